@@ -1,0 +1,94 @@
+import type { IrFunction } from "./global";
+import { Instruction } from "./instruction";
+import type { Metadata } from "./metadata";
+import type { Module } from "./module";
+import type { Name } from "./name";
+import type { Source, Span } from "./source";
+import { LABEL } from "./type";
+import { Value } from "./value";
+
+export class Block extends Value {
+  declare name: Name;
+  first: Instruction | null = null;
+  last: Instruction | null = null;
+  previous: Block | null = null;
+  next: Block | null = null;
+  /** @internal The place in the function. Valid after `IrFunction.ensureOrder`. */
+  index = 0;
+  /** @internal Debug records left at the end while the block has no terminator. */
+  records: readonly Metadata[] | null = null;
+
+  constructor(
+    /** The function that holds the block, or held it last. */
+    public parent: IrFunction,
+    name: Name,
+    /** @internal The label, or the first word of a block that has none. */
+    readonly source: Source,
+    /** @internal */
+    public start: number,
+    /** @internal */
+    public end: number,
+  ) {
+    super();
+    this.type = LABEL;
+    this.name = name;
+    this.state = "pending";
+    this.firstUse = null;
+    this.firstMention = null;
+  }
+
+  get kind(): "block" {
+    return "block";
+  }
+
+  get module(): Module {
+    return this.parent.module;
+  }
+
+  override get function(): IrFunction {
+    return this.parent;
+  }
+
+  get span(): Span {
+    return this.source.span(this.start, this.end);
+  }
+
+  get terminator(): Instruction | null {
+    return this.last?.isTerminator ? this.last : null;
+  }
+
+  /** A copy, so edits do not disturb it. */
+  instructions(): Instruction[] {
+    const all: Instruction[] = [];
+    for (let at = this.first; at !== null; at = at.next) all.push(at);
+    return all;
+  }
+
+  /** The PHIs at the top of the block. */
+  phis(): Instruction[] {
+    const phis: Instruction[] = [];
+    for (let at = this.first; at?.isPhi; at = at.next) phis.push(at);
+    return phis;
+  }
+
+  /** One for each outgoing edge. */
+  successors(): Block[] {
+    return this.terminator?.edges().map((edge) => edge.value as Block) ?? [];
+  }
+
+  /** One for each incoming edge, in use-list order. */
+  predecessors(): Block[] {
+    const blocks: Block[] = [];
+    for (let use = this.firstUse; use !== null; use = use.next) {
+      const { user } = use;
+      if (user instanceof Instruction && user.isTerminator && user.state === "attached") {
+        blocks.push(user.parent);
+      }
+    }
+    return blocks;
+  }
+
+  toString(): string {
+    return this.module.pinnedNames.get(this) ?? `${this.parent}:%${this.name.text}`;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Fault, Severity } from "./fault";
+import type { Excerpt, Span } from "./source";
+
+/** Lines and columns count from 1, in UTF-16 code units; `endColumn` is exclusive. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+  readonly excerpt: Excerpt;
+}
+
+export interface RelatedPlace extends Place {
+  readonly label: string;
+}
+
+export interface Diagnostic extends Place {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly message: string;
+  /** What to write under the place itself. */
+  readonly label?: string;
+  readonly related: readonly RelatedPlace[];
+  readonly help?: string;
+  /** The value concerned; for a dangling use, the destroyed one. */
+  readonly value?: string;
+  readonly probe?: string;
+  /** Script steps that break the module. */
+  readonly witness?: readonly string[];
+  /** Script steps that do the same job safely. */
+  readonly remedy?: readonly string[];
+  /** The number of the step to blame, from 1. */
+  readonly step?: number;
+  /** That step, as a script would write it. */
+  readonly edit?: string;
+  /** In a pass dump, the pass after which the fault appears. */
+  readonly pass?: string;
+}
+
+export function toPlace({ source, start, end }: Span): Place {
+  const { line, column } = source.locate(start);
+  const last = source.locate(end);
+  const excerpt = source.excerpt(start, end);
+  return { file: source.file, line, column, endLine: last.line, endColumn: last.column, excerpt };
+}
+
+export function toDiagnostic(fault: Fault): Diagnostic {
+  const { span, rule, severity = "error", message, related = [], step, subject: _, ...details } = fault;
+  const notes = step?.span ? [...related, { span: step.span, label: `step ${step.number} does this` }] : related;
+  return {
+    ...toPlace(span),
+    rule,
+    severity,
+    message,
+    related: notes.map((note) => ({ ...toPlace(note.span), label: note.label })),
+    ...details,
+    ...(step && { step: step.number, edit: step.text }),
+  };
+}

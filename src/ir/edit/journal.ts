@@ -1,0 +1,112 @@
+import type { IrFunction } from "../global";
+import { Mention, type Use } from "../use";
+import type { Value } from "../value";
+
+type Fields = Record<PropertyKey, unknown>;
+
+const STALE_ORDER = Symbol("stale order");
+
+/**
+ * Records every write that an edit makes, as (target, key, other value).
+ * Undoing a write swaps the two values, so the same entry also redoes it.
+ */
+export class Journal {
+  /** Writes made while this is false, as by the parser, are not recorded. */
+  isRecording = false;
+  private readonly entries: unknown[] = [];
+  /** Entries before this are applied; any after it are undone. */
+  position = 0;
+
+  write<Target extends object, Key extends keyof Target>(target: Target, key: Key, value: Target[Key]): void {
+    this.remember(target, key);
+    target[key] = value;
+  }
+
+  /** Sets an entry of a map, or deletes it when `value` is undefined. */
+  setEntry<Key, Item>(map: Map<Key, Item>, key: Key, value: Item | undefined): void {
+    if (this.isRecording) this.position = this.entries.push(map, key, map.get(key));
+    if (value === undefined) map.delete(key);
+    else map.set(key, value);
+  }
+
+  push<Item>(list: Item[], item: Item): void {
+    this.write(list, "length", list.length + 1);
+    this.write(list, list.length - 1, item);
+  }
+
+  pop<Item>(list: Item[]): void {
+    this.remember(list, list.length - 1);
+    this.write(list, "length", list.length - 1);
+  }
+
+  /** Pushes a use on the head of its value's list. */
+  link(use: Use): void {
+    const { value } = use;
+    if (value === null || !value.hasUseList) return;
+    this.rememberLinks(use, value);
+    const head = use instanceof Mention ? value.firstMention : value.firstUse;
+    if (head !== null) this.remember(head, "previous");
+    use.link(value);
+  }
+
+  unlink(use: Use): void {
+    const { value, previous, next } = use;
+    if (value === null || !value.hasUseList) return;
+    this.rememberLinks(use, value);
+    if (previous !== null) this.remember(previous, "next");
+    if (next !== null) this.remember(next, "previous");
+    use.unlink(value);
+  }
+
+  /** Marks a function's numbering stale: now, and whenever this point is undone or redone. */
+  invalidate(fn: IrFunction): void {
+    fn.orderedBlockCount = -1;
+    if (this.isRecording) this.position = this.entries.push(fn, STALE_ORDER, null);
+  }
+
+  /** Undoes or redoes writes until the graph is as it was at `position`. */
+  seek(position: number): void {
+    for (; this.position > position; this.position -= 3) this.swap(this.position - 3);
+    for (; this.position < position; this.position += 3) this.swap(this.position);
+  }
+
+  /** Undoes the writes after `position` for good. */
+  rollBack(position: number): void {
+    this.seek(position);
+    this.entries.length = position;
+  }
+
+  /** Makes every write final. */
+  forget(): void {
+    this.entries.length = 0;
+    this.position = 0;
+  }
+
+  private remember<Target extends object>(target: Target, key: keyof Target): void {
+    if (this.isRecording) this.position = this.entries.push(target, key, target[key]);
+  }
+
+  private rememberLinks(use: Use, value: Value): void {
+    if (!this.isRecording) return;
+    this.remember(use, "previous");
+    this.remember(use, "next");
+    this.remember(value, use instanceof Mention ? "firstMention" : "firstUse");
+  }
+
+  private swap(at: number): void {
+    const { entries } = this;
+    const target = entries[at];
+    const key = entries[at + 1];
+    const other = entries[at + 2];
+    if (target instanceof Map) {
+      entries[at + 2] = target.get(key);
+      if (other === undefined) target.delete(key);
+      else target.set(key, other);
+    } else if (key === STALE_ORDER) {
+      (target as IrFunction).orderedBlockCount = -1;
+    } else {
+      entries[at + 2] = (target as Fields)[key as PropertyKey];
+      (target as Fields)[key as PropertyKey] = other;
+    }
+  }
+}

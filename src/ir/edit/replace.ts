@@ -1,0 +1,123 @@
+import { Block } from "../block";
+import { Constant } from "../constant";
+import { GlobalValue } from "../global";
+import { type EntryList, Instruction } from "../instruction";
+import { type Type, typesAgree } from "../type";
+import type { Use } from "../use";
+import { spanOfUse, type Value } from "../value";
+import { describe } from "../wording";
+import type { Editor } from "./editor";
+import { destroyConstant, handlesOn, releaseMention } from "./erase";
+
+/** Leaves the moved uses at the head of the replacement's list, in reverse order, as LLVM does. */
+export function replaceAllUsesWith(editor: Editor, value: Value, replacement: Value): void {
+  if (!canReplace(editor, value, replacement)) return;
+  editor.note(["replaced the uses of", value, "with", replacement], value);
+  moveUses(editor, value, replacement);
+  if (value instanceof Block && replacement instanceof Block) {
+    for (const successor of new Set(value.successors())) renameIncoming(editor, successor, value, replacement);
+  }
+}
+
+/** Sets one operand of an instruction or global, after the checks that LLVM leaves to its callers. */
+export function replaceOperand(editor: Editor, use: Use, replacement: Value): void {
+  const { user, value } = use;
+  if (!editor.requireAlive(user, "change") || !editor.requireAlive(replacement, "use")) return;
+  if (user instanceof Constant) {
+    const help = "replace the whole constant, or expand it to instructions first";
+    editor.refuse(user, `cannot set an operand of ${describe(user)}: constants are uniqued`, help);
+  } else if (user instanceof GlobalValue && !isConstant(replacement)) {
+    editor.refuse(user, `${describe(user)} cannot use ${describe(replacement)}, which is not a constant`);
+  } else if (value === null || hasTypeOf(editor, value, replacement, use)) {
+    editor.note(["set operand", String(use.index), "of", user, "to", replacement]);
+    editor.setOperand(use, replacement);
+  }
+}
+
+/** Makes the PHIs of `block` list `to` wherever they list `from`. */
+export function renameIncoming(editor: Editor, block: Block, from: Block, to: Block): void {
+  for (const phi of block.phis()) {
+    const { items } = phi.detail as EntryList<Block>;
+    for (const [index, incoming] of items.entries()) if (incoming === from) editor.journal.write(items, index, to);
+    editor.touch(phi);
+  }
+}
+
+function canReplace(editor: Editor, value: Value, replacement: Value): boolean {
+  if (!editor.requireAlive(value, "replace") || !editor.requireAlive(replacement, "use")) return false;
+  const problem = obstacle(value, replacement);
+  if (problem !== null) editor.refuse(value, `cannot replace ${describe(value)} with ${problem}`);
+  return problem === null && hasTypeOf(editor, value, replacement, value.firstUse);
+}
+
+function obstacle(value: Value, replacement: Value): string | null {
+  if (value === replacement) return "itself";
+  const other = describe(replacement);
+  if (!value.hasUseList) return `${other}: constant data has no use-list`;
+  if (contains(replacement, value)) return `${other}, which contains it`;
+  if (value instanceof Block) return replacement instanceof Block ? null : `${other}, which is not a block`;
+  if (isConstant(replacement)) return null;
+  const holder = value.users().find((user) => !(user instanceof Instruction));
+  return holder === undefined ? null : `${other}: ${describe(holder)} uses it and can only use constants`;
+}
+
+function isConstant(value: Value): boolean {
+  return value instanceof Constant || value instanceof GlobalValue;
+}
+
+function contains(root: Value, wanted: Value): boolean {
+  const constants = new Set([root]);
+  for (const constant of constants) {
+    if (constant === wanted) return true;
+    if (!(constant instanceof Constant)) continue;
+    for (const { value } of constant.operands) if (value !== null) constants.add(value);
+  }
+  return false;
+}
+
+export function hasTypeOf(editor: Editor, value: Value, replacement: Value, use: Use | null): boolean {
+  if (sameType(value.type, replacement.type)) return true;
+  const [from, to] = [describe(value), describe(replacement)];
+  editor.violate({
+    rule: "type-mismatch",
+    message: `cannot replace ${from}, of type ${value.type}, with ${to}, of type ${replacement.type}`,
+    span: use === null ? value.span : spanOfUse(use),
+    label: `this needs ${value.type}`,
+    related: replacement instanceof Constant ? [] : [{ span: replacement.span, label: `${to} is ${replacement.type}` }],
+    value: String(value),
+  });
+  return false;
+}
+
+/** By spelling too, since the values may come from two modules: that is `foreign-use`'s to report. */
+function sameType(first: Type, second: Type): boolean {
+  return typesAgree(first, second) || String(first) === String(second);
+}
+
+function moveUses(editor: Editor, value: Value, replacement: Value): void {
+  for (const handle of handlesOn(editor, value)) if (handle.target === value) handle.notifyReplaced(replacement);
+  for (let mention = value.firstMention; mention !== null; mention = value.firstMention) {
+    const fits = replacement.function === null || replacement.function === value.function;
+    if (fits) editor.setOperand(mention, replacement);
+    else releaseMention(editor, mention);
+  }
+  for (let use = value.firstUse; use !== null; use = value.firstUse) {
+    if (use.user instanceof Constant) changeConstant(editor, use.user, value, replacement);
+    else editor.setOperand(use, replacement);
+  }
+}
+
+/** A constant changes in place, unless the result folds or exists already: then that replaces it. */
+function changeConstant(editor: Editor, constant: Constant, from: Value, to: Value): void {
+  const { constants } = editor.module;
+  const operands = constant.operands.map((use) => (use.value === from ? to : (use.value as Value)));
+  const existing = constants.existing(constant, operands);
+  if (existing !== null) {
+    moveUses(editor, constant, existing);
+    destroyConstant(editor, constant);
+    return;
+  }
+  constants.setListed(constant, false);
+  for (const use of constant.operands) if (use.value === from) editor.setOperand(use, to);
+  constants.setListed(constant, true);
+}

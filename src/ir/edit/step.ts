@@ -1,0 +1,35 @@
+import type { IrFunction } from "../global";
+import type { Span } from "../source";
+import type { Value } from "../value";
+
+/** Words and values that read as a sentence, or a script step, when joined with spaces. */
+export type Phrase = readonly (string | Value)[];
+
+/** One line of a script, or one outermost edit made from TypeScript, with all that it led to. */
+export class Step {
+  /** What the step did, in order. */
+  readonly events: Phrase[] = [];
+  /** The values that the step has replaced or destroyed, in order. */
+  readonly cascade: Value[] = [];
+  /** The functions whose structure may have changed. */
+  readonly touched = new Set<IrFunction>();
+  /** An initializer, an alias or a constant changed. */
+  touchesGlobals = false;
+  /** The journal's position after the step. */
+  journalEnd: number;
+
+  constructor(
+    /** From 1. */
+    readonly number: number,
+    private readonly phrase: Phrase,
+    /** Where a script has the step. */
+    readonly span: Span | null,
+    readonly journalStart: number,
+  ) {
+    this.journalEnd = journalStart;
+  }
+
+  get text(): string {
+    return this.phrase.join(" ");
+  }
+}

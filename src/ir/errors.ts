@@ -1,0 +1,37 @@
+import { type Diagnostic, toDiagnostic } from "./diagnostic";
+import type { Fault } from "./fault";
+
+/** A problem with what irlint was given. Its message is complete, so it needs no stack trace. */
+export class InputError extends Error {
+  override name = "InputError";
+}
+
+/** The input is past a documented limit. */
+export class LimitError extends InputError {
+  override name = "LimitError";
+}
+
+/** A name that no value has, or that several have. */
+export class LookupError extends InputError {
+  override name = "LookupError";
+}
+
+/** Text that does not parse, or an edit outside `simulate` that would break a lifetime rule. */
+export class IrError extends InputError {
+  override name = "IrError";
+
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(
+    /** @internal */
+    readonly faults: readonly Fault[],
+  ) {
+    const diagnostics = faults.map(toDiagnostic);
+    super(diagnostics.slice(0, 5).map(summarize).join("\n"));
+    this.diagnostics = diagnostics;
+  }
+}
+
+function summarize({ file, line, column, message, rule }: Diagnostic): string {
+  return `${file}:${line}:${column}: ${message} [${rule}]`;
+}

@@ -1,0 +1,35 @@
+import type { Step } from "./edit/step";
+import type { Span } from "./source";
+
+export type Severity = "error" | "warning";
+
+export interface Note {
+  readonly span: Span;
+  readonly label: string;
+}
+
+/** A finding that still points into the graph and its source. `toDiagnostic` makes it plain data. */
+export interface Fault {
+  readonly rule: string;
+  /** An error unless it says otherwise. */
+  readonly severity?: Severity;
+  readonly message: string;
+  /** The offending use. */
+  readonly span: Span;
+  readonly label?: string;
+  readonly related?: readonly Note[];
+  /** The way out, or the evidence, in a sentence. */
+  readonly help?: string;
+  /** The name of the value concerned. */
+  readonly value?: string;
+  /** The part of the graph at fault. It identifies the fault from one step to the next. */
+  readonly subject?: object;
+  readonly step?: Pick<Step, "number" | "text" | "span">;
+  readonly probe?: string;
+  readonly witness?: readonly string[];
+  readonly remedy?: readonly string[];
+}
+
+export function isError(fault: Pick<Fault, "severity">): boolean {
+  return fault.severity !== "warning";
+}

@@ -1,0 +1,74 @@
+import { Block } from "./block";
+import { LookupError } from "./errors";
+import { type GlobalValue, IrFunction } from "./global";
+import type { Module } from "./module";
+import { hashBytes, type Name, unescapeBytes } from "./name";
+import type { Value } from "./value";
+import { clip, listOf, nearestWord, plural } from "./wording";
+
+const NAME = String.raw`"[^"]*"|[-\w$.]+`;
+/** Matches `@g`, `@f:%x`, `%x` and either of the last two with `#N`. */
+export const REFERENCE_PATTERN = String.raw`(?:@(${NAME}):(?=%))?(?:%(${NAME})(?:#(\d+))?|@(${NAME}))`;
+const REFERENCE = new RegExp(`^${REFERENCE_PATTERN}$`);
+
+/** The value that a reference names, erased or not. Throws a `LookupError` that says why if none. */
+export function findValue(module: Module, reference: string): Value {
+  const match = REFERENCE.exec(reference);
+  if (match === null) {
+    throw new LookupError(`'${clip(reference)}' is not the name of a value; write @g, @f:%x or @f:%block#N`);
+  }
+  const [, scope, local, position, global] = match as (string | undefined)[];
+  if (local === undefined) return findGlobal(module, toName(module, global ?? ""));
+  const name = toName(module, local);
+  const fn = scope === undefined ? onlyOwner(module, name) : findGlobal(module, toName(module, scope));
+  if (!(fn instanceof IrFunction)) throw new LookupError(`${fn} is not a function`);
+  const value = fn.locals.find(name);
+  if (value === undefined) throw new LookupError(`${fn} has no %${name.text}${hint("%", name, fn.locals.names())}`);
+  if (position === undefined) return value;
+  if (!(value instanceof Block)) throw new LookupError(`${value} is not a block, so it has no #${position}`);
+  const instructions = fn.locals.instructionsOf(value);
+  if (Number(position) >= instructions.length) {
+    throw new LookupError(`${value} has ${plural(instructions.length, "instruction")}, counted from #0`);
+  }
+  return instructions[Number(position)];
+}
+
+function toName(module: Module, spelling: string): Name {
+  if (/^\d{1,9}$/.test(spelling)) return module.names.numbered(Number(spelling));
+  const written = new TextEncoder().encode(spelling);
+  const bytes = spelling.startsWith('"') ? unescapeBytes(written, 1, written.length - 1) : written;
+  return module.names.intern(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length));
+}
+
+function findGlobal(module: Module, name: Name): GlobalValue {
+  if (name.global !== null) return name.global;
+  const names = module.definitions.map((global) => global.name);
+  throw new LookupError(`the module has no @${name.text}${hint("@", name, names)}`);
+}
+
+function onlyOwner(module: Module, name: Name): IrFunction {
+  const functions = module.definitions.filter((global) => global instanceof IrFunction);
+  const owners = functions.filter((fn) => fn.locals.find(name) !== undefined);
+  if (owners.length === 1) return owners[0];
+  if (owners.length > 1) {
+    const choices = listOf(owners.map((fn) => `${fn}:%${name.text}`));
+    throw new LookupError(`%${name.text} is ambiguous: the module has ${choices}`);
+  }
+  const names = functions.flatMap((fn) => [...fn.locals.names()]);
+  throw new LookupError(`no function has a %${name.text}${hint("%", name, names)}`);
+}
+
+/** The identifier that `name` is most likely a slip for. Numbers are never near each other. */
+export function nearestName(name: Name, known: Iterable<Name>): string | null {
+  if (name.number >= 0) return null;
+  const candidates = Array.from(known).filter((other) => other.number < 0 && Math.abs(other.length - name.length) <= 3);
+  return nearestWord(
+    name.text,
+    candidates.map((other) => other.text),
+  );
+}
+
+function hint(sigil: string, name: Name, known: Iterable<Name>): string {
+  const near = nearestName(name, known);
+  return near === null ? "" : `; did you mean ${sigil}${near}?`;
+}

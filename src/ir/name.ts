@@ -1,0 +1,165 @@
+import type { GlobalValue, IrFunction } from "./global";
+import { byteString } from "./source";
+import type { Type } from "./type";
+import type { Value } from "./value";
+
+export const HASH_SEED = 0x1505;
+export const HASH_PRIME = 0x01000193;
+
+const BARE_NAME = /^[-a-zA-Z._][-a-zA-Z._0-9]*$/;
+const NO_BYTES = new Uint8Array(0);
+
+/** FNV-1a. The lexer computes the same hash while it scans. */
+export function hashBytes(bytes: Uint8Array, start: number, end: number): number {
+  let hash = HASH_SEED;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], HASH_PRIME);
+  return hash;
+}
+
+export function hexEscape(character: string): string {
+  return `\\${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
+}
+
+/** Quotes a string of bytes as LLVM does. */
+export function quote(bytes: string): string {
+  return `"${bytes.replace(/[^ -~]|["\\]/g, (byte) => (byte === "\\" ? "\\\\" : hexEscape(byte)))}"`;
+}
+
+/**
+ * An interned identifier or slot number, without its sigil.
+ * It carries what it is bound to, so that resolving a use is one field read.
+ */
+export class Name {
+  /** The local of this name in the body being parsed. */
+  local: Value | null = null;
+  global: GlobalValue | null = null;
+  type: Type | null = null;
+  /** The first function with a local of this name, and where that is defined. */
+  localOwner: IrFunction | null = null;
+  localOffset = 0;
+  nextInBucket: Name | null = null;
+  private spelling: string | null = null;
+
+  constructor(
+    readonly bytes: Uint8Array,
+    readonly start: number,
+    readonly length: number,
+    readonly hash: number,
+    /** The slot number, or -1 for an identifier. */
+    readonly number: number,
+  ) {}
+
+  /** The identifier's bytes, with no quotes or escapes. */
+  get raw(): string {
+    if (this.number >= 0) return String(this.number);
+    return byteString(this.bytes, this.start, this.start + this.length);
+  }
+
+  /** The name as LLVM prints it. */
+  get text(): string {
+    if (this.spelling === null) {
+      const { raw } = this;
+      this.spelling = this.number >= 0 || BARE_NAME.test(raw) ? raw : quote(raw);
+    }
+    return this.spelling;
+  }
+}
+
+/** Interns names by their bytes: making a string for each use would cost a third of the run. */
+export class NameTable {
+  private buckets: (Name | null)[] = new Array(256).fill(null);
+  private count = 0;
+  private readonly slots: (Name | undefined)[] = [];
+
+  intern(bytes: Uint8Array, start: number, end: number, hash: number): Name {
+    const length = end - start;
+    const bucket = (hash ^ (hash >>> 15)) & (this.buckets.length - 1);
+    for (let name = this.buckets[bucket]; name !== null; name = name.nextInBucket) {
+      if (name.hash !== hash || name.length !== length) continue;
+      const other = name.bytes;
+      const otherStart = name.start;
+      let at = 0;
+      while (at < length && bytes[start + at] === other[otherStart + at]) at++;
+      if (at === length) return name;
+    }
+    const name = new Name(bytes, start, length, hash, -1);
+    this.add(name);
+    if (++this.count > this.buckets.length) this.grow();
+    return name;
+  }
+
+  /** Interns a string with one byte in each character, such as `Name.raw`. */
+  named(raw: string): Name {
+    const bytes = Uint8Array.from(raw, (character) => character.charCodeAt(0));
+    return this.intern(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length));
+  }
+
+  numbered(number: number): Name {
+    let name = this.slots[number];
+    if (name === undefined) {
+      name = new Name(NO_BYTES, 0, 0, 0, number);
+      this.slots[number] = name;
+    }
+    return name;
+  }
+
+  private add(name: Name): void {
+    const bucket = (name.hash ^ (name.hash >>> 15)) & (this.buckets.length - 1);
+    name.nextInBucket = this.buckets[bucket];
+    this.buckets[bucket] = name;
+  }
+
+  private grow(): void {
+    const old = this.buckets;
+    this.buckets = new Array(old.length * 4).fill(null);
+    for (let index = 0; index < old.length; index++) {
+      for (let name = old[index]; name !== null; ) {
+        const next: Name | null = name.nextInBucket;
+        this.add(name);
+        name = next;
+      }
+    }
+  }
+}
+
+const BACKSLASH = 0x5c;
+
+/** The bytes that the text between a pair of quotes stands for. */
+export function unescapeBytes(bytes: Uint8Array, start: number, end: number): Uint8Array {
+  const result = new Uint8Array(end - start);
+  let length = 0;
+  for (let at = start; at < end; at++) {
+    let byte = bytes[at];
+    if (byte === BACKSLASH && bytes[at + 1] === BACKSLASH) {
+      at++;
+    } else if (byte === BACKSLASH && at + 2 < end) {
+      const high = hexDigit(bytes[at + 1]);
+      const low = hexDigit(bytes[at + 2]);
+      if (high >= 0 && low >= 0) {
+        byte = high * 16 + low;
+        at += 2;
+      }
+    }
+    result[length++] = byte;
+  }
+  return result.subarray(0, length);
+}
+
+function hexDigit(byte: number): number {
+  if (byte >= 0x30 && byte <= 0x39) return byte - 0x30;
+  const letter = byte | 0x20;
+  return letter >= 0x61 && letter <= 0x66 ? letter - 0x57 : -1;
+}
+
+/** 1 for each byte that may appear in an unquoted name. */
+export const IS_NAME_BYTE: Uint8Array = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(/[-a-zA-Z$._0-9]/.test(String.fromCharCode(byte))),
+);
+
+/** Where the name whose sigil is at `start` ends. */
+export function endOfName(bytes: Uint8Array, start: number): number {
+  if (bytes[start + 1] === 0x22) return bytes.indexOf(0x22, start + 2) + 1;
+  let at = start + 1;
+  while (IS_NAME_BYTE[bytes[at]] === 1) at++;
+  return at;
+}

@@ -1,0 +1,83 @@
+import type { IrFunction } from "./global";
+import type { Module } from "./module";
+import type { Name } from "./name";
+import type { Span } from "./source";
+import type { Type } from "./type";
+import type { Mention, Use } from "./use";
+
+export type ValueKind =
+  "argument" | "block" | "instruction" | "constant" | "metadata" | "function" | "variable" | "alias" | "ifunc";
+
+/** A `pending` value is used but not defined: a forward reference, or a fault in the text. */
+export type ValueState = "attached" | "detached" | "erased" | "pending";
+
+// Each concrete class sets the fields declared here: a constructor shared by all of them
+// would see too many object shapes for the JavaScript engine to keep it fast.
+export abstract class Value {
+  declare type: Type;
+  declare name: Name | null;
+  declare state: ValueState;
+  /** The head of the use-list. */
+  declare firstUse: Use | null;
+  /** @internal */
+  declare firstMention: Mention | null;
+
+  abstract get kind(): ValueKind;
+  abstract get module(): Module;
+  /** Where the value is defined. */
+  abstract get span(): Span;
+
+  /** The function that an argument, block or instruction is in, or was in last. */
+  get function(): IrFunction | null {
+    return null;
+  }
+
+  /** False for constant data, such as numbers and `poison`, whose uses LLVM does not record. */
+  get hasUseList(): boolean {
+    return true;
+  }
+
+  get isUsed(): boolean {
+    return this.firstUse !== null;
+  }
+
+  /** The uses in LLVM's order, newest first. It is a copy, so edits do not disturb it. */
+  uses(): Use[] {
+    const uses: Use[] = [];
+    for (let use = this.firstUse; use !== null; use = use.next) uses.push(use);
+    return uses;
+  }
+
+  /** The user of each use, in the same order: one that uses the value twice appears twice. */
+  users(): User[] {
+    return this.uses().map((use) => use.user);
+  }
+
+  replaceAllUsesWith(replacement: Value): void {
+    this.module.editor.replaceAllUsesWith(this, replacement);
+  }
+
+  /** Destroys an instruction, block, global or function, like `eraseFromParent`. */
+  erase(): void {
+    this.module.editor.erase(this);
+  }
+
+  /** The name that scripts and diagnostics use: `@g`, `@f:%x` or `@f:%bb#2`. */
+  abstract toString(): string;
+}
+
+export abstract class User extends Value {
+  /** In LLVM's numbering. */
+  declare operands: Use[];
+
+  /** The value of an operand; null if it was dropped or there is no such operand. */
+  operand(index: number): Value | null {
+    return this.operands[index]?.value ?? null;
+  }
+}
+
+/** Where a use is written, or where its user is when the text does not show it. */
+export function spanOfUse(use: Use): Span {
+  const { span } = use.user;
+  return use.start === use.end ? span : span.source.span(use.start, use.end);
+}
