@@ -1,0 +1,73 @@
+import type { Fault } from "../ir/fault";
+import type { GlobalValue, IrFunction } from "../ir/global";
+import { Module } from "../ir/module";
+import type { Name } from "../ir/name";
+import type { Source } from "../ir/source";
+import { dropBody, parseBody } from "./parser/body";
+import { Parser } from "./parser/parser";
+import { parseEntities } from "./parser/top-level";
+import { Token } from "./token";
+
+export interface ParseSettings {
+  /** Allow undefined globals, types and metadata. */
+  readonly incomplete?: boolean;
+  /**
+   * Sees each body, which is then dropped, so that memory follows the largest function.
+   * Globals defined further on are still stand-ins then, and a body's uses are on no global's list.
+   * `isTextSound` says that the text so far has no fault.
+   */
+  readonly visitAndDrop?: (fn: IrFunction, isTextSound: boolean) => void;
+}
+
+export interface Parsed {
+  readonly module: Module;
+  /** What is wrong with the text itself. The structural rules have not run. */
+  readonly faults: readonly Fault[];
+  /** Parses a dropped body again and keeps it. Does nothing for any other function. */
+  loadBody(fn: IrFunction): void;
+  /** Loads every body that names one of these globals, so that their use-lists hold all their uses. */
+  loadUsersOf(globals: readonly GlobalValue[]): void;
+}
+
+/** Parses a whole module, recovering from each fault. Throws only a `LimitError`. */
+export function parseModule(source: Source, { incomplete = false, visitAndDrop }: ParseSettings = {}): Parsed {
+  const module = new Module(source);
+  const p = new Parser(module, source, source.bytes.length, incomplete);
+  p.keepsBodies = visitAndDrop === undefined;
+  const { metadataIds } = p;
+  module.definesMetadata = (id) => metadataIds.isDefined(id);
+  p.seek(0);
+  parseEntities(p, (fn) => {
+    if (visitAndDrop === undefined) return;
+    visitAndDrop(fn, p.faults.length === 0 && p.globals.undefinedLocals.length === 0);
+    dropBody(p, fn);
+  });
+  p.keepsBodies = true;
+  const loadBody = (fn: IrFunction): void => {
+    if (!fn.isDefinition || fn.first !== null) return;
+    const faultCount = p.faults.length;
+    const undefinedCount = p.globals.undefinedLocals.length;
+    p.seek(fn.headerEnd);
+    fn.localNames = null;
+    parseBody(p, fn);
+    // The first reading has reported them.
+    p.faults.length = faultCount;
+    p.globals.undefinedLocals.length = undefinedCount;
+  };
+  const loadUsersOf = (globals: readonly GlobalValue[]): void => {
+    const names = new Set(globals.map((global) => global.name));
+    for (const fn of names.size === 0 ? [] : module.functions()) if (bodyNames(p, fn, names)) loadBody(fn);
+  };
+  for (const fn of p.globals.addresses.unresolvedFunctions()) loadBody(fn);
+  p.globals.finish();
+  // Directives on globals need whole use-lists, which only a module that keeps its bodies has.
+  const { faults: ofWhole } = p.skippedDirective ? parseModule(source, { incomplete }) : p;
+  const isDirective = ({ rule }: Fault): boolean => rule === "use-list";
+  const faults = [...p.faults.filter((fault) => !isDirective(fault)), ...ofWhole.filter(isDirective)];
+  return { module, faults, loadBody, loadUsersOf };
+}
+
+function bodyNames(p: Parser, fn: IrFunction, names: ReadonlySet<Name>): boolean {
+  for (p.seek(fn.headerEnd); p.start < fn.end; p.next()) if (p.token === Token.Global && names.has(p.name)) return true;
+  return false;
+}

@@ -1,0 +1,71 @@
+import { Block } from "../../ir/block";
+import { type GlobalValue, IrFunction } from "../../ir/global";
+import type { Name } from "../../ir/name";
+import type { Span } from "../../ir/source";
+import { describe } from "../../ir/wording";
+import type { Parser } from "./parser";
+
+/** The blocks that `blockaddress` names. They may be in a function that is not parsed yet, or is dropped. */
+export class BlockAddresses {
+  /** By the function's name, since the function itself may still be a stand-in. */
+  private readonly byFunction = new Map<Name, Map<Name, Block>>();
+  private readonly firstUses = new Map<Block, Span>();
+
+  constructor(private readonly p: Parser) {}
+
+  use(global: GlobalValue, name: Name, start: number, end: number): Block {
+    const { p } = this;
+    const blocks = this.byFunction.get(global.name) ?? new Map<Name, Block>();
+    this.byFunction.set(global.name, blocks);
+    let block = blocks.get(name);
+    if (block === undefined) {
+      // Until its function is defined, a pending block's parent is only the stand-in.
+      block = this.existing(global, name, start, end) ?? new Block(global as IrFunction, name, p.source, start, end);
+      blocks.set(name, block);
+      this.firstUses.set(block, p.span(start, end));
+    }
+    return block;
+  }
+
+  /** The blocks that the body of `fn` must define. */
+  of(fn: IrFunction): Iterable<Block> {
+    return this.byFunction.get(fn.name)?.values() ?? [];
+  }
+
+  /** The functions with an addressed block that no body has defined so far. */
+  unresolvedFunctions(): IrFunction[] {
+    const pending = [...this.byFunction].filter(([, blocks]) => [...blocks.values()].some(isPending));
+    return pending.map(([name]) => name.global).filter((global) => global instanceof IrFunction);
+  }
+
+  reportFaults(): void {
+    const { p } = this;
+    for (const [{ global }, blocks] of this.byFunction) {
+      if (global === null || global.state === "pending" || (p.isIncomplete && global.isDeclaration)) continue;
+      for (const block of blocks.values()) {
+        const place = { span: this.firstUses.get(block) ?? block.span, label: "its address is taken here" };
+        if (isPending(block)) {
+          p.faults.push({
+            rule: "undefined-value",
+            message: `${describe(global)} has no block ${describe(block)}`,
+            ...place,
+          });
+        } else if (block.index === 0) {
+          const message = `${describe(block)} is the entry block of ${describe(global)}, so nothing may branch to it`;
+          p.faults.push({ rule: "block-structure", message, ...place, value: String(block) });
+        }
+      }
+    }
+  }
+
+  private existing(global: GlobalValue, name: Name, start: number, end: number): Block | null {
+    const { scope } = this.p;
+    if (scope?.fn === global && scope.outside === null) return scope.useBlock(name, start, end);
+    const value = global instanceof IrFunction && global.first !== null ? global.locals.find(name) : null;
+    return value instanceof Block ? value : null;
+  }
+}
+
+function isPending(block: Block): boolean {
+  return block.state === "pending";
+}

@@ -1,0 +1,199 @@
+import type { Block } from "../../ir/block";
+import type { Fault } from "../../ir/fault";
+import type { IrFunction } from "../../ir/global";
+import { type Instruction, NO_OPERANDS } from "../../ir/instruction";
+import type { Metadata } from "../../ir/metadata";
+import { INVALID_OPERATION } from "../../ir/opcode";
+import { UNKNOWN, VOID } from "../../ir/type";
+import { describe } from "../../ir/wording";
+import { Token } from "../token";
+import { Role } from "../words";
+import { parseDirective } from "./directives";
+import { beginInstruction, linkInstruction, parseInstruction } from "./instructions";
+import { LocalScope } from "./local-scope";
+import { parseRecord } from "./metadata";
+import { linkOperands } from "./operands";
+import type { Parser } from "./parser";
+import { atGlobalEntity, recover, TRUNCATED } from "./recovery";
+
+/** '{' (label? (record* instruction)*)* directive* '}' */
+export function parseBody(p: Parser, fn: IrFunction): void {
+  const scope = new LocalScope(p, fn);
+  p.scope = scope;
+  for (const block of p.globals.addresses.of(fn)) {
+    block.state = "pending";
+    scope.expectBlock(block);
+  }
+  for (const argument of fn.arguments) scope.define(argument, argument.nameStart);
+  p.accept(Token.OpenBrace);
+  const body = new BodyParser(p, scope);
+  while (!body.parseUntilFailure());
+  fn.end = p.previousEnd;
+  scope.close(!p.isTruncated);
+  p.scope = null;
+}
+
+/** Forgets a body that was parsed with `keepsBodies` off, so that nothing else refers to it. */
+export function dropBody(p: Parser, fn: IrFunction): void {
+  for (const argument of fn.arguments) {
+    argument.firstUse = null;
+    argument.firstMention = null;
+  }
+  for (const block of p.globals.addresses.of(fn)) {
+    for (const use of block.uses()) if (use.user.kind === "instruction") use.unlink(block);
+    Object.assign(block, { first: null, last: null, previous: null, next: null, firstMention: null });
+  }
+  fn.first = null;
+  fn.last = null;
+  fn.localNames = null;
+  fn.orderedBlockCount = -1;
+}
+
+class BodyParser {
+  /** Null after a terminator. */
+  private block: Block | null = null;
+  private instruction: Instruction | null = null;
+  private records: Metadata[] | null = null;
+  private statementStart = 0;
+  private blockCount = 0;
+  private instructionCount = 0;
+
+  constructor(
+    private readonly p: Parser,
+    private readonly scope: LocalScope,
+  ) {}
+
+  /** Returns true at the end of the body, and false after recovering from a syntax error. */
+  parseUntilFailure(): boolean {
+    try {
+      while (this.parseStatement());
+      this.scope.fn.orderedBlockCount = this.blockCount;
+      return true;
+    } catch (error) {
+      recover(this.p, error, this.statementStart, atStatement);
+      this.keepFailedInstruction();
+      return false;
+    }
+  }
+
+  private parseStatement(): boolean {
+    const { p } = this;
+    const { token } = p;
+    this.statementStart = p.start;
+    if (token === Token.Local || p.word.operation !== null) {
+      this.parseInstruction();
+    } else if (token === Token.Label) {
+      this.parseLabel();
+    } else if (token === Token.Record) {
+      const record = parseRecord(p);
+      linkOperands(p, record.operands, 0, record.operands.length);
+      if (this.records === null) this.records = [record];
+      else this.records.push(record);
+    } else {
+      return this.parseRareStatement();
+    }
+    return true;
+  }
+
+  private parseRareStatement(): boolean {
+    const { p } = this;
+    const { fn } = this.scope;
+    if (p.token === Token.CloseBrace) {
+      if (fn.first === null) p.faults.push(emptyBody(p, fn));
+      p.next();
+    } else if (p.word.text === "uselistorder") {
+      parseDirective(p);
+      return true;
+    } else if (p.token === Token.End || atGlobalEntity(p)) {
+      this.reportUnclosed();
+    } else {
+      this.parseInstruction();
+      return true;
+    }
+    if (this.block !== null) this.scope.loseEdges();
+    return false;
+  }
+
+  private parseLabel(): void {
+    const { p } = this;
+    if (this.block !== null) this.scope.loseEdges();
+    const hasName = p.name.length > 0 || p.name.number >= 0;
+    this.addBlock(this.scope.defineBlock(hasName ? p.name : null, p.start, p.end));
+    p.next();
+  }
+
+  private parseInstruction(): void {
+    const { p } = this;
+    const block = this.block ?? this.addBlock(this.scope.defineBlock(null, p.start, p.end));
+    const instruction = beginInstruction(p, block);
+    this.instruction = instruction;
+    parseInstruction(p, instruction);
+    linkInstruction(p, instruction);
+    this.addInstruction(instruction, instruction.type !== VOID);
+    if (instruction.isTerminator) this.block = null;
+  }
+
+  /** Keeps the name and the place of an instruction that did not parse, so that its users stay quiet. */
+  private keepFailedInstruction(): void {
+    const { instruction, scope } = this;
+    if (instruction === null) return;
+    const endsBlock = instruction.isTerminator;
+    if (endsBlock || instruction.operation === INVALID_OPERATION) scope.loseEdges();
+    Object.assign(instruction, { operation: INVALID_OPERATION, operands: NO_OPERANDS, detail: null, type: UNKNOWN });
+    instruction.end = this.p.endOfLine(instruction.start);
+    this.addInstruction(instruction, instruction.name !== null);
+    if (endsBlock) this.block = null;
+  }
+
+  private addBlock(block: Block): Block {
+    const { fn } = this.scope;
+    block.index = this.blockCount++;
+    block.previous = fn.last;
+    if (fn.last === null) fn.first = block;
+    else fn.last.next = block;
+    fn.last = block;
+    this.block = block;
+    return block;
+  }
+
+  private addInstruction(instruction: Instruction, hasResult: boolean): void {
+    const block = instruction.parent;
+    instruction.order = this.instructionCount++;
+    instruction.records = this.records;
+    instruction.previous = block.last;
+    if (block.last === null) block.first = instruction;
+    else block.last.next = instruction;
+    block.last = instruction;
+    instruction.state = "attached";
+    this.records = null;
+    this.instruction = null;
+    if (hasResult) this.scope.define(instruction, instruction.start);
+  }
+
+  private reportUnclosed(): void {
+    const { p } = this;
+    const { fn } = this.scope;
+    const span = (fn.last?.last ?? fn.last ?? fn).span;
+    const related = [{ span: fn.span, label: "the function starts here" }];
+    if (p.token !== Token.End) {
+      const message = `the body of ${describe(fn)} is never closed`;
+      p.faults.push({ rule: "syntax", message, span, label: "'}' should follow", related });
+      return;
+    }
+    if (!p.isTruncated) p.faults.push({ ...TRUNCATED, message: `the file ends inside ${describe(fn)}`, span, related });
+    p.isTruncated = true;
+    fn.flowKnowledge = "unknown";
+  }
+}
+
+function emptyBody(p: Parser, fn: IrFunction): Fault {
+  const help = "a function with no body is written with 'declare'";
+  return { rule: "block-structure", message: `${describe(fn)} has no blocks`, span: p.span(p.start, p.end), help };
+}
+
+function atStatement(p: Parser): boolean {
+  const { token, word } = p;
+  if (token === Token.Local) return p.peek() === Token.Equals;
+  if (token === Token.Label || token === Token.Record || word.role === Role.Opcode) return true;
+  return token === Token.CloseBrace || word.text === "uselistorder" || atGlobalEntity(p);
+}

@@ -1,0 +1,187 @@
+import type { Block } from "../../ir/block";
+import { EntryList, type Instruction } from "../../ir/instruction";
+import { Form } from "../../ir/opcode";
+import { I1, TOKEN, type Type, type TypeKind, UNKNOWN } from "../../ir/type";
+import type { Use } from "../../ir/use";
+import { clip } from "../../ir/wording";
+import { Token } from "../token";
+import { parseConstant } from "./constants";
+import { skipModifiers } from "./modifiers";
+import { parseOperandOfKind, parseOperandOfType, reportWrongType, requireKind } from "./operand-types";
+import { parseBlockName, parseOperand, parseOperandType, setOperands } from "./operands";
+import type { Parser } from "./parser";
+import { memberType, shuffleType } from "./result-types";
+import { parseTypeAfterModifiers, parseValueType } from "./types";
+
+/** What each cast takes and gives, lane by lane. A bitcast takes nearly anything. */
+const CAST_KINDS: Readonly<Record<string, readonly [TypeKind, TypeKind] | undefined>> = {
+  trunc: ["integer", "integer"],
+  zext: ["integer", "integer"],
+  sext: ["integer", "integer"],
+  fptrunc: ["float", "float"],
+  fpext: ["float", "float"],
+  fptoui: ["float", "integer"],
+  fptosi: ["float", "integer"],
+  uitofp: ["integer", "float"],
+  sitofp: ["integer", "float"],
+  ptrtoint: ["pointer", "integer"],
+  ptrtoaddr: ["pointer", "integer"],
+  inttoptr: ["integer", "pointer"],
+  addrspacecast: ["pointer", "pointer"],
+};
+
+/** flags type value; returns the type, and leaves the use as the only operand. */
+export function parseUnary(p: Parser, instruction: Instruction): Type {
+  skipModifiers(p);
+  const type = parseOperandType(p);
+  instruction.operands = [parseOperand(p, instruction, type)];
+  return type;
+}
+
+/** flags type value ',' value */
+export function parseBinary(p: Parser, instruction: Instruction): Type {
+  skipModifiers(p);
+  const { start } = p;
+  const type = parseOperandType(p);
+  const left = parseOperand(p, instruction, type);
+  const kind = instruction.operation.form === Form.FloatBinary || instruction.opcode === "fcmp" ? "float" : "integer";
+  if (type.kind !== kind && !(instruction.opcode === "icmp" && type.scalar.kind === "pointer")) {
+    requireKind(p, start, type.scalar, kind, `an operand of ${instruction.opcode}`);
+  }
+  p.expect(Token.Comma);
+  setOperands(instruction, [left, parseOperand(p, instruction, type)]);
+  return type;
+}
+
+/** flags predicate type value ',' value */
+export function parseCompare(p: Parser, instruction: Instruction): Type {
+  const { start } = p;
+  skipModifiers(p);
+  if (!p.acceptWord("true") && !p.acceptWord("false") && p.start === start) p.fail("a predicate");
+  return p.module.types.shapedLike(parseBinary(p, instruction), I1);
+}
+
+/** flags type value 'to' type */
+export function parseCast(p: Parser, instruction: Instruction): Type {
+  const { start } = p;
+  const from = parseUnary(p, instruction);
+  p.expectWord("to");
+  const to = parseValueType(p);
+  const kinds = CAST_KINDS[instruction.opcode];
+  if (kinds === undefined || (from.kind === kinds[0] && to.kind === kinds[1])) return to;
+  requireKind(p, start, from.scalar, kinds[0], `the operand of ${instruction.opcode}`);
+  requireKind(p, start, to.scalar, kinds[1], `the result of ${instruction.opcode}`);
+  return to;
+}
+
+/** 'va_arg' type value ',' type */
+export function parseVaArg(p: Parser, instruction: Instruction): Type {
+  parseUnary(p, instruction);
+  p.expect(Token.Comma);
+  return parseValueType(p);
+}
+
+/** 'select' flags type value ',' type value ',' type value */
+export function parseSelect(p: Parser, instruction: Instruction): Type {
+  const { start } = p;
+  const conditionType = parseUnary(p, instruction);
+  if (conditionType.scalar !== I1 && conditionType !== UNKNOWN) {
+    reportWrongType(p, start, "a select condition", "i1", conditionType, I1);
+  }
+  p.expect(Token.Comma);
+  const type = parseOperandType(p);
+  const whenTrue = parseOperand(p, instruction, type);
+  p.expect(Token.Comma);
+  const whenFalse = parseOperandOfType(p, instruction, type, "the other arm of this select");
+  if (type === TOKEN) p.reportType(instruction.start, "a select cannot choose between tokens");
+  setOperands(instruction, [instruction.operands[0], whenTrue, whenFalse]);
+  return type;
+}
+
+/** 'phi' flags type ('[' value ',' block ']'),* */
+export function parsePhi(p: Parser, instruction: Instruction): Type {
+  const type = parseTypeAfterModifiers(p);
+  const listStart = p.previousEnd;
+  if (type === TOKEN) p.reportType(instruction.start, "a PHI cannot merge tokens");
+  const operands: Use[] = [];
+  const blocks: Block[] = [];
+  if (p.token === Token.OpenBracket) {
+    do {
+      p.expect(Token.OpenBracket);
+      const use = parseOperand(p, instruction, type);
+      p.expect(Token.Comma);
+      const block = parseBlockName(p);
+      p.expect(Token.CloseBracket);
+      if (block === null) {
+        instruction.function.flowKnowledge = "unknown";
+      } else {
+        operands.push(use);
+        blocks.push(block);
+      }
+    } while (p.acceptListComma());
+  }
+  instruction.detail = new EntryList(p.keepsBodies ? blocks.slice() : blocks, listStart, p.previousEnd);
+  setOperands(instruction, p.keepsBodies ? operands.slice() : operands);
+  return type;
+}
+
+/** 'extractelement' vector ',' index | 'insertelement' vector ',' element ',' index */
+export function parseLaneAccess(p: Parser, instruction: Instruction): Type {
+  const { start } = p;
+  const vector = parseUnary(p, instruction);
+  requireKind(p, start, vector, "vector", `the first operand of ${instruction.opcode}`);
+  const element = vector.kind === "vector" ? vector.scalar : UNKNOWN;
+  const isInsert = instruction.operation.form === Form.InsertElement;
+  const [first] = instruction.operands;
+  p.expect(Token.Comma);
+  const inserted = isInsert ? parseOperandOfType(p, instruction, element, "the inserted element") : null;
+  if (isInsert) p.expect(Token.Comma);
+  const index = parseOperandOfKind(p, instruction, "integer", "an index");
+  setOperands(instruction, inserted === null ? [first, index] : [first, inserted, index]);
+  return isInsert ? vector : element;
+}
+
+/** 'shufflevector' vector ',' vector ',' mask. The mask is not an operand. */
+export function parseShuffle(p: Parser, instruction: Instruction): Type {
+  const vector = parseUnary(p, instruction);
+  p.expect(Token.Comma);
+  setOperands(instruction, [instruction.operands[0], parseOperandOfType(p, instruction, vector, "the second vector")]);
+  p.expect(Token.Comma);
+  const mask = parseValueType(p);
+  parseConstant(p, mask);
+  return shuffleType(p.module.types, vector, mask);
+}
+
+/** 'extractvalue' aggregate indices */
+export function parseExtractValue(p: Parser, instruction: Instruction): Type {
+  return parseIndices(p, parseUnary(p, instruction));
+}
+
+/** 'insertvalue' aggregate ',' type value indices */
+export function parseInsertValue(p: Parser, instruction: Instruction): Type {
+  const aggregate = parseUnary(p, instruction);
+  p.expect(Token.Comma);
+  const { start } = p;
+  const type = parseOperandType(p);
+  setOperands(instruction, [instruction.operands[0], parseOperand(p, instruction, type)]);
+  const wanted = parseIndices(p, aggregate);
+  if (type !== wanted && type !== UNKNOWN && wanted !== UNKNOWN) {
+    reportWrongType(p, start, "the inserted value", clip(String(wanted)), type, wanted);
+  }
+  return aggregate;
+}
+
+/** (',' N)+; returns the type that they select. */
+function parseIndices(p: Parser, aggregate: Type): Type {
+  let type = aggregate;
+  p.expect(Token.Comma);
+  do {
+    const { start } = p;
+    const index = p.expectNumber("an index");
+    const member = memberType(type, index);
+    const isKnown = type !== UNKNOWN && !(type.isNamed && type.members === null);
+    if (member === UNKNOWN && isKnown) p.reportType(start, `${clip(String(type))} has no member ${index}`);
+    type = member;
+  } while (p.acceptListComma());
+  return type;
+}

@@ -1,0 +1,213 @@
+import { Constant } from "../../ir/constant";
+import { unescapeBytes } from "../../ir/name";
+import { byteString } from "../../ir/source";
+import { I1, I8, type Type, type TypeKind, typesAgree, UNKNOWN } from "../../ir/type";
+import type { Value } from "../../ir/value";
+import { clip, plural } from "../../ir/wording";
+import { Token } from "../token";
+import { Role } from "../words";
+import { parseExpression } from "./expressions";
+import { canonicalFloat } from "./floats";
+import { skipModifier } from "./modifiers";
+import type { Parser } from "./parser";
+import { parseValueType } from "./types";
+
+/** type constant */
+export function parseTypedConstant(p: Parser): Value {
+  return parseConstant(p, parseValueType(p));
+}
+
+/** A global or a constant of the given type. */
+export function parseConstant(p: Parser, type: Type): Value {
+  const { token, start } = p;
+  if (token === Token.Integer && type.kind === "integer") {
+    const constant = p.module.constants.integer(type, p.number);
+    p.next();
+    return constant;
+  }
+  if (token === Token.Global) {
+    const global = p.globals.use(p.name, type, start, p.end);
+    p.next();
+    return global;
+  }
+  const value = token === Token.Word ? parseWordConstant(p, type) : parseSymbolicConstant(p, type);
+  if (value instanceof Constant && value.hasUseList) value.firstSpan ??= p.span(start, p.previousEnd);
+  return value;
+}
+
+function parseSymbolicConstant(p: Parser, type: Type): Value {
+  const { constants } = p.module;
+  const { start } = p;
+  switch (p.token) {
+    case Token.Integer:
+    case Token.WideInteger: {
+      const value = parseWideInteger(p);
+      return hasKind(p, start, type, "integer") ? constants.integer(type, value) : constants.poison(type);
+    }
+    case Token.Float: {
+      const text = canonicalFloat(p.text());
+      p.next();
+      const payload = text.endsWith("nan") && p.accept(Token.OpenParen) ? parseNanPayload(p) : "";
+      if (text === "0x0000000000000000" && type.kind === "float") return constants.zero(type);
+      return hasKind(p, start, type, "float")
+        ? constants.literal("float", type, text + payload)
+        : constants.poison(type);
+    }
+    case Token.OpenBracket:
+    case Token.OpenBrace:
+    case Token.Less:
+      return parseAggregate(p, type);
+    case Token.BadReference:
+      return parseBadReference(p, type);
+    case Token.Local:
+      return p.reject(start, `${clip(p.text())} is local to a function, and only a constant can stand here`);
+    default:
+      return p.fail("a value");
+  }
+}
+
+function parseWideInteger(p: Parser): bigint {
+  const text = p.text();
+  p.next();
+  if (!text.includes("x")) return BigInt(text);
+  const value = BigInt(text.slice(1));
+  // LLVM takes the highest bit that is set as the sign.
+  return text.startsWith("s") && value > 0n ? BigInt.asIntN(value.toString(2).length, value) : value;
+}
+
+function parseNanPayload(p: Parser): string {
+  const payload = p.text();
+  p.expect(Token.Float, "the payload, in hexadecimal");
+  p.expect(Token.CloseParen);
+  return `(${payload})`;
+}
+
+export function parseBadReference(p: Parser, type: Type): Constant {
+  const isNull = p.text() !== "<badref>";
+  p.faults.push({
+    rule: "dangling-use",
+    message: isNull ? "this operand is null" : "this operand is a value that is no longer in any function",
+    span: p.span(p.start, p.end),
+    label: isNull ? "its reference was dropped" : "its definition was erased or detached",
+    help: isNull
+      ? "a pass called dropAllReferences on this user and then kept it"
+      : "a pass removed the definition without first replacing its uses",
+  });
+  p.next();
+  return p.module.constants.poison(type);
+}
+
+function parseWordConstant(p: Parser, type: Type): Value {
+  const { constants } = p.module;
+  const { start, word } = p;
+  switch (word.text) {
+    case "null":
+    case "none":
+      p.next();
+      hasKind(p, start, type, word.text === "null" ? "pointer" : "token");
+      return constants.zero(type);
+    case "true":
+    case "false":
+      p.next();
+      return hasType(p, start, I1, type) ? constants.integer(I1, Number(word.text === "true")) : constants.poison(type);
+    case "poison":
+      p.next();
+      return constants.poison(type);
+    case "undef":
+      p.next();
+      return constants.undef(type);
+    case "zeroinitializer":
+      p.next();
+      return constants.zero(type);
+    case "c":
+      return parseString(p, type);
+    case "asm":
+      return parseInlineAssembly(p, type);
+    default:
+      return parseExpression(p, type);
+  }
+}
+
+/** 'c' string */
+function parseString(p: Parser, type: Type): Constant {
+  const { constants, types } = p.module;
+  const { start } = p;
+  p.next();
+  if (p.token !== Token.String) p.fail("a string");
+  const bytes = unescapeBytes(p.bytes, p.start + 1, p.end - 1);
+  p.next();
+  const fits = type.kind === "array" && type.size === bytes.length && type.memberAt(0).size === I8.size;
+  if (!fits && !hasType(p, start, types.array(bytes.length, I8), type)) return constants.poison(type);
+  return constants.bytes(type, byteString(bytes, 0, bytes.length));
+}
+
+/** 'asm' flags string ',' string */
+function parseInlineAssembly(p: Parser, type: Type): Constant {
+  const { start } = p;
+  p.next();
+  while (p.word.role === Role.Modifier || p.word.text === "unwind") skipModifier(p);
+  p.expect(Token.String, "the assembly text, in quotes");
+  p.expect(Token.Comma);
+  p.expect(Token.String, "the constraints, in quotes");
+  return p.module.constants.literal("asm", type, byteString(p.bytes, start, p.previousEnd));
+}
+
+/** '[' elements ']' | '<' elements '>' | '{' elements '}' | '<' '{' elements '}' '>' */
+function parseAggregate(p: Parser, type: Type): Value {
+  const { start, token: opener } = p;
+  p.enterNesting();
+  p.next();
+  // A vector's elements are never structs, so `<{` always opens a packed struct.
+  const isPacked = opener === Token.Less && p.accept(Token.OpenBrace);
+  const isStruct = isPacked || opener === Token.OpenBrace;
+  const kind = isStruct ? "struct" : opener === Token.Less ? "vector" : "array";
+  const closer = isStruct ? Token.CloseBrace : opener === Token.Less ? Token.Greater : Token.CloseBracket;
+  const elements: Value[] = [];
+  let elementsFit = type.kind === kind;
+  if (p.token !== closer) {
+    do {
+      const elementStart = p.start;
+      const elementType = parseValueType(p);
+      const wanted = type.memberAt(elements.length);
+      elements.push(parseConstant(p, elementType));
+      elementsFit &&= hasType(p, elementStart, elementType, wanted);
+    } while (p.accept(Token.Comma));
+  }
+  p.expect(closer);
+  if (isPacked) p.expect(Token.Greater);
+  p.depth--;
+  const fits = hasKind(p, start, type, kind) && elementsFit && hasShape(p, start, type, elements.length, isPacked);
+  return fits ? p.module.constants.aggregate(type, elements) : p.module.constants.poison(type);
+}
+
+function hasShape(p: Parser, start: number, type: Type, count: number, isPacked: boolean): boolean {
+  if (type.members === null) return true;
+  const wanted = type.kind === "struct" ? type.members.length : type.size;
+  if (count !== wanted) {
+    p.reportType(start, `this constant has ${plural(count, "element")}, but ${clip(String(type))} has ${wanted}`);
+  } else if (type.kind === "struct" && isPacked !== type.isVariant) {
+    p.reportType(start, `this constant is ${isPacked ? "" : "not "}packed, unlike ${clip(String(type))}`);
+  }
+  return count === wanted;
+}
+
+function hasKind(p: Parser, start: number, type: Type, kind: TypeKind): boolean {
+  if (type.kind !== kind && type !== UNKNOWN) {
+    const article = kind === "integer" || kind === "array" ? "an" : "a";
+    reportMisfit(p, start, `is ${article} ${kind} constant`, type);
+  }
+  return type.kind === kind;
+}
+
+/** Whether the constant just read, of type `actual`, may stand where `wanted` is needed. */
+export function hasType(p: Parser, start: number, actual: Type, wanted: Type): boolean {
+  if (typesAgree(actual, wanted)) return true;
+  if (!p.globals.isUndefinedType(actual)) reportMisfit(p, start, `has type ${clip(String(actual))}`, wanted);
+  return false;
+}
+
+function reportMisfit(p: Parser, start: number, what: string, wanted: Type): void {
+  if (p.globals.isUndefinedType(wanted)) return;
+  const text = clip(p.source.text(start, Math.min(p.previousEnd, start + 200)));
+  p.reportType(start, `${text} ${what}, but is used as ${clip(String(wanted))}`);
+}

@@ -1,0 +1,199 @@
+import type { Fault } from "../../ir/fault";
+import { GlobalValue } from "../../ir/global";
+import { groupBy } from "../../ir/group-by";
+import { nearestName } from "../../ir/lookup";
+import { endOfName, type Name } from "../../ir/name";
+import type { Span } from "../../ir/source";
+import { type Type, typesAgree, UNKNOWN } from "../../ir/type";
+import { clip, describe } from "../../ir/wording";
+import { BlockAddresses } from "./block-addresses";
+import { Reference, redefinition, repeats, resolveStandIn, typeMismatch } from "./forward";
+import type { Parser } from "./parser";
+
+/** Each suggestion compares a name with all others, so a flood of faults gets only a few. */
+const MAX_SUGGESTIONS = 50;
+const INCOMPLETE_HELP = "if this is only part of a module, such as one dumped function, pass --incomplete";
+
+/** Binds the names that the whole module shares: globals, named types and comdats. */
+export class GlobalScope {
+  readonly addresses: BlockAddresses;
+  /** Uses of types that were not defined when they were read. */
+  readonly typeReferences: Reference[] = [];
+  /** Faults about undefined locals, which can be explained once every function is known. */
+  readonly undefinedLocals: { readonly name: Name; readonly fault: Fault }[] = [];
+  private readonly references: Reference[] = [];
+  private readonly comdatReferences: Reference[] = [];
+  private readonly comdats = new Map<Name, number>();
+  private readonly types = new Map<Name, number>();
+  /** Numbers must rise through the module. */
+  private lastNumbered: GlobalValue | null = null;
+  private suggestions = 0;
+
+  constructor(private readonly p: Parser) {
+    this.addresses = new BlockAddresses(p);
+  }
+
+  use(name: Name, type: Type, start: number, end: number): GlobalValue {
+    const { p } = this;
+    const known = name.global;
+    if (known !== null && known.type === type) return known;
+    this.references.push(new Reference(name, type, start, end));
+    if (known !== null) return known;
+    const standIn = new GlobalValue(p.module, "variable", type, name, p.source, start, start);
+    p.module.editor.journal.write(name, "global", standIn);
+    return standIn;
+  }
+
+  /** Binds a global whose operands are linked: its uses of itself count as forward uses. */
+  define(global: GlobalValue): void {
+    const { p } = this;
+    const { name } = global;
+    const known = name.global;
+    global.state = "attached";
+    p.module.definitions.push(global);
+    if (known !== null && known.state !== "pending") {
+      p.faults.push({ ...redefinition(describe(global), global.span, known.span), value: String(global) });
+      return;
+    }
+    if (name.number >= 0) this.checkNumber(global);
+    name.global = global;
+    if (known === null) return;
+    global.id = known.id;
+    resolveStandIn(known, global);
+  }
+
+  /** The name of a global written as `@""`. */
+  nextNumber(): Name {
+    return this.p.names.numbered((this.lastNumbered?.name.number ?? -1) + 1);
+  }
+
+  useType(name: Name, start: number, end: number): Type {
+    const known = name.type;
+    if (known !== null && (known.definedAt >= 0 || !known.isNamed)) return known;
+    if (!this.p.isIncomplete) this.typeReferences.push(new Reference(name, UNKNOWN, start, end));
+    return this.p.module.types.named(name);
+  }
+
+  /** Returns false, and reports it, if the name is taken. */
+  defineType(name: Name, start: number): boolean {
+    return this.defineIn(this.types, "%", name, start);
+  }
+
+  /** A disagreement with such a type is only an effect of the missing definition. */
+  isUndefinedType(type: Type): boolean {
+    return type.isNamed && type.definedAt < 0 && !this.p.isIncomplete;
+  }
+
+  useComdat(name: Name, start: number, end: number): void {
+    if (!this.comdats.has(name)) this.comdatReferences.push(new Reference(name, UNKNOWN, start, end));
+  }
+
+  defineComdat(name: Name, start: number): void {
+    this.defineIn(this.comdats, "$", name, start);
+  }
+
+  /** "did you mean %x?", while suggestions last. */
+  suggest(sigil: string, name: Name, known: () => Iterable<Name>): string | null {
+    const near = name.number < 0 && this.suggestions++ < MAX_SUGGESTIONS ? nearestName(name, known()) : null;
+    return near === null ? null : `did you mean ${sigil}${near}?`;
+  }
+
+  /** Reports what only the end of the text can show. */
+  finish(): void {
+    const { p } = this;
+    this.reportMismatches();
+    this.reportUndefinedLocals();
+    if (p.isTruncated) return;
+    this.addresses.reportFaults();
+    if (p.isIncomplete) return;
+    const globals = this.references.filter(({ name }) => name.global?.state === "pending" && !isIntrinsic(name));
+    const types = this.typeReferences.filter(({ name }) => name.type?.isNamed && name.type.definedAt < 0);
+    const comdats = this.comdatReferences.filter(({ name }) => !this.comdats.has(name));
+    this.reportUndefined("@", "", globals, () => p.module.definitions.map((global) => global.name));
+    this.reportUndefined("%", "the type ", types, () => this.types.keys());
+    this.reportUndefined("$", "the comdat ", comdats, () => this.comdats.keys());
+    for (const [id, offset] of p.metadataIds.undefinedIds()) {
+      if (p.module.definesMetadata(id)) continue;
+      const span = this.nameAt(offset);
+      p.faults.push({
+        rule: "undefined-value",
+        message: `metadata !${id} is not defined`,
+        span,
+        help: INCOMPLETE_HELP,
+      });
+    }
+  }
+
+  nameAt(start: number): Span {
+    return this.p.span(start, endOfName(this.p.bytes, start));
+  }
+
+  private defineIn(table: Map<Name, number>, sigil: string, name: Name, start: number): boolean {
+    const first = table.get(name);
+    if (first === undefined) table.set(name, start);
+    else this.p.faults.push(redefinition(sigil + name.text, this.nameAt(start), this.nameAt(first)));
+    return first === undefined;
+  }
+
+  private checkNumber(global: GlobalValue): void {
+    const last = this.lastNumbered;
+    this.lastNumbered = global;
+    if (last === null || last.name.number < global.name.number) return;
+    this.p.faults.push({
+      rule: "redefinition",
+      message: `${global} is out of order: numbered globals must rise through the module`,
+      span: global.span,
+      related: [{ span: last.span, label: `${last} comes before it` }],
+      value: String(global),
+    });
+  }
+
+  private spans(references: readonly Reference[]): Span[] {
+    return references.map(({ start, end }) => this.p.span(start, end));
+  }
+
+  private reportMismatches(): void {
+    const wrong = this.references.filter(({ name: { global }, type }) =>
+      global?.state === "pending" ? false : !typesAgree(type, global?.type ?? UNKNOWN),
+    );
+    for (const ofName of groupBy(wrong, ({ name }) => name)) {
+      for (const group of groupBy(ofName, ({ type }) => type)) {
+        const [{ name, type }] = group;
+        if (name.global !== null) this.p.faults.push(typeMismatch(name.global, type, this.spans(group)));
+      }
+    }
+  }
+
+  private reportUndefinedLocals(): void {
+    for (const { name, fault } of this.undefinedLocals) {
+      const owner = name.number < 0 ? name.localOwner : null;
+      if (owner === null) {
+        this.p.faults.push(fault);
+        continue;
+      }
+      const note = { span: this.nameAt(name.localOffset), label: `${describe(owner)} defines it` };
+      const help = `%${clip(name.text)} belongs to ${describe(owner)}, and a function cannot use another's values`;
+      this.p.faults.push({ ...fault, related: [note, ...(fault.related ?? [])], help: fault.help ?? help });
+    }
+  }
+
+  private reportUndefined(sigil: string, noun: string, references: Reference[], known: () => Iterable<Name>): void {
+    for (const group of groupBy(references, ({ name }) => name)) {
+      const [{ name }] = group;
+      const spans = this.spans(group);
+      this.p.faults.push({
+        rule: "undefined-value",
+        message: `${noun}${sigil}${clip(name.text)} is not defined`,
+        span: spans[0],
+        related: repeats(spans),
+        help: this.suggest(sigil, name, known) ?? INCOMPLETE_HELP,
+        ...(sigil === "@" && { value: `@${name.text}` }),
+      });
+    }
+  }
+}
+
+/** Recent versions of LLVM declare an intrinsic for a module that calls it without a declaration. */
+function isIntrinsic(name: Name): boolean {
+  return name.raw.startsWith("llvm.");
+}

@@ -1,0 +1,123 @@
+import type { Block } from "../../ir/block";
+import { CallDetail, Instruction } from "../../ir/instruction";
+import { Form } from "../../ir/opcode";
+import { type Type, VOID } from "../../ir/type";
+import { Token } from "../token";
+import { parseCall, parseFuncletPad, parseLandingPad } from "./calls";
+import * as computations from "./computations";
+import * as memory from "./memory";
+import { parseAttachment } from "./metadata";
+import { linkOperands } from "./operands";
+import type { Parser } from "./parser";
+import * as terminators from "./terminators";
+
+/** (local '=')?; makes the instruction, so that its name is known even if the rest is wrong. */
+export function beginInstruction(p: Parser, block: Block): Instruction {
+  const name = p.token === Token.Local && (p.name.length > 0 || p.name.number >= 0) ? p.name : null;
+  return new Instruction(block, name, p.source, p.start);
+}
+
+/** (local '=')? opcode operands (',' attachment)*. The operands are not linked yet. */
+export function parseInstruction(p: Parser, instruction: Instruction): void {
+  if (p.accept(Token.Local)) p.expect(Token.Equals);
+  const { operation, text } = p.word;
+  if (operation === null) p.fail("an instruction");
+  instruction.operation = operation;
+  p.next();
+  if (text !== operation.opcode) p.expectWord("call");
+  const type = parseOperands(p, instruction, operation.form);
+  while (p.accept(Token.Comma)) {
+    if (p.token !== Token.MetadataName) p.fail("an attachment such as !dbg");
+    parseAttachment(p);
+  }
+  // A missing last operand is filled by the name that starts the next line, and shows here.
+  if (p.token === Token.Equals) p.fail("an instruction");
+  if (type === VOID && instruction.name !== null) {
+    p.reject(instruction.start, `this ${operation.opcode} has no result, so it cannot have a name`);
+  }
+  instruction.type = type;
+  instruction.end = p.previousEnd;
+}
+
+/** Links operands in ascending order, but for bundle inputs, which LLVM sets last. */
+export function linkInstruction(p: Parser, { operands, detail }: Instruction): void {
+  if (detail instanceof CallDetail && detail.bundlesEnd > detail.argumentCount) {
+    linkOperands(p, operands, 0, detail.argumentCount);
+    linkOperands(p, operands, detail.bundlesEnd, operands.length);
+    linkOperands(p, operands, detail.argumentCount, detail.bundlesEnd);
+  } else {
+    linkOperands(p, operands, 0, operands.length);
+  }
+}
+
+/** Returns the type of the result. */
+function parseOperands(p: Parser, instruction: Instruction, form: Form): Type {
+  switch (form) {
+    case Form.Load:
+      return memory.parseLoad(p, instruction);
+    case Form.Store:
+      return memory.parseStore(p, instruction);
+    case Form.ElementPointer:
+      return memory.parseElementPointer(p, instruction);
+    case Form.Alloca:
+      return memory.parseAlloca(p, instruction);
+    case Form.Fence:
+      return memory.parseFence(p);
+    case Form.CompareExchange:
+      return memory.parseCompareExchange(p, instruction);
+    case Form.AtomicUpdate:
+      return memory.parseAtomicUpdate(p, instruction);
+    case Form.Call:
+    case Form.Invoke:
+    case Form.CallBranch:
+      return parseCall(p, instruction);
+    case Form.LandingPad:
+      return parseLandingPad(p, instruction);
+    case Form.FuncletPad:
+      return parseFuncletPad(p, instruction);
+    case Form.Unary:
+      return computations.parseUnary(p, instruction);
+    case Form.IntegerBinary:
+    case Form.FloatBinary:
+      return computations.parseBinary(p, instruction);
+    case Form.Compare:
+      return computations.parseCompare(p, instruction);
+    case Form.Cast:
+      return computations.parseCast(p, instruction);
+    case Form.Select:
+      return computations.parseSelect(p, instruction);
+    case Form.Phi:
+      return computations.parsePhi(p, instruction);
+    case Form.VaArg:
+      return computations.parseVaArg(p, instruction);
+    case Form.ExtractElement:
+    case Form.InsertElement:
+      return computations.parseLaneAccess(p, instruction);
+    case Form.ShuffleVector:
+      return computations.parseShuffle(p, instruction);
+    case Form.ExtractValue:
+      return computations.parseExtractValue(p, instruction);
+    case Form.InsertValue:
+      return computations.parseInsertValue(p, instruction);
+    case Form.Return:
+      return terminators.parseReturn(p, instruction);
+    case Form.Branch:
+      return terminators.parseBranch(p, instruction);
+    case Form.Switch:
+      return terminators.parseSwitch(p, instruction);
+    case Form.IndirectBranch:
+      return terminators.parseIndirectBranch(p, instruction);
+    case Form.CatchSwitch:
+      return terminators.parseCatchSwitch(p, instruction);
+    case Form.CatchReturn:
+      return terminators.parseCatchReturn(p, instruction);
+    case Form.CleanupReturn:
+      return terminators.parseCleanupReturn(p, instruction);
+    case Form.Resume:
+      computations.parseUnary(p, instruction);
+      return VOID;
+    case Form.Unreachable:
+    case Form.Invalid:
+      return VOID;
+  }
+}

@@ -1,0 +1,228 @@
+import { Argument } from "../../ir/argument";
+import { Block } from "../../ir/block";
+import type { Fault } from "../../ir/fault";
+import type { IrFunction } from "../../ir/global";
+import { groupBy } from "../../ir/group-by";
+import { Instruction } from "../../ir/instruction";
+import type { Name } from "../../ir/name";
+import type { Span } from "../../ir/source";
+import { LABEL, type Type, typesAgree } from "../../ir/type";
+import type { Value } from "../../ir/value";
+import { clip, describe } from "../../ir/wording";
+import { Byte } from "../lexer";
+import { Reference, redefinition, repeats, resolveStandIn, typeMismatch } from "./forward";
+import type { Parser } from "./parser";
+
+/** Binds the arguments, blocks and instructions of one function while its body is parsed. */
+export class LocalScope {
+  /** The least number that the next unnamed value may take. */
+  nextNumber = 0;
+  /** The uses that must be checked again at the end of the body. */
+  readonly references: Reference[] = [];
+  private readonly bound: Name[] = [];
+  /** The first definition of each name that is defined twice. */
+  private redefined: Map<Name, Value> | null = null;
+
+  constructor(
+    private readonly p: Parser,
+    readonly fn: IrFunction,
+    /** Finds a name for text that is parsed into an existing function. */
+    readonly outside: ((name: Name) => Value | undefined) | null = null,
+  ) {}
+
+  use(name: Name, type: Type, start: number, end: number): Value {
+    const known = name.local;
+    if (known instanceof Instruction) {
+      if (known.type === type && known.state === "attached") return known;
+    } else if (known instanceof Argument && known.type === type) {
+      return known;
+    }
+    return this.useUnsettled(name, type, start, end);
+  }
+
+  /** Null when the name belongs to something that is not a block. */
+  useBlock(name: Name, start: number, end: number): Block | null {
+    const known = name.local;
+    if (known instanceof Block && known.state === "attached") return known;
+    const value = this.useUnsettled(name, LABEL, start, end);
+    return value instanceof Block ? value : null;
+  }
+
+  /** Makes a block that a `blockaddress` has already named known by that name. */
+  expectBlock(block: Block): void {
+    this.bind(block.name, block);
+  }
+
+  /** Binds an argument or instruction. One with no name takes the next number. */
+  define(value: Argument | Instruction, nameStart: number): void {
+    const name = value.name ?? this.p.names.numbered(this.nextNumber);
+    const known = name.local;
+    value.name = name;
+    if (known === null) {
+      this.bind(name, value);
+    } else if (this.isTaken(name, known)) {
+      this.redefine(name, known, value);
+      return;
+    } else {
+      name.local = value;
+      if (known instanceof Block) this.fn.flowKnowledge = "unknown";
+      else resolveStandIn(known, value);
+    }
+    this.claim(name, value, nameStart);
+  }
+
+  /** The block of a label, which a branch may have made already. Null takes the next number. */
+  defineBlock(label: Name | null, start: number, end: number): Block {
+    const name = label ?? this.p.names.numbered(this.nextNumber);
+    const known = name.local;
+    const isExpected = known instanceof Block && known.state === "pending";
+    const block = isExpected ? known : new Block(this.fn, name, this.p.source, start, end);
+    block.parent = this.fn;
+    block.start = start;
+    block.end = end;
+    if (known !== null && this.isTaken(name, known)) {
+      this.redefine(name, known, block);
+    } else {
+      if (!isExpected) this.bind(name, block);
+      this.claim(name, block, start);
+    }
+    block.state = "attached";
+    return block;
+  }
+
+  /** Checks the uses that had to wait, and unbinds every name. */
+  close(isComplete: boolean): void {
+    const wrong = this.references.filter(isWrong);
+    if (wrong.length > 0) {
+      this.reportMismatches(wrong.filter(({ name }) => name.local?.state !== "pending"));
+      const missing = wrong.filter(({ name }) => name.local?.state === "pending" && !this.redefined?.has(name));
+      if (isComplete) for (const group of groupBy(missing, ({ name }) => name)) this.reportUndefined(group);
+      if (wrong.some(({ type }) => type === LABEL)) this.loseEdges();
+    }
+    const { bound } = this;
+    for (let index = 0; index < bound.length; index++) bound[index].local = null;
+  }
+
+  /** Notes that a fault hides an edge, so a PHI entry without one proves nothing. */
+  loseEdges(): void {
+    if (this.fn.flowKnowledge === "complete") this.fn.flowKnowledge = "edges-missing";
+  }
+
+  private useUnsettled(name: Name, type: Type, start: number, end: number): Value {
+    const { fn, p } = this;
+    this.references.push(new Reference(name, type, start, end));
+    if (name.local !== null) return name.local;
+    const value =
+      this.outside?.(name) ?? (type === LABEL ? new Block(fn, name, p.source, start, end) : this.standIn(name, start));
+    this.bind(name, value);
+    return value;
+  }
+
+  private standIn(name: Name, start: number): Instruction {
+    const { fn, p } = this;
+    return new Instruction(fn.last ?? new Block(fn, name, p.source, start, start), name, p.source, start);
+  }
+
+  private bind(name: Name, value: Value): void {
+    name.local = value;
+    this.bound.push(name);
+  }
+
+  private isTaken(name: Name, known: Value): boolean {
+    return known.state !== "pending" || (this.redefined?.has(name) ?? false);
+  }
+
+  private claim(name: Name, value: Value, nameStart: number): void {
+    const { number } = name;
+    if (number >= 0) {
+      if (number < this.nextNumber) this.reportOrder(value);
+      this.nextNumber = number + 1;
+    } else if (name.localOwner === null) {
+      name.localOwner = this.fn;
+      name.localOffset = nameStart;
+    }
+  }
+
+  private reportOrder(value: Value): void {
+    this.p.faults.push({
+      rule: "redefinition",
+      message: `${describe(value)} is out of order: it comes after %${this.nextNumber - 1}`,
+      span: this.nameSpan(value),
+      help: "numbers must rise through a function; give the value a name, or a higher number",
+      value: String(value),
+    });
+  }
+
+  private redefine(name: Name, known: Value, again: Value): void {
+    this.redefined ??= new Map();
+    const first = this.redefined.get(name) ?? known;
+    this.redefined.set(name, first);
+    const fault = redefinition(describe(again), this.nameSpan(again), this.nameSpan(first));
+    const help = `this ${first.kind} has no name, so it takes the next number: %${name.text}`;
+    this.p.faults.push({ ...fault, value: String(again), ...(!this.isWritten(first) && { help }) });
+    if (name.number >= 0) this.nextNumber = Math.max(this.nextNumber, name.number + 1);
+    if (again instanceof Block) this.fn.flowKnowledge = "unknown";
+    // Nobody can tell which definition a use means, so no use is held against either.
+    name.local = this.standIn(name, 0);
+    if (!(known instanceof Block)) resolveStandIn(known, name.local);
+  }
+
+  private isWritten(value: Value): boolean {
+    if (value instanceof Argument) return value.nameStart < value.end;
+    const { start, end } = value.span;
+    return value instanceof Block ? this.p.bytes[end - 1] === Byte.Colon : this.p.bytes[start] === Byte.Percent;
+  }
+
+  private nameSpan(value: Value): Span {
+    if (value instanceof Block || !this.isWritten(value)) return value.span;
+    return this.p.globals.nameAt(value instanceof Argument ? value.nameStart : value.span.start);
+  }
+
+  private reportMismatches(references: readonly Reference[]): void {
+    const { p } = this;
+    const culprits = new Set<Value>();
+    const instructions = this.outside === null ? this.fn.instructions() : [];
+    let at = 0;
+    // An instruction that misreads an operand's type has a doubtful type of its own.
+    const primary = references.filter(({ name: { local }, start }) => {
+      const isEffect = local !== null && culprits.has(local);
+      while (at < instructions.length && instructions[at].end <= start) at++;
+      if (at < instructions.length && instructions[at].start <= start) culprits.add(instructions[at]);
+      return !isEffect;
+    });
+    for (const ofName of groupBy(primary, ({ name }) => name)) {
+      for (const group of groupBy(ofName, ({ type }) => type)) {
+        const [{ name, type }] = group;
+        const value = name.local;
+        if (value === null || p.globals.isUndefinedType(type) || p.globals.isUndefinedType(value.type)) continue;
+        p.faults.push(typeMismatch(value, type, this.spans(group)));
+      }
+    }
+  }
+
+  private reportUndefined(references: readonly Reference[]): void {
+    const { p, fn } = this;
+    const [{ name, type }] = references;
+    const spans = this.spans(references);
+    const defined = (): Iterable<Name> =>
+      this.outside === null ? this.bound.filter(({ local }) => local?.state === "attached") : fn.locals.names();
+    const help = p.globals.suggest("%", name, defined);
+    const fault: Fault = {
+      rule: "undefined-value",
+      message: `${type === LABEL ? "the block " : ""}%${clip(name.text)} is not defined in ${describe(fn)}`,
+      span: spans[0],
+      related: repeats(spans),
+      value: `${fn}:%${name.text}`,
+      ...(help !== null && { help }),
+    };
+    p.globals.undefinedLocals.push({ name, fault });
+  }
+
+  private spans(references: readonly Reference[]): Span[] {
+    return references.map(({ start, end }) => this.p.span(start, end));
+  }
+}
+
+function isWrong({ name: { local }, type }: Reference): boolean {
+  return local === null || local.state === "pending" || !typesAgree(type, local.type);
+}

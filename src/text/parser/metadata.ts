@@ -1,0 +1,164 @@
+import { Metadata, type MetadataRole } from "../../ir/metadata";
+import { METADATA } from "../../ir/type";
+import { Mention } from "../../ir/use";
+import { Byte } from "../lexer";
+import { Token } from "../token";
+import { startsStatement } from "./modifiers";
+import { parseValue } from "./operands";
+import type { Parser } from "./parser";
+import { atType, parseValueType } from "./types";
+
+/** 1 for the bytes that `skipPlainNode` must look at. */
+const IS_NOTABLE = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(byte < Byte.Space || byte >= 0x80 || '!"%();=@/'.includes(String.fromCharCode(byte))),
+);
+
+/** A node at the top level or in an attachment. It is modelled only if it mentions a value. */
+export function parseNode(p: Parser): void {
+  if (p.token === Token.MetadataId) {
+    p.metadataIds.use(p.number, p.start);
+    p.next();
+    return;
+  }
+  if (p.token !== Token.Bang && p.token !== Token.MetadataName) p.fail("metadata");
+  const node = parseItem(p, null);
+  if (node === null || (p.scope !== null && !p.keepsBodies)) return;
+  for (const mention of node.operands) if (mention.value !== null) mention.link(mention.value);
+  p.module.metadataNodes.push(node);
+}
+
+/** ('!name' node) after an instruction, a global or a function header. */
+export function parseAttachment(p: Parser): void {
+  p.next();
+  parseNode(p);
+}
+
+/** What follows the type `metadata` in an argument list. Its mentions are not linked yet. */
+export function parseMetadataArgument(p: Parser): Metadata {
+  const argument = newMetadata(p, "argument");
+  parseItem(p, argument);
+  argument.end = p.previousEnd;
+  return argument;
+}
+
+/** '#dbg_kind' '(' item (',' item)* ')'. Its mentions are not linked yet. */
+export function parseRecord(p: Parser): Metadata {
+  const record = newMetadata(p, "record");
+  if (p.end - p.start < "#dbg_".length) p.fail("an instruction");
+  p.next();
+  p.expect(Token.OpenParen);
+  do parseItem(p, record);
+  while (p.accept(Token.Comma));
+  p.expect(Token.CloseParen, "',' or ')'");
+  record.end = p.previousEnd;
+  return record;
+}
+
+function newMetadata(p: Parser, role: MetadataRole): Metadata {
+  return new Metadata(p.module, role, p.source, p.start);
+}
+
+/**
+ * item: '!N' | '!' string | '!{' items '}' | '!Kind(' fields ')' | 'null' | type value
+ * Returns `owner`, or a new node if `owner` is null and a value is mentioned.
+ */
+function parseItem(p: Parser, given: Metadata | null): Metadata | null {
+  let owner = given;
+  let depth = 0;
+  for (;;) {
+    if (p.token === Token.MetadataId) {
+      parseNode(p);
+    } else if (p.token === Token.MetadataName) {
+      owner = parseSpecialized(p, owner);
+    } else if (p.token !== Token.Bang) {
+      if (depth === 0 || !p.acceptWord("null")) owner = parseMention(p, owner, depth === 0);
+    } else if (opensTuple(p)) {
+      depth++;
+      continue;
+    }
+    while (depth > 0 && p.accept(Token.CloseBrace)) depth--;
+    if (depth === 0) return owner;
+    p.expect(Token.Comma, "',' or '}'");
+  }
+}
+
+/** Reads `!` and what follows it. True if that is a tuple, and its first item comes next. */
+function opensTuple(p: Parser): boolean {
+  const { start } = p;
+  p.next();
+  if (p.token === Token.Integer) p.metadataIds.use(p.expectNumber("a metadata number"), start);
+  else if (!p.accept(Token.String)) {
+    p.expect(Token.OpenBrace, "'{', a string or a number");
+    return !p.accept(Token.CloseBrace);
+  }
+  return false;
+}
+
+/** Fields are skipped by their structure; only references to nodes and values are noted. */
+function parseSpecialized(p: Parser, given: Metadata | null): Metadata | null {
+  if (p.bytes[p.end] === Byte.OpenParen && skipPlainNode(p)) return given;
+  const allowsLocals = p.text() === "!DIArgList";
+  let owner = given;
+  p.next();
+  p.expect(Token.OpenParen);
+  for (let depth = 1; depth > 0; ) {
+    const { token } = p;
+    if (token !== Token.OpenBrace && atType(p)) {
+      owner = parseMention(p, owner, allowsLocals);
+      continue;
+    }
+    if (token === Token.OpenParen) depth++;
+    else if (token === Token.CloseParen) depth--;
+    else if (token === Token.MetadataId) p.metadataIds.use(p.number, p.start);
+    else if (token === Token.End || token === Token.Equals || token === Token.Invalid || startsStatement(p))
+      p.fail("')'");
+    p.next();
+  }
+  return owner;
+}
+
+/**
+ * Most of a module with debug information is one-line nodes that name no value.
+ * Skips one of those by its bytes; returns false, having consumed nothing, for any other.
+ */
+function skipPlainNode(p: Parser): boolean {
+  const { bytes, metadataIds } = p;
+  let at = p.end + 1;
+  for (let depth = 1; depth > 0; ) {
+    let byte = bytes[at];
+    while (IS_NOTABLE[byte] === 0) byte = bytes[++at];
+    const start = at++;
+    if (byte === Byte.Bang) {
+      let id = 0;
+      for (let digit = bytes[at] - Byte.Zero; digit >>> 0 < 10; digit = bytes[++at] - Byte.Zero) {
+        id = (Math.imul(id, 10) + digit) | 0;
+      }
+      if (at - start > 10) return false;
+      if (at > start + 1) metadataIds.use(id, start);
+    } else if (byte === Byte.Quote) {
+      for (byte = bytes[at++]; byte !== Byte.Quote; byte = bytes[at++]) if (byte === Byte.LineFeed) return false;
+    } else if (byte === Byte.CloseParen) depth--;
+    else if (byte === Byte.OpenParen) depth++;
+    else return false;
+  }
+  p.seek(at);
+  return true;
+}
+
+function parseMention(p: Parser, given: Metadata | null, allowsLocals: boolean): Metadata | null {
+  const typeStart = p.start;
+  if (!atType(p)) p.fail("metadata, or a type and a value");
+  const type = parseValueType(p);
+  const { start } = p;
+  if (type === METADATA) p.reject(typeStart, "metadata inside metadata is written without the type 'metadata'");
+  if (p.token === Token.Local && (!allowsLocals || given === null || given.role === "node")) {
+    p.reject(start, "a metadata node cannot name a local value", "pass it directly, or in a !DIArgList");
+  }
+  const value = parseValue(p, type);
+  if (!value.hasUseList) return given;
+  const owner = given ?? newMetadata(p, "node");
+  const mention = new Mention(owner, value, start, p.previousEnd, type, typeStart);
+  if (owner.operands.length === 0) owner.operands = [mention];
+  else owner.operands.push(mention);
+  return owner;
+}

@@ -1,0 +1,138 @@
+import { LimitError } from "../../ir/errors";
+import type { Fault } from "../../ir/fault";
+import type { Module } from "../../ir/module";
+import type { Source, Span } from "../../ir/source";
+import { Byte, Lexer } from "../lexer";
+import { MAX_NESTING } from "../limits";
+import { PUNCTUATION, Token } from "../token";
+import { GlobalScope } from "./global-scope";
+import type { LocalScope } from "./local-scope";
+import { MetadataIds } from "./metadata-ids";
+
+/** Abandons one statement. It is not an `Error`, because a stack trace would be wasted on it. */
+export class Failure {
+  constructor(
+    readonly start: number,
+    readonly end: number,
+    /** What should have come, as in "a type"; null when `message` says it all. */
+    readonly expected: string | null,
+    readonly message = "",
+    readonly help = "",
+  ) {}
+}
+
+/** The state that the grammar's functions share, and their common moves. */
+export class Parser extends Lexer {
+  readonly faults: Fault[] = [];
+  readonly globals: GlobalScope;
+  readonly metadataIds: MetadataIds;
+  /** The function being parsed. */
+  scope: LocalScope | null = null;
+  /** False when bodies are dropped: their uses must then stay off the lists of globals and constants. */
+  keepsBodies = true;
+  /** The text stops in the middle of something, so what is missing is not worth reporting. */
+  isTruncated = false;
+  /** A directive was passed over because the use-list that it orders is not kept. */
+  skippedDirective = false;
+  /** The last word skipped as a modifier: the likely slip when something else was meant. */
+  skippedStart = -1;
+  /** How deep the type or constant being parsed is. */
+  depth = 0;
+
+  constructor(
+    readonly module: Module,
+    source: Source,
+    limit: number,
+    /** Undefined globals, types and metadata are allowed. */
+    readonly isIncomplete: boolean,
+  ) {
+    super(source, module.names, limit);
+    this.globals = new GlobalScope(this);
+    this.metadataIds = new MetadataIds(limit);
+  }
+
+  span(start: number, end: number): Span {
+    return this.source.span(start, end);
+  }
+
+  /** A method, because the compiler would assume that `token` keeps its value across calls. */
+  at(token: Token): boolean {
+    return this.token === token;
+  }
+
+  accept(token: Token): boolean {
+    if (this.token !== token) return false;
+    this.next();
+    return true;
+  }
+
+  expect(token: Token, what?: string): void {
+    if (this.token !== token) this.fail(what ?? `'${PUNCTUATION.get(token) ?? "<"}'`);
+    this.next();
+  }
+
+  acceptWord(text: string): boolean {
+    if (this.word.text !== text) return false;
+    this.next();
+    return true;
+  }
+
+  expectWord(text: string): void {
+    if (this.word.text !== text) this.fail(`'${text}'`);
+    this.next();
+  }
+
+  expectNumber(what: string): number {
+    const number = this.token === Token.WideInteger ? Number(this.text().replace(/^[us]/, "")) : this.number;
+    if ((this.token !== Token.Integer && this.token !== Token.WideInteger) || number < 0) this.fail(what);
+    this.next();
+    return number;
+  }
+
+  /** Accepts a comma that continues a list, and leaves one that introduces an attachment. */
+  acceptListComma(): boolean {
+    if (this.token !== Token.Comma) return false;
+    const { bytes, end, previousEnd } = this;
+    if (bytes[end] === Byte.Space && bytes[end + 1] === Byte.Bang) return false;
+    this.next();
+    if (!this.at(Token.MetadataName)) return true;
+    this.seek(previousEnd);
+    return false;
+  }
+
+  /** Whether a line break comes between the previous token and this one. */
+  startsLine(): boolean {
+    for (let at = this.previousEnd; at < this.start; at++) if (this.source.isLineBreak(at)) return true;
+    return false;
+  }
+
+  /** The token after this one. */
+  peek(): Token {
+    const { previousEnd } = this;
+    this.next();
+    const { token } = this;
+    this.seek(previousEnd);
+    return token;
+  }
+
+  enterNesting(): void {
+    if (++this.depth <= MAX_NESTING) return;
+    const { line, column } = this.source.locate(this.start);
+    const place = `${this.source.file}:${line}:${column}`;
+    throw new LimitError(`${place}: a type or constant is nested deeper than the limit of 1,000 levels`);
+  }
+
+  fail(expected: string): never {
+    throw new Failure(this.start, this.end, expected);
+  }
+
+  /** Fails with a whole message, about the text from `start` to the last token read. */
+  reject(start: number, message: string, help?: string): never {
+    throw new Failure(start, start === this.start ? this.end : this.previousEnd, null, message, help);
+  }
+
+  /** Reports a wrong type that leaves the statement readable, from `start` to the last token read. */
+  reportType(start: number, message: string): void {
+    this.faults.push({ rule: "type-mismatch", message, span: this.span(start, this.previousEnd) });
+  }
+}

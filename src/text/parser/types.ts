@@ -1,0 +1,153 @@
+import { byteString } from "../../ir/source";
+import { I64, POINTER, type Type, VOID } from "../../ir/type";
+import { Token } from "../token";
+import { Role } from "../words";
+import { parseAddressSpace, parsePointerIn, skipModifiers } from "./modifiers";
+import type { Parser } from "./parser";
+
+const MAX_INTEGER_BITS = 1 << 23;
+
+export function atType(p: Parser): boolean {
+  const { token } = p;
+  if (token === Token.Word) return p.word.role === Role.Type;
+  return token === Token.Local || token === Token.OpenBracket || token === Token.OpenBrace || token === Token.Less;
+}
+
+/** type: base ('*' | 'addrspace(N)' '*' | '(' parameters ')')* */
+export function parseType(p: Parser): Type {
+  let type = p.word.type;
+  if (type === null) {
+    type = parseBaseType(p);
+  } else {
+    p.next();
+    if (type === POINTER) return parsePointerSuffix(p);
+  }
+  const { token } = p;
+  return token === Token.Star || token === Token.OpenParen || p.word.text === "addrspace"
+    ? parseSuffixes(p, type)
+    : type;
+}
+
+/** A type that a value can have. */
+export function parseValueType(p: Parser): Type {
+  const { start } = p;
+  const type = parseType(p);
+  if (type === VOID) p.reject(start, "a value cannot have type void");
+  return type;
+}
+
+/** A type that flags or attributes may precede. */
+export function parseTypeAfterModifiers(p: Parser): Type {
+  if (p.word.type === null) skipModifiers(p);
+  return parseType(p);
+}
+
+function parsePointerSuffix(p: Parser): Type {
+  const type = p.word.text === "addrspace" ? parsePointerIn(p, 0) : POINTER;
+  if (p.token === Token.Star) p.reject(p.start, "'ptr*' is not a type", "a pointer to a pointer is also 'ptr'");
+  return p.token === Token.OpenParen ? parseSuffixes(p, type) : type;
+}
+
+function parseSuffixes(p: Parser, base: Type): Type {
+  const { depth } = p;
+  let type = base;
+  for (;;) {
+    if (p.token === Token.OpenParen) {
+      p.enterNesting();
+      type = parseFunctionType(p, type);
+    } else if (p.token === Token.Star || p.word.text === "addrspace") {
+      const space = p.token === Token.Star ? 0 : parseAddressSpace(p);
+      if (type === VOID) p.reject(p.start, "'void*' is not a type", "write 'ptr', or 'i8*' before LLVM 15");
+      p.expect(Token.Star);
+      p.module.hasTypedPointers = true;
+      type = p.module.types.pointer(space);
+    } else {
+      p.depth = depth;
+      return type;
+    }
+  }
+}
+
+function parseFunctionType(p: Parser, result: Type): Type {
+  const members = [result];
+  let isVariadic = false;
+  p.next();
+  if (p.token !== Token.CloseParen) {
+    do {
+      isVariadic = p.accept(Token.Ellipsis);
+      if (!isVariadic) members.push(parseValueType(p));
+    } while (!isVariadic && p.accept(Token.Comma));
+  }
+  p.expect(Token.CloseParen);
+  return p.module.types.function(members, isVariadic);
+}
+
+function parseBaseType(p: Parser): Type {
+  if (p.token === Token.Local) {
+    const type = p.globals.useType(p.name, p.start, p.end);
+    p.next();
+    return type;
+  }
+  if (!atType(p)) p.fail("a type");
+  if (p.token === Token.Word && p.word.text !== "target") return parseSizedType(p);
+  p.enterNesting();
+  const type = parseNestedType(p);
+  p.depth--;
+  return type;
+}
+
+function parseSizedType(p: Parser): Type {
+  const { types } = p.module;
+  const text = p.text();
+  const bits = p.number;
+  if (text !== "x86_mmx" && (bits < 1 || bits > MAX_INTEGER_BITS)) {
+    p.reject(p.start, `an integer type has from 1 to ${MAX_INTEGER_BITS} bits`);
+  }
+  p.next();
+  // LLVM 20 removed x86_mmx, and reads it as this vector.
+  if (text === "x86_mmx") return types.vector(1, I64, false);
+  return text.startsWith("i") ? types.integer(bits) : types.spelled("integer", bits, text);
+}
+
+function parseNestedType(p: Parser): Type {
+  const { types } = p.module;
+  if (p.token === Token.Word) return parseTargetType(p);
+  if (p.token === Token.OpenBrace) return types.struct(parseFields(p), false);
+  const isArray = p.token === Token.OpenBracket;
+  p.next();
+  if (!isArray && p.at(Token.OpenBrace)) {
+    const type = types.struct(parseFields(p), true);
+    p.expect(Token.Greater);
+    return type;
+  }
+  const isScalable = !isArray && p.acceptWord("vscale");
+  if (isScalable) p.expectWord("x");
+  const length = p.expectNumber("the number of elements");
+  p.expectWord("x");
+  const element = parseValueType(p);
+  p.expect(isArray ? Token.CloseBracket : Token.Greater);
+  return isArray ? types.array(length, element) : types.vector(length, element, isScalable);
+}
+
+/** '{' (type (',' type)*)? '}' */
+export function parseFields(p: Parser): Type[] {
+  const fields: Type[] = [];
+  p.expect(Token.OpenBrace);
+  if (p.token !== Token.CloseBrace) {
+    do fields.push(parseValueType(p));
+    while (p.accept(Token.Comma));
+  }
+  p.expect(Token.CloseBrace, "',' or '}'");
+  return fields;
+}
+
+/** 'target' '(' string (',' (type | number))* ')' */
+function parseTargetType(p: Parser): Type {
+  p.next();
+  p.expect(Token.OpenParen);
+  const parts = [byteString(p.bytes, p.start, p.end)];
+  p.expect(Token.String, "the name of the type, in quotes");
+  while (p.accept(Token.Comma)) parts.push(String(atType(p) ? parseType(p) : p.expectNumber("a type or a number")));
+  p.expect(Token.CloseParen);
+  return p.module.types.spelled("target", 0, `target(${parts.join(", ")})`);
+}

@@ -1,0 +1,96 @@
+import type { Block } from "../../ir/block";
+import { type GlobalValue, IrFunction } from "../../ir/global";
+import type { Module } from "../../ir/module";
+import { printInstruction } from "./instructions";
+import { Spelling } from "./spelling";
+
+/** The `uselistorder` lines to print at the end of each function, and under null, of the module. */
+export type Directives = ReadonlyMap<IrFunction | null, readonly string[]>;
+
+/** Prints what is modelled from the graph, and everything between from the source, without comments. */
+export class ModulePrinter {
+  /** The attached globals, in the order of printing. */
+  readonly globals: readonly GlobalValue[];
+  readonly spelling: Spelling;
+  /** The same with erased globals, whose text must be passed over. */
+  private readonly entities: readonly GlobalValue[];
+
+  constructor(private readonly module: Module) {
+    const written = module.definitions.filter((global) => global.source === module.source);
+    const made = module.definitions.filter((global) => global.source !== module.source);
+    // After the last variable, every type that a new one can have is defined.
+    const split = written.findLastIndex((global) => global.kind === "variable") + 1 || written.length;
+    this.entities = [...written.slice(0, split), ...made, ...written.slice(split)];
+    this.globals = this.entities.filter((global) => global.state === "attached");
+    this.spelling = new Spelling(module, this.globals);
+  }
+
+  /** The text in pieces, since a large module does not fit in one string. */
+  *pieces(directives: Directives = new Map()): Iterable<string> {
+    const { source } = this.module;
+    let at = 0;
+    let isAfterFunction = false;
+    let isFirst = true;
+    const paragraph = (text: string, isFunction: boolean): string => {
+      const gap = !isFirst && (isFunction || isAfterFunction) ? "\n" : "";
+      [isFirst, isAfterFunction] = [false, isFunction];
+      return `${gap}${text}\n`;
+    };
+    for (const global of [...this.entities, null]) {
+      if (global === null || global.source === source) {
+        const between = this.between(at, global?.start ?? source.bytes.length);
+        if (between !== "") yield paragraph(between, true);
+        at = global?.end ?? at;
+      }
+      if (global?.state === "attached") yield paragraph(this.global(global, directives), global instanceof IrFunction);
+    }
+    const last = directives.get(null) ?? [];
+    if (last.length > 0) yield paragraph(last.join("\n"), true);
+  }
+
+  global(global: GlobalValue, directives: Directives = new Map()): string {
+    if (!(global instanceof IrFunction)) return this.header(global, global.end);
+    if (!global.isDefinition)
+      return global.end === global.headerEnd ? this.header(global, global.end) : this.stub(global);
+    const blocks = global.blocks().map((block) => this.block(block));
+    const order = directives.get(global)?.map((line) => `  ${line}\n`) ?? [];
+    return `${this.header(global, global.headerEnd)} {\n${[...blocks, ...(order.length > 0 ? [order.join("")] : [])].join("\n")}}`;
+  }
+
+  private between(start: number, end: number): string {
+    const text = this.spelling.text(this.module.source, start, end);
+    return text.replace(/\n\s*\n/g, "\n\n").trim();
+  }
+
+  private header(global: GlobalValue, end: number): string {
+    const { spelling } = this;
+    const { span } = global;
+    const patches = spelling.operandPatches(global.operands, null);
+    patches.push({ start: span.start, end: span.end, text: `@${spelling.nameOf(global)}` });
+    for (const argument of global instanceof IrFunction ? global.arguments : []) {
+      if (argument.nameStart === argument.end || !spelling.isRenamed(argument)) continue;
+      patches.push({ start: argument.nameStart, end: argument.end, text: `%${spelling.nameOf(argument)}` });
+    }
+    return spelling.text(global.source, global.start, end, patches);
+  }
+
+  /** The declaration that is left of a function whose body was deleted. */
+  private stub(fn: IrFunction): string {
+    const [result, ...parameters] = (fn.valueType.members ?? []).map(String);
+    if (fn.valueType.isVariant) parameters.push("...");
+    const space = fn.type.size === 0 ? "" : ` addrspace(${fn.type.size})`;
+    return `declare ${result} @${this.spelling.nameOf(fn)}(${parameters.join(", ")})${space}`;
+  }
+
+  private block(block: Block): string {
+    const { spelling } = this;
+    const lines = block.previous === null && block.name.number >= 0 ? [] : [`${spelling.nameOf(block)}:\n`];
+    for (const instruction of block.instructions()) {
+      for (const record of instruction.records ?? []) lines.push(`    ${spelling.metadata(record, block.parent)}\n`);
+      lines.push(
+        `  ${printInstruction(instruction, spelling)}${this.module.addedAttachments.get(instruction) ?? ""}\n`,
+      );
+    }
+    return lines.join("");
+  }
+}
