@@ -1,0 +1,49 @@
+import type { IrFunction } from "../ir/global";
+import { Instruction } from "../ir/instruction";
+import type { Use } from "../ir/use";
+import { ControlFlow } from "./control-flow";
+import { cycles } from "./cycles";
+import { Dominators } from "./dominators";
+
+/** The analyses of one function that rules and probes share. An edit to the function outdates it. */
+export class FunctionFacts {
+  readonly flow: ControlFlow;
+  readonly dominators: Dominators;
+  private undominated: readonly Use[] | null = null;
+  private foundCycles: readonly Instruction[][] | null = null;
+
+  constructor(readonly fn: IrFunction) {
+    this.flow = new ControlFlow(fn);
+    this.dominators = new Dominators(this.flow);
+  }
+
+  /** The reachable uses that their definitions do not dominate. */
+  get undominatedUses(): readonly Use[] {
+    this.undominated ??= this.fn.flowKnowledge === "unknown" ? [] : this.dominators.violations();
+    return this.undominated;
+  }
+
+  /** The groups of instructions that depend on each other with no PHI between them. */
+  get operandCycles(): readonly Instruction[][] {
+    if (this.foundCycles === null) {
+      // A cycle has a use that breaks dominance or, if it is unreachable, one that runs backwards.
+      const roots = this.undominatedUses.map((use) => use.user as Instruction);
+      for (const block of this.flow.unreachable) {
+        for (let user = block.first; user !== null; user = user.next) if (usesLater(user)) roots.push(user);
+      }
+      this.foundCycles = roots.length === 0 ? [] : cycles(roots, immediateInputs);
+    }
+    return this.foundCycles;
+  }
+}
+
+/** The instructions whose results this one needs in order to run. A PHI needs none. */
+export function immediateInputs(user: Instruction): Instruction[] {
+  if (user.isPhi) return [];
+  const inputs = user.operands.map((use) => use.value).filter((value) => value instanceof Instruction);
+  return inputs.filter((input) => input.state === "attached" && input.function === user.function);
+}
+
+function usesLater(user: Instruction): boolean {
+  return user.operands.some(({ value }) => value instanceof Instruction && value.order >= user.order);
+}

@@ -1,0 +1,87 @@
+import type { FunctionFacts } from "../analysis/function-facts";
+import { Instruction } from "../ir/instruction";
+import type { Use } from "../ir/use";
+import { spanOfUse, type Value } from "../ir/value";
+import { describe } from "../ir/wording";
+import type { Report, Rule } from "./rule";
+
+const EXAMPLE = `define i32 @f(i32 %x) {
+entry:
+  %sum = add i32 %x, 1
+  %twice = mul i32 %sum, 2
+  ret i32 %x
+}`;
+
+export const danglingUse: Rule = {
+  name: "dangling-use",
+  summary: "A use outlives its definition: the value is erased or detached, or the operand is null.",
+  why: "The user points at freed memory; with assertions LLVM aborts with 'Uses remain when a value is destroyed'.",
+  broken: {
+    ir: EXAMPLE,
+    steps: ["erase %sum"],
+  },
+  mended: {
+    ir: EXAMPLE,
+    steps: ["rauw %sum with poison", "erase %sum"],
+  },
+  // Erasing reports its own dangling uses at once. These may be mended later, so they wait for the end.
+  onlyAfterEdits: true,
+  checkFunction,
+};
+
+function checkFunction({ fn }: FunctionFacts, report: Report): void {
+  const reported = new Set<Value>();
+  const isNew = (value: Value): boolean => !reported.has(value) && reported.add(value).size > 0;
+  for (const instruction of fn.instructions()) {
+    for (const use of instruction.operands) {
+      if (use.value === null && isNew(instruction)) reportNull(use, report);
+      else if (use.value !== null && isDetached(use.value) && isNew(use.value)) reportDetached(use.value, report);
+    }
+  }
+  for (const value of [...fn.arguments, ...fn.instructions()]) {
+    for (const use of value.uses()) if (isDetached(use.user) && isNew(use.user)) reportLeftover(use, value, report);
+  }
+}
+
+function isDetached(value: Value): boolean {
+  if (value.state === "detached") return true;
+  return value instanceof Instruction && value.state === "attached" && value.parent.state === "detached";
+}
+
+function reportNull(use: Use, report: Report): void {
+  report({
+    message: `${describe(use.user)} is still in the function, but its operand ${use.index} is null`,
+    span: spanOfUse(use),
+    label: "this reference was dropped",
+    help: "erase an instruction after dropping its references, or set its operands again",
+    value: String(use.user),
+    subject: use,
+  });
+}
+
+function reportDetached(value: Value, report: Report): void {
+  const name = describe(value);
+  const uses = value.uses().filter((use) => !isDetached(use.user));
+  const [first, ...others] = uses
+    .reverse()
+    .map((use) => ({ span: spanOfUse(use), label: `${describe(use.user)} still uses it` }));
+  report({
+    message: `${name} is detached from the module, but is still used`,
+    ...first,
+    related: [{ span: value.span, label: `${name} was here` }, ...others],
+    help: `insert ${name} again, or replace its uses`,
+    value: String(value),
+    subject: value,
+  });
+}
+
+function reportLeftover(use: Use, value: Value, report: Report): void {
+  const name = describe(use.user);
+  report({
+    message: `${name} is detached from the module, but still uses ${describe(value)}`,
+    span: spanOfUse(use),
+    help: `insert ${name} again, erase it, or drop its references`,
+    value: String(use.user),
+    subject: use,
+  });
+}

@@ -1,0 +1,123 @@
+import { FunctionFacts } from "../analysis/function-facts";
+import type { Step } from "../ir/edit/step";
+import type { Fault } from "../ir/fault";
+import type { IrFunction } from "../ir/global";
+import { groupBy } from "../ir/group-by";
+import type { Module } from "../ir/module";
+import { Checker } from "../rules/check";
+import type { Check } from "../rules/rule";
+
+/** How many instructions may be checked while stepping back one step at a time. */
+const STEPWISE_BUDGET = 500_000;
+
+/** A function, or null for the module's globals. */
+type Scope = IrFunction | null;
+
+interface Suspect {
+  readonly fault: Fault;
+  readonly scope: Scope;
+}
+
+/** The faults are absent after `clean` steps, and present after `broken` steps. */
+interface Search {
+  readonly suspects: readonly Suspect[];
+  readonly clean: number;
+  readonly broken: number;
+}
+
+/**
+ * Judges the structural rules on what the steps touched. Each new fault is blamed on the step
+ * after which it first stays, found by winding the journal back and checking again.
+ */
+export function blameStructuralFaults(module: Module, steps: readonly Step[], rules: readonly Check[]): Fault[] {
+  if (rules.length === 0) return [];
+  const history = new History(module, steps, rules);
+  const suspects = [...history.scopesTouched(0, steps.length)].flatMap((scope) =>
+    history.check(scope).map((fault) => ({ fault, scope })),
+  );
+  if (suspects.length === 0) return [];
+  const { journal } = module.editor;
+  const end = journal.position;
+  try {
+    const [, fresh] = history.split(suspects, 0, steps.length);
+    return history.blame({ suspects: fresh, clean: 0, broken: steps.length });
+  } finally {
+    journal.seek(end);
+  }
+}
+
+class History {
+  private instructionsChecked = 0;
+
+  constructor(
+    private readonly module: Module,
+    private readonly steps: readonly Step[],
+    private readonly rules: readonly Check[],
+  ) {}
+
+  scopesTouched(from: number, to: number): Set<Scope> {
+    const scopes = new Set<Scope>();
+    for (const step of this.steps.slice(from, to)) {
+      for (const fn of step.touched) scopes.add(fn);
+      if (step.touchesGlobals) scopes.add(null);
+    }
+    return scopes;
+  }
+
+  check(scope: Scope): Fault[] {
+    const checker = new Checker(this.rules);
+    if (scope === null) checker.checkModule(this.module);
+    else if (scope.state === "attached") checker.checkFunction(new FunctionFacts(scope));
+    this.instructionsChecked += scope === null ? this.module.definitions.length : (scope.last?.last?.order ?? 0);
+    return checker.faults;
+  }
+
+  /** Splits faults present after `broken` steps into those already there after `count` steps, and the rest. */
+  split(suspects: readonly Suspect[], count: number, broken: number): [Suspect[], Suspect[]] {
+    const touched = this.scopesTouched(count, broken);
+    const found = new Map<Scope, Map<unknown, Fault[]>>();
+    this.module.editor.journal.seek(this.steps[count].journalStart);
+    const halves: [Suspect[], Suspect[]] = [[], []];
+    for (const suspect of suspects) {
+      const { scope, fault } = suspect;
+      if (touched.has(scope) && !found.has(scope)) found.set(scope, bySubject(this.check(scope)));
+      const earlier = found.get(scope)?.get(subjectOf(fault)) ?? [];
+      const wasThere = !touched.has(scope) || earlier.some((other) => isSameKind(other, fault));
+      halves[wasThere ? 0 : 1].push(suspect);
+    }
+    return halves;
+  }
+
+  blame(whole: Search): Fault[] {
+    const blamed: Fault[] = [];
+    const searches = [whole];
+    for (let search = searches.pop(); search !== undefined; search = searches.pop()) {
+      const { suspects, clean, broken } = search;
+      if (suspects.length === 0) continue;
+      if (broken - clean === 1) {
+        // What is only a warning as written is an error when an edit creates it.
+        for (const { fault } of suspects) blamed.push({ ...fault, severity: "error", step: this.steps[clean] });
+        continue;
+      }
+      // Single steps find the last break of a fault that was mended in between; halving bounds the cost.
+      const middle = this.instructionsChecked < STEPWISE_BUDGET ? broken - 1 : (clean + broken) >> 1;
+      const [earlier, later] = this.split(suspects, middle, broken);
+      this.instructionsChecked += suspects.length;
+      searches.push({ suspects: earlier, clean, broken: middle }, { suspects: later, clean: middle, broken });
+    }
+    return blamed;
+  }
+}
+
+function subjectOf(fault: Fault): unknown {
+  return fault.subject ?? `${fault.span.start} ${fault.message}`;
+}
+
+/** A warning that an edit turns into an error is a new fault. */
+function isSameKind(earlier: Fault, later: Fault): boolean {
+  return earlier.rule === later.rule && (earlier.severity !== "warning" || later.severity === "warning");
+}
+
+function bySubject(faults: readonly Fault[]): Map<unknown, Fault[]> {
+  return new Map(groupBy(faults, subjectOf).map((group) => [subjectOf(group[0]), group]));
+}
