@@ -1,0 +1,52 @@
+import { provingUses, undefinedEntry } from "../analysis/undefined-edges";
+import type { Instruction } from "../ir/instruction";
+import type { Use } from "../ir/use";
+import { spanOfUse } from "../ir/value";
+import { describe } from "../ir/wording";
+import { requirePhi } from "./phi";
+import { hasSettledOrder } from "./use-order";
+
+/**
+ * SimplifyCFG's question, put to the first user only: is the edge that brings null to this PHI undefined?
+ * Raises `use-order` when another order of the list would give the other answer.
+ */
+export function askFirstUser(phi: Instruction): boolean {
+  const { editor } = phi.module;
+  return editor.perform(["ask-first-user", phi], () => {
+    const entry = requirePhi(phi) ? undefinedEntry(phi) : undefined;
+    const [first, ...others] = phi.uses();
+    if (entry === undefined || first === undefined) return answer(phi, false);
+    const proofs = provingUses(phi);
+    const dissenter = others.find((use) => proofs.has(use) !== proofs.has(first));
+    if (dissenter !== undefined && !hasSettledOrder(phi)) {
+      const edge = `the edge from ${describe(phi.incomingBlocks[entry.index])}`;
+      const verdict = (use: Use): string =>
+        `${describe(use.user)} ${proofs.has(use) ? "proves it undefined" : "proves nothing"}`;
+      editor.violate({
+        rule: "use-order",
+        message: `whether ${edge} is undefined depends on which user of ${describe(phi)} comes first`,
+        span: spanOfUse(entry),
+        label: `${edge} brings this`,
+        related: [
+          { span: spanOfUse(first), label: `first in the use-list: ${verdict(first)}` },
+          { span: spanOfUse(dissenter), label: `later in the use-list: ${verdict(dissenter)}` },
+        ],
+        help: "ask every user, or sort the use-list first",
+        value: String(phi),
+      });
+    }
+    return answer(phi, proofs.has(first));
+  });
+}
+
+/** The same question put to every user, so that their order does not matter. */
+export function askAllUsers(phi: Instruction): boolean {
+  return phi.module.editor.perform(["ask-all-users", phi], () =>
+    answer(phi, requirePhi(phi) && undefinedEntry(phi) !== undefined && provingUses(phi).size > 0),
+  );
+}
+
+function answer(phi: Instruction, isUndefined: boolean): boolean {
+  phi.module.editor.note([isUndefined ? "found an undefined edge into" : "found no undefined edge into", phi]);
+  return isUndefined;
+}

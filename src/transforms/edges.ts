@@ -1,0 +1,107 @@
+import { Block } from "../ir/block";
+import { Constant, spellOperand } from "../ir/constant";
+import type { Instruction } from "../ir/instruction";
+import { Form } from "../ir/opcode";
+import type { Use } from "../ir/use";
+import { describe } from "../ir/wording";
+import { patched } from "../text/printer/verbatim";
+import { debugLocation, insertInstruction, ir } from "./build";
+import { removeEntry } from "./entry-list";
+import { poisonAndErase } from "./operands";
+import { type PhiOptions, phiOptionWords, removePhiEntries } from "./phi";
+
+/** Removes one edge: the PHIs of `to` lose an entry as in `removePredecessor`, and the terminator loses the edge. */
+export function removeEdge(from: Block, to: Block, options: PhiOptions = {}): void {
+  const { editor } = from.module;
+  editor.perform(["remove-edge", from, "to", to, ...phiOptionWords(options)], () => {
+    if (!editor.requireAlive(from, "remove an edge from")) return;
+    const edge = from.terminator?.edges().findLast(({ value }) => value === to);
+    if (edge === undefined) editor.refuse(from, `${describe(from)} has no edge to ${describe(to)}`);
+    else if (!isRemovable(edge))
+      editor.refuse(edge.user, `${describe(edge.user)} cannot do without its edge to ${describe(to)}`);
+    else cut(edge, options);
+  });
+}
+
+export function isRemovable(edge: Use): boolean {
+  const terminator = edge.user as Instruction;
+  const { form } = terminator.operation;
+  if (form === Form.Invoke) return edge === terminator.edges()[1];
+  return form === Form.Branch || form === Form.Switch || form === Form.IndirectBranch;
+}
+
+/** The edge that a branch or switch on a constant takes; null for any other terminator. */
+export function constantEdge(terminator: Instruction): Use | null {
+  const { form } = terminator.operation;
+  if (form !== Form.Branch && form !== Form.Switch) return null;
+  const { operands } = terminator;
+  const condition = operands[0].value;
+  if (!(condition instanceof Constant) || condition.form !== "integer") return null;
+  if (form === Form.Branch) return operands[condition.isZero ? 1 : 2];
+  return operands[terminator.caseValues.indexOf(condition) + 2];
+}
+
+/** `ConstantFoldTerminator`: a branch or switch that can go only one way becomes a plain branch. */
+export function foldBranch(block: Block): void {
+  const { editor } = block.module;
+  editor.perform(["fold-branch", block], () => {
+    const terminator = editor.requireAlive(block, "fold") ? block.terminator : null;
+    if (terminator === null || terminator.operands.length < 2 || !/^(br|switch)$/.test(terminator.opcode)) return;
+    const edges = terminator.edges();
+    const taken = constantEdge(terminator) ?? (edges.every(({ value }) => value === edges[0].value) ? edges[0] : null);
+    if (taken === null || taken.value === null) return;
+    for (const edge of edges) if (edge !== taken) removePhiEntries(edge.value as Block, block);
+    replaceTerminator(terminator, ir`br label ${taken.value}`);
+  });
+}
+
+/** `changeToUnreachable`: the block ends just before `first`, and what followed becomes poison. */
+export function changeToUnreachable(first: Instruction): void {
+  const { editor } = first.module;
+  editor.perform(["change-to-unreachable", first], () => {
+    if (!editor.requireAttached(first, "cut the block at")) return;
+    const block = first.parent;
+    const successors = block.successors();
+    const end = insertInstruction(`unreachable${debugLocation(first)}`, first);
+    for (const successor of successors) removePhiEntries(successor, block);
+    while (end.next !== null) poisonAndErase(end.next);
+  });
+}
+
+function cut(edge: Use, options: PhiOptions): void {
+  const terminator = edge.user as Instruction;
+  const others = terminator.edges().filter((other) => other !== edge);
+  removePhiEntries(edge.value as Block, terminator.parent, options);
+  terminator.module.editor.note(["removed the edge from", terminator.parent, "to", edge.value as Block]);
+  const labels = others.map(({ value }) => `label ${spellOperand(value)}`).join(", ");
+  if (others.length === 0) replaceTerminator(terminator, "unreachable");
+  else if (terminator.opcode === "switch") removeCase(terminator, edge);
+  else if (terminator.opcode === "indirectbr") {
+    const address = terminator.operand(0);
+    replaceTerminator(terminator, `indirectbr ${address?.type} ${spellOperand(address)}, [${labels}]`);
+  } else {
+    if (terminator.opcode === "invoke") replaceWithCall(terminator, others[0]);
+    replaceTerminator(terminator, `br ${labels}`);
+  }
+}
+
+/** When the default edge goes, the last case takes its place. */
+function removeCase(terminator: Instruction, edge: Use): void {
+  const last = terminator.operands[terminator.operands.length - 1];
+  if (edge.index === 1) terminator.module.editor.setOperand(edge, last.value);
+  removeEntry(terminator, edge.index === 1 ? last.index : edge.index);
+}
+
+function replaceWithCall(invoke: Instruction, normalEdge: Use): void {
+  const inputs = invoke.operands.filter(({ value }) => !(value instanceof Block));
+  const patches = inputs.map(({ start, end, value }) => ({ start, end, text: spellOperand(value) }));
+  const head = patched(invoke.source, invoke.start, normalEdge.start, patches);
+  const text = head.replace(/^(%("[^"]*"|[^\s=]+)\s*=\s*)?invoke/, "call").replace(/\s*to\s+label\s*$/, "");
+  const call = insertInstruction(text + debugLocation(invoke), invoke, `${invoke.name?.raw}.call`);
+  if (invoke.name !== null) invoke.replaceAllUsesWith(call);
+}
+
+function replaceTerminator(terminator: Instruction, text: string): void {
+  insertInstruction(text + debugLocation(terminator), terminator);
+  terminator.erase();
+}

@@ -1,0 +1,121 @@
+import { ControlFlow } from "../analysis/control-flow";
+import { calleeName } from "../analysis/effects";
+import type { Block } from "../ir/block";
+import { spellOperand } from "../ir/constant";
+import { renameIncoming } from "../ir/edit/replace";
+import { IrFunction } from "../ir/global";
+import type { CallDetail, Instruction } from "../ir/instruction";
+import type { Name } from "../ir/name";
+import { VOID } from "../ir/type";
+import type { Value } from "../ir/value";
+import { describe } from "../ir/wording";
+import { debugLocation, insertBlock, insertInstruction, ir } from "./build";
+import { Cloner } from "./clone";
+import { moveInstruction } from "./move";
+
+/** These intrinsics refer to the frame of the function that they are in. */
+const FRAME_INTRINSIC = /^llvm\.(localescape|va_start|experimental\.(convergence|deoptimize)|coro\.|gcroot|icall)/;
+
+/**
+ * `InlineFunction` on a `call`. The copy of `%x` is `%x.i`. The call's users move to the returned value,
+ * in reverse order. Returns that value; null if there is none, or if the call cannot be inlined.
+ */
+export function inlineCall(call: Instruction): Value | null {
+  const { editor } = call.module;
+  return editor.perform(["inline", call], () => {
+    if (!editor.requireAttached(call, "inline")) return null;
+    const obstacle = inlineObstacle(call);
+    if (obstacle !== null) editor.refuse(call, `cannot inline ${describe(call)}: ${obstacle}`);
+    if (obstacle !== null) return null;
+    editor.note(["inlined", call.callee as IrFunction, "at", call]);
+    const result = copyBody(call, call.callee as IrFunction);
+    if (result !== null) call.replaceAllUsesWith(result);
+    call.erase();
+    return result;
+  });
+}
+
+/** Why a call cannot be inlined, or null if it can. */
+export function inlineObstacle(call: Instruction): string | null {
+  const { callee } = call;
+  if (call.opcode !== "call" || call.hasFlag("musttail")) return "only a plain call can be inlined";
+  if (!(callee instanceof IrFunction) || callee.first === null) return "its callee has no body here";
+  if (callee === call.function) return "it is recursive";
+  const actual = [call.type, ...call.arguments.map((use) => use.value?.type)];
+  const { members, isVariant } = callee.valueType;
+  if (isVariant || members?.length !== actual.length || members.some((type, at) => type !== actual[at])) {
+    return `its arguments are not exactly the parameters of ${describe(callee)}`;
+  }
+  const { argumentCount, bundlesEnd } = call.detail as CallDetail;
+  if (bundlesEnd > argumentCount) return "it has operand bundles";
+  if (
+    /\b(byval|inalloca|preallocated|swifterror)\b/.test(callee.source.text(callee.span.end, callee.attributesStart))
+  ) {
+    return `${describe(callee)} takes an argument in memory`;
+  }
+  const sharesPersonality = callee.operand(0) === call.function.operand(0);
+  const fixed = callee.instructions().find((one) => (one.isExceptionPad && !sharesPersonality) || needsOwnFrame(one));
+  return fixed === undefined ? null : `${describe(fixed)} must stay in ${describe(callee)}`;
+}
+
+function needsOwnFrame(instruction: Instruction): boolean {
+  const { opcode } = instruction;
+  if (opcode === "indirectbr" || opcode === "callbr") return true;
+  return opcode === "call" && (instruction.hasFlag("musttail") || FRAME_INTRINSIC.test(calleeName(instruction)));
+}
+
+function inlinedName(name: Name): string {
+  return name.number < 0 ? `${name.raw}.i` : `i.${name.number}`;
+}
+
+/** The callee's entry joins the call's block and, if there is one return, its block takes the rest. */
+function copyBody(call: Instruction, callee: IrFunction): Value | null {
+  const head = call.parent;
+  const position = head.next ?? head.parent;
+  const flow = new ControlFlow(callee);
+  const blocks = callee.blocks().filter((block) => flow.isReachable(block));
+  const returns = blocks.flatMap(({ last }) => (last?.opcode === "ret" ? [last] : []));
+  const cloner = new Cloner(inlinedName);
+  for (const [index, parameter] of callee.arguments.entries())
+    cloner.copies.set(parameter, call.operand(index) as Value);
+  for (const block of blocks)
+    cloner.copies.set(block, block === callee.first ? head : insertBlock(inlinedName(block.name), position));
+  const isSingle = returns.length === 1;
+  const tail = isSingle
+    ? (cloner.map(returns[0].parent) as Block)
+    : insertBlock(`${inlinedName(callee.name)}.exit`, position);
+  if (tail !== head) splitAt(call, tail);
+
+  const body = blocks.flatMap((block) => block.instructions());
+  const copies = cloner.copy(
+    body.filter((one) => one.opcode !== "ret" && !calleeName(one).startsWith("llvm.dbg.")),
+    call,
+  );
+  const location = debugLocation(call);
+  for (const copy of location === "" ? [] : copies)
+    call.module.editor.journal.setEntry(call.module.addedAttachments, copy, location);
+  if (!isSingle)
+    for (const { parent } of returns) insertInstruction(ir`br label ${tail}${location}`, cloner.map(parent) as Block);
+  if (call.type === VOID) return null;
+  if (isSingle) return cloner.map(returns[0].operand(0));
+  if (returns.length === 0) return call.module.constants.poison(call.type);
+  const entries = returns.map(
+    (ret) => `[ ${spellOperand(cloner.map(ret.operand(0)))}, ${spellOperand(cloner.map(ret.parent))} ]`,
+  );
+  return insertInstruction(`phi ${call.type} ${entries.join(", ")}`, call, `${inlinedName(callee.name)}.result`);
+}
+
+/** Moves `first` and all after it to the end of `tail`. */
+function splitAt(first: Instruction, tail: Block): void {
+  const head = first.parent;
+  const { editor } = head.module;
+  for (const successor of new Set(head.successors())) renameIncoming(editor, successor, head, tail);
+  const instructions = head.instructions();
+  for (const instruction of instructions.slice(instructions.indexOf(first))) {
+    // A move leaves debug records behind, and these belong with the code that moves.
+    const { records } = instruction;
+    editor.journal.write(instruction, "records", null);
+    moveInstruction(instruction, tail);
+    editor.journal.write(instruction, "records", records);
+  }
+}
