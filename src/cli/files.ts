@@ -1,0 +1,60 @@
+import { randomUUID } from "node:crypto";
+import { createWriteStream, readFileSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import { InputError } from "../ir/errors";
+import type { Source } from "../ir/source";
+import { toSource } from "../text/decode";
+import { checkInputSize } from "../text/limits";
+
+export const STDIN_NAME = "<stdin>";
+
+/** Reads a whole file, or standard input for `-`. */
+export async function readSource(path: string): Promise<Source> {
+  if (path === "-") return toSource(STDIN_NAME, await readStandardInput());
+  try {
+    checkInputSize(path, statSync(path).size);
+    return toSource(path, readFileSync(path));
+  } catch (error) {
+    throw asInputError(error, `cannot read ${path}`);
+  }
+}
+
+async function readStandardInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    checkInputSize(STDIN_NAME, size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Writes to a file, or to standard output for `-`. A file is replaced whole or not at all. */
+export async function writePieces(path: string, pieces: Iterable<string>): Promise<void> {
+  if (path === "-") return pipeline(pieces, process.stdout, { end: false });
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe cannot be replaced, and a link must stay a link.
+    if (existing !== undefined && !existing.isFile()) await pipeline(pieces, createWriteStream(path));
+    else await replaceFile(existing === undefined ? path : realpathSync(path), pieces, existing?.mode);
+  } catch (error) {
+    throw asInputError(error, `cannot write ${path}`);
+  }
+}
+
+async function replaceFile(path: string, pieces: Iterable<string>, mode: number | undefined): Promise<void> {
+  const partial = `${path}.${randomUUID()}.partial`;
+  try {
+    await pipeline(pieces, createWriteStream(partial, { flags: "wx", mode }));
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+/** Words an error of the file system as "ACTION: no such file or directory". Any other error is returned as it is. */
+export function asInputError(error: unknown, action: string): unknown {
+  if (!(error instanceof Error && "syscall" in error)) return error;
+  return new InputError(`${action}: ${/^\w+: ([^,]+)/.exec(error.message)?.[1] ?? error.message}`);
+}

@@ -1,0 +1,30 @@
+import { Command, CommanderError } from "commander";
+import { description, version } from "../../package.json";
+import { InputError } from "../ir/errors";
+import { inert } from "../report/terminal-text";
+import { addCheck } from "./commands/check";
+import { addPrint } from "./commands/print";
+import { addRun } from "./commands/run";
+import { addUses } from "./commands/uses";
+
+const TROUBLE = 2;
+
+async function main(): Promise<void> {
+  const program = new Command("irlint")
+    .description(description)
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride();
+  for (const add of [addCheck, addRun, addUses, addPrint]) add(program);
+  await program.parseAsync();
+}
+
+function reportTrouble(error: unknown): void {
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : TROUBLE;
+  if (error instanceof CommanderError) return;
+  const message =
+    error instanceof InputError ? error.message : `internal failure: ${error instanceof Error ? error.stack : error}`;
+  process.stderr.write(`irlint: ${message.split("\n").map(inert).join("\n")}\n`);
+}
+
+main().catch(reportTrouble);

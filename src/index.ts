@@ -1,0 +1,47 @@
+export { ControlFlow } from "./analysis/control-flow";
+export { Dominators } from "./analysis/dominators";
+export { hasSideEffects, isTriviallyDead } from "./analysis/effects";
+export { FunctionFacts } from "./analysis/function-facts";
+export { Argument } from "./ir/argument";
+export { Block } from "./ir/block";
+export { Constant } from "./ir/constant";
+export type { Diagnostic, Place, RelatedPlace } from "./ir/diagnostic";
+export { InputError, IrError, LimitError, LookupError } from "./ir/errors";
+export { GlobalValue, IrFunction } from "./ir/global";
+export {
+  AssertingHandle,
+  CallbackHandle,
+  PoisoningHandle,
+  TrackingHandle,
+  ValueHandle,
+  WeakHandle,
+  WeakTrackingHandle,
+} from "./ir/handles";
+export { Instruction } from "./ir/instruction";
+export type { Module } from "./ir/module";
+export type { Opcode } from "./ir/opcode";
+export type { Type } from "./ir/type";
+export type { Use } from "./ir/use";
+export { spanOfUse, User, Value } from "./ir/value";
+export { type ParseOptions, parse } from "./library/parse";
+export { type SimulateOptions, type SimulateResult, simulate } from "./library/simulate";
+export { compareUseOrders, type UseOrderOptions } from "./library/use-orders";
+export { ValueMap } from "./library/value-map";
+export { type LintOptions, type LintResult, lint } from "./lint/lint";
+export type { Check, Report } from "./rules/rule";
+export { ScriptError } from "./script/script-error";
+export { type PrintOptions, print } from "./text/print";
+export { askAllUsers, askFirstUser } from "./transforms/ask-users";
+export { insertBlock, insertInstruction, ir } from "./transforms/build";
+export { deleteDeadBlocks } from "./transforms/delete-blocks";
+export { deleteDead, deleteDeadPhis } from "./transforms/delete-dead";
+export { changeToUnreachable, foldBranch, removeEdge } from "./transforms/edges";
+export { expandConstants } from "./transforms/expand-constants";
+export { inlineCall } from "./transforms/inline";
+export { detach, moveBlock, moveInstruction } from "./transforms/move";
+export { dropReferences, removeDeadConstants, replaceUsesIn } from "./transforms/operands";
+export { addIncoming, foldPhi, removeIncoming, removePredecessor, setIncoming, soleInput } from "./transforms/phi";
+export { removeUnreachableBlocks } from "./transforms/remove-unreachable";
+export { rewriteGlobal } from "./transforms/rewrite-global";
+export { reverseUses, shuffleUses, sortUses } from "./transforms/use-order";
+export { walkBlocks, walkInstructions, walkUses } from "./transforms/walks";

@@ -1,0 +1,62 @@
+import { type Diagnostic, toDiagnostic } from "../ir/diagnostic";
+import type { Module } from "../ir/module";
+import { RULES } from "../rules";
+import type { Check } from "../rules/rule";
+import { runSteps, scriptOf } from "../script/run";
+import { runSimulation } from "../simulation/simulate";
+import { type TraceStep, traceOf } from "../simulation/trace";
+
+export interface SimulateOptions {
+  /** Keep the edits. Otherwise the module is restored, with its use order and handles. */
+  readonly commit?: boolean;
+  /** Your own rules, judged at the end beside the built-in ones. */
+  readonly rules?: readonly Check[];
+}
+
+export interface SimulateResult<Result> {
+  /** In order of step. Faults that the module had before are left out. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** What each step did. */
+  readonly trace: readonly TraceStep[];
+  /** What the edits' function returned. */
+  readonly result: Result;
+}
+
+/** Runs edits with every invariant watched. A violation is recorded, not thrown, and the edits go on. */
+export function simulate<Result>(
+  module: Module,
+  edits: () => Result,
+  options?: SimulateOptions,
+): SimulateResult<Result>;
+/** The same for a script, as text or as a list of steps. Throws a `ScriptError` if it cannot be read. */
+export function simulate(
+  module: Module,
+  script: string | readonly string[],
+  options?: SimulateOptions,
+): SimulateResult<void>;
+export function simulate(
+  module: Module,
+  edits: (() => unknown) | string | readonly string[],
+  { commit, rules = [] }: SimulateOptions = {},
+): SimulateResult<unknown> {
+  const action = typeof edits === "function" ? edits : () => runSteps(module, scriptOf(edits, "<script>"));
+  const { faults, steps, result } = runSimulation(module, () => synchronous(action()), {
+    rules: [...RULES, ...rules],
+    commit,
+  });
+  let trace: readonly TraceStep[] | undefined;
+  return {
+    diagnostics: faults.map(toDiagnostic),
+    result,
+    get trace() {
+      trace ??= traceOf(steps);
+      return trace;
+    },
+  };
+}
+
+/** Edits after an `await` would happen outside the simulation, unwatched and never rolled back. */
+function synchronous<Result>(result: Result): Result {
+  if (result instanceof Promise) throw new TypeError("simulate needs a synchronous function");
+  return result;
+}

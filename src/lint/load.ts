@@ -1,0 +1,12 @@
+import { IrError } from "../ir/errors";
+import type { Module } from "../ir/module";
+import type { Source } from "../ir/source";
+import { parseModule } from "../text/parse";
+import { inOrderOfPlace } from "./check-source";
+
+/** Parses a module and keeps all of it. Throws an `IrError` with every fault if the text does not parse. */
+export function loadModule(source: Source, incomplete = false): Module {
+  const { module, faults } = parseModule(source, { incomplete });
+  if (faults.length > 0) throw new IrError(inOrderOfPlace(faults));
+  return module;
+}

@@ -1,0 +1,104 @@
+import { type CallSite, callSiteOf } from "../analysis/attributes";
+import { components, cycles } from "../analysis/cycles";
+import { deadFromPhis } from "../analysis/dead-values";
+import { hasSideEffects, isPureCall } from "../analysis/effects";
+import type { FunctionFacts } from "../analysis/function-facts";
+import type { IrFunction } from "../ir/global";
+import type { Instruction } from "../ir/instruction";
+import { Form } from "../ir/opcode";
+import { describe, listOf } from "../ir/wording";
+import type { Parsed } from "../text/parse";
+import { type Candidate, limited, type Plan, type Probe, type Survey } from "./probe";
+
+const example = (result: string): string => `define i32 @f(i1 %again) {
+entry:
+  br label %loop
+loop:
+  %count = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %count, 1
+  br i1 %again, label %loop, label %exit
+exit:
+  ret i32 ${result}
+}`;
+
+export const deadPhiCycle: Probe = {
+  name: "dead-phi-cycle",
+  rule: "asserting-handle",
+  byDefault: "on",
+  summary: "A PHI's users lead back to it, and to no side effect or terminator.",
+  why: "Deleting one dead PHI takes the whole cycle with it, also values that a cache still holds, as in loop strength reduction in llvm-project report 83404.",
+  broken: { ir: example("0") },
+  mended: { ir: example("%next") },
+  survey,
+};
+
+function survey(): Survey {
+  /** Functions with a cycle that is dead if it passes no call, or if some of these calls are pure. */
+  const suspects = new Map<IrFunction, readonly CallSite[] | null>();
+  return {
+    visit({ fn }: FunctionFacts): void {
+      // Attribute groups come last in a file, so what a call does is not known yet.
+      const dead = deadFromPhis(fn, (user) => !isCall(user) && isRoot(user));
+      if (phiCycles(dead).length === 0) return;
+      const isCertain = phiCycles(deadFromPhis(fn, (user) => isCall(user) || isRoot(user))).length > 0;
+      suspects.set(fn, isCertain ? null : dead.filter(isCall).map(callSiteOf));
+    },
+    *candidates({ loadBody }: Parsed): Iterable<Candidate> {
+      for (const [fn, calls] of suspects) {
+        if (calls !== null && !calls.some(isPureCall)) continue;
+        loadBody(fn);
+        yield* limited(candidatesIn(fn));
+      }
+    },
+  };
+}
+
+function isCall(instruction: Instruction): boolean {
+  return instruction.operation.form === Form.Call;
+}
+
+function isRoot(instruction: Instruction): boolean {
+  return instruction.isTerminator || instruction.isExceptionPad || hasSideEffects(instruction);
+}
+
+function usersOf(instruction: Instruction): Instruction[] {
+  return instruction.users() as Instruction[];
+}
+
+function phiCycles(dead: readonly Instruction[]): Instruction[][] {
+  return dead.length === 0 ? [] : cycles(dead, usersOf).filter((cycle) => cycle.some((member) => member.isPhi));
+}
+
+function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
+  for (const cycle of phiCycles(deadFromPhis(fn, isRoot))) {
+    cycle.sort((first, second) => Number(second.isPhi) - Number(first.isPhi) || first.order - second.order);
+    const [phi, ...others] = cycle;
+    yield {
+      plans: plans(cycle),
+      explain: () => ({
+        message: `a pass that deletes the dead cycle of ${listOf(cycle.map(describe))} would erase values that a cache may still hold`,
+        span: phi.span,
+        label: "nothing with an effect depends on this PHI",
+        related: others
+          .slice(0, 8)
+          .map((member) => ({ span: member.span, label: `${describe(member)} is erased with it` })),
+        help: "cache values through weak or poisoning handles, or clear the cache before deleting dead PHIs",
+        value: String(phi),
+      }),
+    };
+  }
+}
+
+function* plans(cycle: readonly Instruction[]): Iterable<Plan> {
+  const withHandles = (deletions: readonly string[]): Plan => {
+    const holds = (kind: string): string[] => cycle.map((member, index) => `hold cache${index + 1} ${kind} ${member}`);
+    return { witness: [...holds("asserting"), ...deletions], remedy: [...holds("poisoning"), ...deletions] };
+  };
+  const doomed = components(cycle, usersOf).flat();
+  const sideChains = doomed.filter((one) => !one.isUsed).map((end) => `delete-dead ${end}`);
+  yield withHandles([...sideChains, `delete-dead-phis ${cycle[0].parent}`]);
+  // `delete-dead-phis` follows only single users, so a cycle with branches is cut at its PHIs.
+  const cuts = doomed.filter((one) => one.isPhi && one.isUsed).map((phi) => `rauw ${phi} with poison`);
+  const usersFirst = components(doomed, (one) => (one.isPhi ? [] : usersOf(one))).flat();
+  yield withHandles([...cuts, ...usersFirst.map((one) => `erase ${one}`)]);
+}

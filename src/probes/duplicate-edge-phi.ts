@@ -1,0 +1,53 @@
+import { Constant } from "../ir/constant";
+import type { IrFunction } from "../ir/global";
+import { spanOfUse } from "../ir/value";
+import { describe } from "../ir/wording";
+import { type Candidate, functionSurvey, type Probe } from "./probe";
+import { repeatedEntries, somePhi } from "./repeated-edges";
+
+const example = (branch: string, entries: string): string => `define i32 @f(i1 %c, i32 %x) {
+entry:
+  br ${branch}
+join:
+  %result = phi i32 ${entries}
+  ret i32 %result
+}`;
+
+export const duplicateEdgePhi: Probe = {
+  name: "duplicate-edge-phi",
+  rule: "phi-entries",
+  byDefault: "off",
+  summary: "A PHI lists a predecessor twice.",
+  why: "A pass that looks up one entry for a block and changes it leaves the other behind, which the verifier rejects.",
+  broken: { ir: example("i1 %c, label %join, label %join", "[ %x, %entry ], [ %x, %entry ]") },
+  mended: { ir: example("label %join", "[ %x, %entry ]") },
+  survey: (isFull) =>
+    functionSurvey(({ fn }) => isFull && somePhi(fn, (phi) => repeatedEntries(phi).length > 0), candidatesIn),
+};
+
+function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
+  for (const block of fn.blocks()) {
+    // Every PHI of a block has the same edges, so the first speaks for all.
+    const [phi] = block.phis();
+    const [entries] = phi === undefined ? [] : repeatedEntries(phi);
+    if (entries === undefined) continue;
+    const [first, second] = entries;
+    const from = phi.incomingBlocks[first.index];
+    const other = first.value instanceof Constant && first.value.form === "poison" ? "undef" : "poison";
+    yield {
+      plans: [
+        {
+          witness: [`set-operand ${phi} ${first.index} to ${other}`],
+          remedy: [`set-incoming ${phi} from ${from} to ${other}`],
+        },
+      ],
+      explain: () => ({
+        message: `a pass that changes only the first entry for ${describe(from)} would give ${describe(phi)} two different inputs from it`,
+        span: spanOfUse(second),
+        label: `the second entry for ${describe(from)}`,
+        related: [{ span: spanOfUse(first), label: "the first" }],
+        help: "change all of a block's entries together, as setIncomingValueForBlock does",
+      }),
+    };
+  }
+}

@@ -1,0 +1,126 @@
+import { ControlFlow } from "../analysis/control-flow";
+import type { FunctionFacts } from "../analysis/function-facts";
+import { nestedLoops } from "../analysis/loops";
+import type { Block } from "../ir/block";
+import type { IrFunction } from "../ir/global";
+import { Instruction } from "../ir/instruction";
+import type { Use } from "../ir/use";
+import type { Value } from "../ir/value";
+import { describe } from "../ir/wording";
+import { constantEdge } from "../transforms/edges";
+import { type Candidate, functionSurvey, type Probe } from "./probe";
+
+const example = (entry: string): string => `define void @f(i32 %x) {
+entry:
+  ${entry}
+preheader:
+  br label %loop
+loop:
+  %count = phi i32 [ %x, %preheader ], [ %next, %loop ]
+  %next = add i32 %count, 1
+  %done = icmp eq i32 %next, 9
+  br i1 %done, label %exit, label %loop
+exit:
+  ret void
+}`;
+
+export const phiFoldSelfReference: Probe = {
+  name: "phi-fold-self-reference",
+  rule: "self-reference",
+  byDefault: "on",
+  summary:
+    "A loop is unreachable, or becomes so when constant branches fold, and its PHI has one input from inside it.",
+  why: "Removing the loop's entry folds the PHI into an instruction that uses it; the verifier accepts the result and later passes recurse forever, as in llvm-project report 129501.",
+  broken: { ir: example("br label %exit") },
+  mended: { ir: example("br label %preheader") },
+  survey: () =>
+    functionSurvey((facts) => mayHaveDeadPhi(facts) && hazards(facts.fn).next().done !== true, candidatesIn),
+};
+
+interface Hazard {
+  readonly phi: Instruction;
+  readonly loop: ReadonlySet<Block>;
+  /** The control flow with constant branches folded. */
+  readonly flow: ControlFlow;
+}
+
+function mayHaveDeadPhi({ fn, flow }: FunctionFacts): boolean {
+  let hasPhi = false;
+  let hasConstantBranch = false;
+  for (let block = fn.first; block !== null; block = block.next) {
+    hasPhi ||= block.first?.isPhi === true;
+    hasConstantBranch ||= block.last !== null && constantEdge(block.last) !== null;
+  }
+  return hasPhi && (hasConstantBranch || flow.unreachable.some((block) => block.first?.isPhi));
+}
+
+function* hazards(fn: IrFunction): Generator<Hazard> {
+  const taken = new Map<Value, Use | null>();
+  const flow = new ControlFlow(fn, (edge) => {
+    if (!taken.has(edge.user)) taken.set(edge.user, constantEdge(edge.user as Instruction));
+    return (taken.get(edge.user) ?? edge) === edge;
+  });
+  const seen = new Set<Block>();
+  for (const loop of nestedLoops(new Set(flow.unreachable))) {
+    for (const block of loop) {
+      const phi = seen.has(block) ? undefined : block.phis().find((one) => foldsIntoItsUser(one, loop));
+      if (phi === undefined) continue;
+      seen.add(block);
+      yield { phi, loop, flow };
+    }
+  }
+}
+
+/** The PHI's one input from inside the loop, if it has exactly one. */
+function remainingInput(phi: Instruction, loop: ReadonlySet<Block>): Value | null {
+  const inside = phi.operands.filter(({ index, value }) => value !== phi && loop.has(phi.incomingBlocks[index]));
+  return inside.every(({ value }) => value === inside[0].value) ? (inside[0]?.value ?? null) : null;
+}
+
+/** Whether the remaining input needs the PHI, by way of other instructions and the PHIs that fold with it. */
+function foldsIntoItsUser(phi: Instruction, loop: ReadonlySet<Block>): boolean {
+  const inputs = new Set([remainingInput(phi, loop)]);
+  let passesInstruction = false;
+  for (const input of inputs) {
+    if (input === phi && passesInstruction) return true;
+    if (!(input instanceof Instruction) || !loop.has(input.parent)) continue;
+    if (!input.isPhi) for (const { value } of input.operands) inputs.add(value);
+    else if (input.parent === phi.parent) inputs.add(remainingInput(input, loop));
+    passesInstruction ||= !input.isPhi;
+  }
+  return false;
+}
+
+function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
+  for (const hazard of hazards(fn)) {
+    const { phi } = hazard;
+    yield {
+      plans: [{ witness: witness(hazard), remedy: [`remove-unreachable-blocks ${fn}`] }],
+      explain: (fault) => ({
+        message: `a pass that removes the dead entry to ${describe(phi.parent)} would fold ${describe(phi)}, after which ${fault.message}`,
+        label: "after the fold, this operand closes a cycle",
+        related: [{ span: phi.span, label: `without its entry edges, ${describe(phi)} has one input` }],
+        help: "delete the whole unreachable region, keep the PHI, or keep the loop's preheader",
+      }),
+    };
+  }
+}
+
+function witness({ phi, loop, flow }: Hazard): string[] {
+  const header = phi.parent;
+  const entries = new Set(header.predecessors().filter((block) => !loop.has(block)));
+  const ancestors = new Set([header]);
+  const folds = new Set<string>();
+  for (const block of ancestors) {
+    for (const source of block.predecessors()) {
+      if (flow.isReachable(source)) folds.add(`fold-branch ${source}`);
+      else ancestors.add(source);
+    }
+  }
+  const removals = [...entries]
+    .filter((entry) => !flow.isReachable(entry))
+    .map((entry) => (entry.isUsed ? `change-to-unreachable ${entry.terminator}` : `delete-dead-block ${entry}`));
+  // With no entry to remove, nothing folds the PHIs in passing.
+  const foldable = entries.size > 0 ? [] : header.phis().filter((one) => remainingInput(one, loop) !== null);
+  return [...folds, ...removals, ...foldable.map((one) => `fold-phi ${one}`)];
+}
