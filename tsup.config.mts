@@ -20,7 +20,7 @@ export default defineConfig([
     entry: { cli: "src/cli/main.ts" },
     format: "cjs",
     target: "node20",
-    noExternal: ["commander", "chalk", /^@exodus\/bytes/],
+    noExternal: ["commander", "chalk", "get-east-asian-width", /^@exodus\/bytes/],
     esbuildOptions: useLightDecoder,
   },
 ]);

@@ -1,11 +1,13 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
-import { InputError } from "../ir/errors";
+import { InputError, IrError } from "../ir/errors";
 import { inert } from "../report/terminal-text";
+import { ScriptError } from "../script/script-error";
 import { addCheck } from "./commands/check";
 import { addPrint } from "./commands/print";
 import { addRun } from "./commands/run";
 import { addUses } from "./commands/uses";
+import { writeIrError, writeScriptError } from "./output";
 
 const TROUBLE = 2;
 
@@ -19,9 +21,11 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-function reportTrouble(error: unknown): void {
+async function reportTrouble(error: unknown): Promise<void> {
+  if (error instanceof IrError) return writeIrError(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : TROUBLE;
   if (error instanceof CommanderError) return;
+  if (error instanceof ScriptError) return writeScriptError(error);
   const message =
     error instanceof InputError ? error.message : `internal failure: ${error instanceof Error ? error.stack : error}`;
   process.stderr.write(`irlint: ${message.split("\n").map(inert).join("\n")}\n`);

@@ -1,22 +1,94 @@
+import { basename, relative } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { type Command, Option } from "commander";
-import { fails, type Report, summarize } from "../report/report";
+import type { IrError } from "../ir/errors";
+import type { Format, FormatContext } from "../report/format";
+import { fails, type Report } from "../report/report";
+import { loadColours, type Palette, PLAIN } from "../report/text/palette";
+import type { ScriptError } from "../script/script-error";
+import { STDIN_NAME } from "./files";
+
+const FORMATS = {
+  text: () => import("../report/formats/text"),
+  short: () => import("../report/formats/short"),
+  json: () => import("../report/formats/json"),
+} satisfies Record<string, () => Promise<{ format: Format }>>;
+
+const WRITE_LENGTH = 1 << 16;
 
 export interface OutputOptions {
-  readonly format: string;
+  readonly format: keyof typeof FORMATS;
+  readonly color: "auto" | "always" | "never";
+  /** The commands that a report offers must read the input in the same way. */
+  readonly incomplete?: boolean;
 }
+
+/** The `--color` of the command that is running, for the errors that end it. */
+let chosenColor: OutputOptions["color"] = "auto";
 
 /** Adds the options of every command that reports diagnostics. */
 export function withOutputOptions(command: Command): Command {
-  return command.addOption(new Option("--format <format>", "how to print findings").choices(["json"]).default("json"));
+  const formats = Object.keys(FORMATS);
+  return command
+    .addOption(new Option("--format <format>", "how to print findings").choices(formats).default("text"))
+    .addOption(new Option("--color <when>", "when to colour").choices(["auto", "always", "never"]).default("auto"))
+    .on("option:color", (when: OutputOptions["color"]) => {
+      chosenColor = when;
+    });
 }
 
 /** Prints a report, and sets the exit code by it. */
-export function writeReport(
+export async function writeReport(
   report: Report,
-  _options: OutputOptions,
+  options: OutputOptions,
   stream: NodeJS.WriteStream = process.stdout,
-): void {
-  const { diagnostics, trace } = report;
-  stream.write(`${JSON.stringify({ diagnostics, summary: summarize(report), trace })}\n`);
+): Promise<void> {
   if (fails(report)) process.exitCode ||= 1;
+  const { format }: { format: Format } = await FORMATS[options.format]();
+  const context: FormatContext = {
+    palette: await paletteFor(stream, options.color),
+    program: programWords(),
+    readOptions: options.incomplete ? ["--incomplete"] : [],
+    stdinName: STDIN_NAME,
+  };
+  await pipeline(batched(format(report, context)), stream, { end: false });
+}
+
+/** Shows on standard error why a command could not use a module, and sets exit code 1. */
+export async function writeIrError({ diagnostics }: IrError): Promise<void> {
+  const files = [...new Set(diagnostics.map(({ file }) => file))];
+  await writeReport({ files, diagnostics }, { format: "text", color: chosenColor }, process.stderr);
+}
+
+/** Shows a slip in a script on standard error, with its line. */
+export async function writeScriptError({ problem, place }: ScriptError): Promise<void> {
+  const { problemLines } = await import("../report/text/finding");
+  const lines = problemLines(problem, place, await paletteFor(process.stderr, chosenColor));
+  process.stderr.write(`${[...lines].join("\n")}\n`);
+}
+
+async function paletteFor(stream: NodeJS.WriteStream, when: OutputOptions["color"]): Promise<Palette> {
+  const { NO_COLOR, TERM } = process.env;
+  const isColoured = when === "auto" ? stream.isTTY && !NO_COLOR && TERM !== "dumb" : when === "always";
+  return isColoured ? loadColours() : PLAIN;
+}
+
+/** How the user started irlint, so that a command which it prints can be pasted. */
+export function programWords(): string[] {
+  const [, script] = process.argv;
+  if (basename(script) === "irlint") return process.env.npm_command === undefined ? ["irlint"] : ["npx", "irlint"];
+  const nearby = relative(".", script);
+  return ["node", nearby.startsWith("..") ? script : nearby];
+}
+
+/** Joins small pieces, since each write is a system call. */
+function* batched(pieces: Iterable<string>): Iterable<string> {
+  let batch = "";
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < WRITE_LENGTH) continue;
+    yield batch;
+    batch = "";
+  }
+  yield batch;
 }

@@ -53,5 +53,5 @@ async function run(file: string, options: RunOptions): Promise<void> {
   const remaining = checkWhole(module).filter((fault) => isError(fault) && !blamed.has(fault.subject));
   if (options.emit !== undefined) await writePieces(options.emit, printPieces(module, options));
   const diagnostics = [...inOrderOfPlace(remaining), ...faults].map(toDiagnostic);
-  writeReport({ files, diagnostics, ...(options.trace && { trace: traceOf(steps) }) }, options, stream);
+  await writeReport({ files, diagnostics, ...(options.trace && { trace: traceOf(steps) }) }, options, stream);
 }

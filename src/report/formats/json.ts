@@ -1,0 +1,14 @@
+import { jsonArray, jsonText } from "../json-text";
+import { type Report, summarize } from "../report";
+
+/** For programs: the diagnostics as the library gives them. */
+export function* format(report: Report): Iterable<string> {
+  yield '{"diagnostics":';
+  yield* jsonArray(report.diagnostics);
+  yield `,"summary":${jsonText(summarize(report))}`;
+  if (report.trace !== undefined) {
+    yield ',"trace":';
+    yield* jsonArray(report.trace);
+  }
+  yield "}\n";
+}

@@ -1,0 +1,35 @@
+import { isError } from "../../ir/fault";
+import type { TraceStep } from "../../simulation/trace";
+import type { FormatContext } from "../format";
+import { fails, mostSevere, type Report } from "../report";
+import { countsOf, summaryLine } from "../sentences";
+import { inert } from "../terminal-text";
+import { findingLines } from "../text/finding";
+import type { Palette } from "../text/palette";
+
+const MAX_FINDINGS = 50;
+
+/** For people: each finding with its excerpt, then a summary. */
+export function* format(report: Report, context: FormatContext): Iterable<string> {
+  const { palette } = context;
+  const { diagnostics, trace = [] } = report;
+  const shown = mostSevere(diagnostics, MAX_FINDINGS);
+  const hidden = diagnostics.filter((diagnostic) => !shown.has(diagnostic));
+  yield* traceLines(trace, palette);
+  for (const [index, diagnostic] of diagnostics.entries()) {
+    if (shown.has(diagnostic)) yield `${[...findingLines(diagnostic, index, context)].join("\n")}\n\n`;
+  }
+  if (hidden.length > 0) {
+    const errors = hidden.filter(isError).length;
+    yield `${countsOf({ errors, warnings: hidden.length - errors })} not shown; --format short lists all\n`;
+  }
+  yield `${(fails(report) ? palette.error : palette.strong)(summaryLine(report))}\n`;
+}
+
+function* traceLines(trace: readonly TraceStep[], { frame, strong }: Palette): Iterable<string> {
+  for (const { step, edit, events } of trace) {
+    yield `${frame(`step ${step}`)}${strong(`: ${inert(edit)}`)}\n`;
+    for (const event of events) yield `  ${inert(event)}\n`;
+  }
+  if (trace.length > 0) yield "\n";
+}

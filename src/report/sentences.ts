@@ -1,0 +1,34 @@
+import type { Diagnostic, Place } from "../ir/diagnostic";
+import { plural } from "../ir/wording";
+import { type Report, type Summary, summarize } from "./report";
+
+/** What `--rule` and `explain` call a finding: its probe, or else its rule. */
+export function nameOf({ probe, rule }: Diagnostic): string {
+  return probe ?? rule;
+}
+
+export function placeName({ file, line, column }: Place): string {
+  return `${file}:${line}:${column}`;
+}
+
+/** The message, with what a format that has no room for notes must not lose: who is to blame. */
+export function headline({ message, pass, step, edit, witness }: Diagnostic): string {
+  if (pass !== undefined) return message.includes(pass) ? message : `${message} (after ${pass})`;
+  return step === undefined || witness !== undefined ? message : `${message} (step ${step}: ${edit})`;
+}
+
+/** "2 errors and 1 warning" */
+export function countsOf({ errors, warnings }: Omit<Summary, "files">): string {
+  const counts = [errors > 0 && plural(errors, "error"), warnings > 0 && plural(warnings, "warning")];
+  return counts.filter(Boolean).join(" and ") || "no findings";
+}
+
+/** The counts, and what `--max-warnings` makes of them. */
+export function summaryLine(report: Report): string {
+  const summary = summarize(report);
+  const { maxWarnings } = report;
+  const counts = `${countsOf(summary)} in ${plural(summary.files, "file")}`;
+  if (maxWarnings === undefined || summary.warnings === 0) return counts;
+  if (summary.warnings > maxWarnings) return `${counts}; --max-warnings allows ${maxWarnings}`;
+  return summary.errors > 0 ? counts : `${counts}; warnings pass, and --max-warnings 0 fails on them`;
+}

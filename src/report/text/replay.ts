@@ -1,0 +1,46 @@
+import type { Diagnostic } from "../../ir/diagnostic";
+import type { FormatContext } from "../format";
+import { inert } from "../terminal-text";
+
+const MAX_ONE_LINE_LENGTH = 110;
+/** A longer script goes through a file: nobody reads it on a screen, and a shell may refuse it. */
+const MAX_PASTED_STEPS = 24;
+const MAX_PASTED_LENGTH = 8000;
+
+/** One word for a POSIX shell, whatever characters it has. */
+function shellWord(word: string): string {
+  if (/^[\w@%+:,./-][\w@%+:,./=-]*$/.test(word)) return word;
+  if (inert(word) === word) return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+  const escaped = [...word].map((character) => {
+    if (inert(character) === character && !"'\\".includes(character)) return character;
+    return Array.from(new TextEncoder().encode(character), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+  });
+  return `$'${escaped.join("")}'`;
+}
+
+export function shellCommand(words: readonly string[]): string {
+  return words.map(shellWord).join(" ");
+}
+
+/** The lines to paste into a shell to run a finding's witness or remedy. `index` is its place in the report. */
+export function replayLines(
+  diagnostic: Diagnostic,
+  script: "witness" | "remedy",
+  index: number,
+  { program, readOptions, stdinName }: FormatContext,
+): string[] {
+  const { file, [script]: steps = [] } = diagnostic;
+  const path = file === stdinName ? "-" : file.replace(/^-/, "./-");
+  const command = shellCommand([...program, "run", path, ...readOptions]);
+  if (steps.length > MAX_PASTED_STEPS || steps.join("").length > MAX_PASTED_LENGTH) {
+    return [
+      `# to save its ${steps.length} steps, repeat your command with:`,
+      `#   --format json | jq -r '.diagnostics[${index}].${script}[]' > ${script}.irs`,
+      `${command} --script ${script}.irs`,
+    ];
+  }
+  const options = steps.map((step) => shellCommand(["-e", step]));
+  const oneLine = [command, ...options].join(" ");
+  if (oneLine.length <= MAX_ONE_LINE_LENGTH) return [oneLine];
+  return [command, ...options].join(" \\\n  ").split("\n");
+}
