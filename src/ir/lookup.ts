@@ -33,6 +33,17 @@ export function findValue(module: Module, reference: string): Value {
   return instructions[Number(position)];
 }
 
+export function findValueOf<Kind extends Value>(
+  module: Module,
+  reference: string,
+  kind: abstract new (...parameters: never[]) => Kind,
+  what: string,
+): Kind {
+  const value = findValue(module, reference);
+  if (value instanceof kind) return value;
+  throw new LookupError(`${value} is not ${what}`);
+}
+
 function toName(module: Module, spelling: string): Name {
   if (/^\d{1,9}$/.test(spelling)) return module.names.numbered(Number(spelling));
   const written = new TextEncoder().encode(spelling);

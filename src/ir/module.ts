@@ -1,7 +1,9 @@
+import { Block } from "./block";
 import { ConstantPool } from "./constant-pool";
 import { Editor } from "./edit/editor";
-import { type GlobalValue, IrFunction } from "./global";
-import { findValue } from "./lookup";
+import { GlobalValue, IrFunction } from "./global";
+import { Instruction } from "./instruction";
+import { findValue, findValueOf } from "./lookup";
 import type { Metadata } from "./metadata";
 import { NameTable } from "./name";
 import type { Source, Span } from "./source";
@@ -66,5 +68,22 @@ export class Module {
   /** Finds `@g`, `@f:%x`, `@f:%bb#2`, or a bare `%x` that only one function has. */
   value(reference: string): Value {
     return findValue(this, reference);
+  }
+
+  /** Like `value`, and throws a `LookupError` if the value is of another kind. So do the next three. */
+  instruction(reference: string): Instruction {
+    return findValueOf(this, reference, Instruction, "an instruction");
+  }
+
+  block(reference: string): Block {
+    return findValueOf(this, reference, Block, "a block");
+  }
+
+  function(reference: string): IrFunction {
+    return findValueOf(this, reference, IrFunction, "a function");
+  }
+
+  global(reference: string): GlobalValue {
+    return findValueOf(this, reference, GlobalValue, "a global");
   }
 }

@@ -1,4 +1,5 @@
 import { ControlFlow } from "../analysis/control-flow";
+import { blockOfUse } from "../analysis/dominators";
 import type { FunctionFacts } from "../analysis/function-facts";
 import { outerLoops } from "../analysis/loops";
 import type { Block } from "../ir/block";
@@ -41,10 +42,9 @@ function mayFit({ flow }: FunctionFacts): boolean {
 }
 
 function hazards(flow: ControlFlow): Hazard[] {
-  const uses = flow.unreachable
-    .flatMap((block) => block.instructions())
-    .flatMap((user) => user.operands)
-    .filter(({ value }) => value instanceof Instruction && flow.numberOf(value.parent) > 0);
+  const uses = unreachableUses(flow).filter(
+    ({ value }) => value instanceof Instruction && flow.numberOf(value.parent) > 0,
+  );
   if (uses.length === 0) return [];
   const endless = outerLoops(new Set(flow.reachable)).filter((loop) =>
     [...loop].every((block) => block.successors().every((successor) => loop.has(successor))),
@@ -53,9 +53,20 @@ function hazards(flow: ControlFlow): Hazard[] {
   const found = new Map<ReadonlySet<Block>, Hazard>();
   for (const use of uses) {
     const loop = loopOf.get((use.value as Instruction).parent);
-    if (loop !== undefined && !found.has(loop)) found.set(loop, { loop, use });
+    if (loop !== undefined && !found.has(loop) && !loop.has((use.user as Instruction).parent))
+      found.set(loop, { loop, use });
   }
   return [...found.values()];
+}
+
+/** A PHI uses its input at the end of the incoming block, so a reachable PHI can have such a use too. */
+function unreachableUses(flow: ControlFlow): Use[] {
+  const joins = new Set(flow.unreachable.flatMap((block) => block.successors()));
+  const phis = [...joins].flatMap((block) => (flow.isReachable(block) ? block.phis() : []));
+  const users = [...flow.unreachable.flatMap((block) => block.instructions()), ...phis];
+  return users.flatMap((user) =>
+    user.operands.filter((use) => !flow.isReachable(user.parent) || !flow.isReachable(blockOfUse(use))),
+  );
 }
 
 function* candidatesIn(fn: IrFunction): Iterable<Candidate> {

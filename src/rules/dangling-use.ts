@@ -1,5 +1,6 @@
 import type { FunctionFacts } from "../analysis/function-facts";
 import { Instruction } from "../ir/instruction";
+import type { Module } from "../ir/module";
 import type { Use } from "../ir/use";
 import { spanOfUse, type Value } from "../ir/value";
 import { describe } from "../ir/wording";
@@ -27,6 +28,7 @@ export const danglingUse: Rule = {
   // Erasing reports its own dangling uses at once. These may be mended later, so they wait for the end.
   onlyAfterEdits: true,
   checkFunction,
+  checkModule,
 };
 
 function checkFunction({ fn }: FunctionFacts, report: Report): void {
@@ -43,6 +45,14 @@ function checkFunction({ fn }: FunctionFacts, report: Report): void {
   }
 }
 
+function checkModule(module: Module, report: Report): void {
+  for (const global of module.globals()) {
+    // A function that loses its references loses its body, and is a sound declaration.
+    const dropped = global.kind === "function" ? undefined : global.operands.find(({ value }) => value === null);
+    if (dropped !== undefined) reportNull(dropped, report);
+  }
+}
+
 function isDetached(value: Value): boolean {
   if (value.state === "detached") return true;
   return value instanceof Instruction && value.state === "attached" && value.parent.state === "detached";
@@ -50,10 +60,10 @@ function isDetached(value: Value): boolean {
 
 function reportNull(use: Use, report: Report): void {
   report({
-    message: `${describe(use.user)} is still in the function, but its operand ${use.index} is null`,
+    message: `${describe(use.user)} is still in the module, but its operand ${use.index} is null`,
     span: spanOfUse(use),
     label: "this reference was dropped",
-    help: "erase an instruction after dropping its references, or set its operands again",
+    help: "erase a user after dropping its references, or set its operands again",
     value: String(use.user),
     subject: use,
   });

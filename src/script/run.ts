@@ -10,13 +10,14 @@ export type Script = readonly Span[];
 const STEP_NAMES = STEPS.map((step) => step.name);
 /** A line, as its leading space, its step, and its trailing space and comment. */
 const LINE = /^((?:[ \t]|\xc2?\xa0)*)((?:"[^"\r\n]*"|[^;\r\n])*)/gm;
+const TRAILING_SPACE = /(?<![ \t\xc2\xa0])[ \t\xc2\xa0]+$/;
 
 /** Splits text into steps: one a line, where `;` starts a comment. */
 export function readScript({ source, start, end }: Span): Script {
   const steps: Span[] = [];
   for (const { index, 1: indent, 2: text } of byteString(source.bytes, start, end).matchAll(LINE)) {
     const stepStart = start + index + indent.length;
-    const { length } = text.replace(/(?<![ \t])[ \t]+$/, "");
+    const { length } = text.replace(TRAILING_SPACE, "");
     if (length > 0) steps.push(source.span(stepStart, stepStart + length));
   }
   return steps;

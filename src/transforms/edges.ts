@@ -48,6 +48,7 @@ export function foldBranch(block: Block): void {
     const terminator = editor.requireAlive(block, "fold") ? block.terminator : null;
     if (terminator === null || terminator.operands.length < 2 || !/^(br|switch)$/.test(terminator.opcode)) return;
     const edges = terminator.edges();
+    if (edges.length === 0) return;
     const taken = constantEdge(terminator) ?? (edges.every(({ value }) => value === edges[0].value) ? edges[0] : null);
     if (taken === null || taken.value === null) return;
     for (const edge of edges) if (edge !== taken) removePhiEntries(edge.value as Block, block);

@@ -94,7 +94,13 @@ function destroy(editor: Editor, value: Value): void {
   editor.journal.write(value, "state", "erased");
   editor.journal.setEntry(editor.removedBy, value, editor.step ?? undefined);
   editor.note([value instanceof Constant ? "destroyed the constant" : "erased", value], value);
-  for (const handle of handlesOn(editor, value)) if (handle.target === value) handle.notifyErased(value);
+  const handles = handlesOn(editor, value);
+  if (editor.recording === null) {
+    // Here a violation throws, and no callback may hear of an erasure that is then undone.
+    handles.find((handle) => handle.kind === "asserting")?.notifyErased(value);
+    if (value.isUsed) editor.violate(danglingUse(editor, value));
+  }
+  for (const handle of handles) if (handle.target === value) handle.notifyErased(value);
   while (value.firstMention !== null) releaseMention(editor, value.firstMention);
   if (value.isUsed) editor.violate(danglingUse(editor, value));
 }

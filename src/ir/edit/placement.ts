@@ -56,7 +56,10 @@ export function attachBlock(editor: Editor, block: Block, fn: IrFunction, before
   const { journal } = editor;
   prepare(editor, fn);
   if (block.state === "pending") fn.locals.addBlock(block, journal);
-  else if (block.parent !== fn) for (const value of [block, ...block.instructions()]) pinName(editor, value);
+  else if (block.parent !== fn) {
+    const written = block.parent.locals.instructionsOf(block);
+    for (const value of [block, ...written, ...block.instructions()]) pinName(editor, value);
+  }
   journal.write(block, "parent", fn);
   journal.write(block, "state", "attached");
   insert(journal, fn, block, before);
