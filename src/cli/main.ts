@@ -6,6 +6,7 @@ import { ScriptError } from "../script/script-error";
 import { addCheck } from "./commands/check";
 import { addPrint } from "./commands/print";
 import { addRun } from "./commands/run";
+import { addStress } from "./commands/stress";
 import { addUses } from "./commands/uses";
 import { writeIrError, writeScriptError } from "./output";
 
@@ -17,7 +18,7 @@ async function main(): Promise<void> {
     .version(version)
     .enablePositionalOptions()
     .exitOverride();
-  for (const add of [addCheck, addRun, addUses, addPrint]) add(program);
+  for (const add of [addCheck, addRun, addUses, addPrint, addStress]) add(program);
   await program.parseAsync();
 }
 

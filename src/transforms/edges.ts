@@ -102,7 +102,7 @@ function replaceWithCall(invoke: Instruction, normalEdge: Use): void {
   if (invoke.name !== null) invoke.replaceAllUsesWith(call);
 }
 
-function replaceTerminator(terminator: Instruction, text: string): void {
+export function replaceTerminator(terminator: Instruction, text: string): void {
   insertInstruction(text + debugLocation(terminator), terminator);
   terminator.erase();
 }

@@ -26,6 +26,11 @@ export function soleInput(phi: Instruction): Value | null {
   return sole ?? phi.module.constants.poison(phi.type);
 }
 
+/** `getIncomingValueForBlock`, for a block that the PHI lists. */
+export function inputFrom(phi: Instruction, block: Block): Value {
+  return phi.operand(phi.incomingBlocks.indexOf(block)) as Value;
+}
+
 /** `addIncoming`. A full PHI grows first, which moves each of its uses to the head of its list. */
 export function addIncoming(phi: Instruction, value: Value, block: Block): void {
   const { editor } = phi.module;

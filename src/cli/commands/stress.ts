@@ -1,0 +1,77 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { InputError } from "../../ir/errors";
+import type { StressSettings } from "../../llvm/stress/session";
+import { asInputError, readSource } from "../files";
+
+interface StressOptions extends StressSettings {
+  readonly format: "text" | "json";
+}
+
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+const MAX_TIMEOUT_SECONDS = 86_400;
+
+export function addStress(program: Command): void {
+  program
+    .command("stress")
+    .description("run a real compiler on hazardous variations of the input")
+    .usage("[options] <file...> -- <command...>")
+    .argument("<file...>", "modules, then -- and the command; it gets the IR on standard input, or in a file for {}")
+    .option("--out <dir>", "where to write reproducers", "irlint-stress")
+    .option("--timeout <seconds>", "how long a run may take before it is a hang", parseSeconds, 10)
+    .option("--runs <count>", "the most variations to try for each file", wholeNumberFrom(1), 100)
+    .option("--seed <number>", "chooses the variations and their order", wholeNumberFrom(0), 1)
+    .addOption(new Option("--format <format>", "how to print findings").choices(["text", "json"]).default("text"))
+    .action(stress);
+}
+
+function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
+  throw new InvalidArgumentError(`Give a number above 0 and up to ${MAX_TIMEOUT_SECONDS}.`);
+}
+
+function wholeNumberFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to 999999999.`);
+  };
+}
+
+/** The argument parser drops the `--`, so its place is read from the command line itself. */
+function splitOperands(operands: readonly string[]): { files: string[]; command: string[] } {
+  const separator = process.argv.indexOf("--");
+  const command = separator < 0 ? [] : process.argv.slice(separator + 1);
+  const files = operands.slice(0, -command.length);
+  if (command[0] && files.length > 0) return { files, command };
+  throw new InputError("stress needs files and a command, as in: irlint stress input.ll -- opt -passes=gvn -S");
+}
+
+async function stress(operands: readonly string[], options: StressOptions): Promise<void> {
+  const { files, command } = splitOperands(operands);
+  const { StressSession } = await import("../../llvm/stress/session");
+  const { reportText } = await import("../../llvm/stress/summary");
+  const session = new StressSession(command, options, process.stderr);
+  const finish = (): void => {
+    session.dispose();
+    const { report } = session;
+    process.stdout.write(options.format === "json" ? `${JSON.stringify(report)}\n` : reportText(report));
+  };
+  // The command is in a process group of its own, so no signal that ends irlint reaches it.
+  process.once("exit", () => session.dispose());
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => {
+      finish();
+      process.removeAllListeners(signal).kill(process.pid, signal);
+    });
+  }
+  try {
+    await session.run(files, readSource);
+  } catch (error) {
+    if (session.report.findings.length > 0) finish();
+    throw asInputError(error, `cannot write to ${options.out}`);
+  }
+  finish();
+  const { findings, summary } = session.report;
+  if (findings.length > 0) process.exitCode = 1;
+  else if (summary.files === 0) throw new InputError("no input could be tried");
+}

@@ -1,0 +1,17 @@
+import { deadPhiCycle } from "./dead-phi-cycle";
+import { nestedConstantGep } from "./nested-constant-gep";
+import { repeatedEdge } from "./repeated-edge";
+import { unreachableLoop } from "./unreachable-loop";
+import { unreachableUser } from "./unreachable-user";
+import { useOrder } from "./use-order";
+import type { Variation } from "./variation";
+
+/** In the order that the manual lists them. */
+export const VARIATIONS: readonly Variation[] = [
+  useOrder,
+  unreachableUser,
+  deadPhiCycle,
+  unreachableLoop,
+  nestedConstantGep,
+  repeatedEdge,
+];
