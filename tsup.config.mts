@@ -17,7 +17,7 @@ export default defineConfig([
   },
   {
     // One CommonJS file with its dependencies inside starts 20 ms sooner than ES modules do.
-    entry: { cli: "src/cli/main.ts" },
+    entry: { cli: "src/cli/main.ts", "check-worker": "src/cli/check/batch.ts" },
     format: "cjs",
     target: "node20",
     noExternal: ["commander", "chalk", "get-east-asian-width", /^@exodus\/bytes/],

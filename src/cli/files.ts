@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { createWriteStream, readFileSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../ir/errors";
@@ -7,6 +6,7 @@ import { toSource } from "../text/decode";
 import { checkInputSize } from "../text/limits";
 
 export const STDIN_NAME = "<stdin>";
+const WRITE_LENGTH = 1 << 16;
 
 /** Reads a whole file, or standard input for `-`. */
 export async function readSource(path: string): Promise<Source> {
@@ -32,7 +32,7 @@ async function readStandardInput(): Promise<Uint8Array> {
 
 /** Writes to a file, or to standard output for `-`. A file is replaced whole or not at all. */
 export async function writePieces(path: string, pieces: Iterable<string>): Promise<void> {
-  if (path === "-") return pipeline(pieces, process.stdout, { end: false });
+  if (path === "-") return writeToStream(process.stdout, pieces);
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     // A device or a pipe cannot be replaced, and a link must stay a link.
@@ -43,8 +43,29 @@ export async function writePieces(path: string, pieces: Iterable<string>): Promi
   }
 }
 
+/** Stops early, with no error, if the reader has gone, as `head` does. */
+export async function writeToStream(stream: NodeJS.WriteStream, pieces: Iterable<string>): Promise<void> {
+  for (const piece of batched(pieces)) {
+    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => stream.write(piece, done));
+    if (error?.code === "EPIPE") return;
+    if (error) throw asInputError(error, "cannot write the output");
+  }
+}
+
+/** Joins small pieces, since each write is a system call. */
+function* batched(pieces: Iterable<string>): Iterable<string> {
+  let batch = "";
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < WRITE_LENGTH) continue;
+    yield batch;
+    batch = "";
+  }
+  yield batch;
+}
+
 async function replaceFile(path: string, pieces: Iterable<string>, mode: number | undefined): Promise<void> {
-  const partial = `${path}.${randomUUID()}.partial`;
+  const partial = `${path}.${crypto.randomUUID()}.partial`;
   try {
     await pipeline(pieces, createWriteStream(partial, { flags: "wx", mode }));
     renameSync(partial, path);

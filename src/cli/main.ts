@@ -1,35 +1,39 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
-import { InputError, IrError } from "../ir/errors";
-import { inert } from "../report/terminal-text";
+import { IrError } from "../ir/errors";
 import { ScriptError } from "../script/script-error";
 import { addCheck } from "./commands/check";
 import { addPrint } from "./commands/print";
 import { addRun } from "./commands/run";
 import { addStress } from "./commands/stress";
 import { addUses } from "./commands/uses";
+import { rejectMistypedCommand } from "./mistyped-command";
 import { writeIrError, writeScriptError } from "./output";
-
-const TROUBLE = 2;
+import { describeTrouble, reportTrouble, TROUBLE } from "./trouble";
 
 async function main(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", noteFailedWrite);
   const program = new Command("irlint")
     .description(description)
     .version(version)
+    .helpCommand(true)
     .enablePositionalOptions()
     .exitOverride();
   for (const add of [addCheck, addRun, addUses, addPrint, addStress]) add(program);
+  rejectMistypedCommand(program, process.argv[2] ?? "");
   await program.parseAsync();
 }
 
-async function reportTrouble(error: unknown): Promise<void> {
-  if (error instanceof IrError) return writeIrError(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : TROUBLE;
-  if (error instanceof CommanderError) return;
-  if (error instanceof ScriptError) return writeScriptError(error);
-  const message =
-    error instanceof InputError ? error.message : `internal failure: ${error instanceof Error ? error.stack : error}`;
-  process.stderr.write(`irlint: ${message.split("\n").map(inert).join("\n")}\n`);
+/** A reader that has gone, as `head` does, is no failure: the exit code still tells what was found. */
+function noteFailedWrite({ code }: NodeJS.ErrnoException): void {
+  if (code !== "EPIPE") process.exitCode = TROUBLE;
 }
 
-main().catch(reportTrouble);
+async function endWith(error: unknown): Promise<void> {
+  if (error instanceof IrError) return writeIrError(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : TROUBLE;
+  if (error instanceof ScriptError) await writeScriptError(error);
+  else if (!(error instanceof CommanderError)) reportTrouble(describeTrouble(error));
+}
+
+main().catch(endWith);

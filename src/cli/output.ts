@@ -1,12 +1,11 @@
 import { basename, relative } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { type Command, Option } from "commander";
 import type { IrError } from "../ir/errors";
 import type { Format, FormatContext } from "../report/format";
 import { fails, type Report } from "../report/report";
 import { loadColours, type Palette, PLAIN } from "../report/text/palette";
 import type { ScriptError } from "../script/script-error";
-import { STDIN_NAME } from "./files";
+import { STDIN_NAME, writeToStream } from "./files";
 
 const FORMATS = {
   text: () => import("../report/formats/text"),
@@ -14,13 +13,12 @@ const FORMATS = {
   json: () => import("../report/formats/json"),
 } satisfies Record<string, () => Promise<{ format: Format }>>;
 
-const WRITE_LENGTH = 1 << 16;
-
 export interface OutputOptions {
   readonly format: keyof typeof FORMATS;
   readonly color: "auto" | "always" | "never";
   /** The commands that a report offers must read the input in the same way. */
   readonly incomplete?: boolean;
+  readonly stdinFilename?: string;
 }
 
 /** The `--color` of the command that is running, for the errors that end it. */
@@ -49,9 +47,9 @@ export async function writeReport(
     palette: await paletteFor(stream, options.color),
     program: programWords(),
     readOptions: options.incomplete ? ["--incomplete"] : [],
-    stdinName: STDIN_NAME,
+    stdinName: options.stdinFilename ?? STDIN_NAME,
   };
-  await pipeline(batched(format(report, context)), stream, { end: false });
+  await writeToStream(stream, format(report, context));
 }
 
 /** Shows on standard error why a command could not use a module, and sets exit code 1. */
@@ -79,16 +77,4 @@ export function programWords(): string[] {
   if (basename(script) === "irlint") return process.env.npm_command === undefined ? ["irlint"] : ["npx", "irlint"];
   const nearby = relative(".", script);
   return ["node", nearby.startsWith("..") ? script : nearby];
-}
-
-/** Joins small pieces, since each write is a system call. */
-function* batched(pieces: Iterable<string>): Iterable<string> {
-  let batch = "";
-  for (const piece of pieces) {
-    batch += piece;
-    if (batch.length < WRITE_LENGTH) continue;
-    yield batch;
-    batch = "";
-  }
-  yield batch;
 }

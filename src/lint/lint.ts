@@ -1,8 +1,15 @@
 import { type Diagnostic, toDiagnostic } from "../ir/diagnostic";
+import type { Fault } from "../ir/fault";
 import type { Source } from "../ir/source";
+import type { Probe } from "../probes/probe";
 import type { Check } from "../rules/rule";
 import { toSource } from "../text/decode";
-import { checkSource } from "./check-source";
+import { checkSource, type ProbeLevel } from "./check-source";
+import { checkCommented } from "./comments/check-commented";
+import { Directives } from "./comments/directives";
+import { findComments } from "./comments/find";
+import { BUILT_IN_NAMES } from "./names";
+import { applySeverities, checkSeverities, type Severities } from "./severities";
 
 export interface LintOptions {
   /** What diagnostics call the text. */
@@ -11,6 +18,8 @@ export interface LintOptions {
   readonly incomplete?: boolean;
   /** Turn every probe fully on. */
   readonly allProbes?: boolean;
+  /** What to make of the findings of a rule or a probe. A probe set to `warning` or `error` is fully on. */
+  readonly severities?: Severities;
   /** Your own rules, run beside the built-in ones. */
   readonly rules?: readonly Check[];
 }
@@ -20,12 +29,29 @@ export interface LintResult {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Checks IR as written, and probes it if it is valid. Throws only a `LimitError`. */
+/**
+ * Checks IR as written, probes it if it is valid, and obeys its `; irlint-` comments.
+ * Throws only a `LimitError`, or an `InputError` for a slip in `severities`.
+ */
 export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
   return { diagnostics: lintSource(toSource(options.file ?? "<input>", text), options) };
 }
 
-export function lintSource(source: Source, { incomplete, allProbes, rules: extraRules }: LintOptions): Diagnostic[] {
-  const probeLevel = allProbes ? () => "full" as const : undefined;
-  return checkSource(source, { incomplete, probeLevel, extraRules }).map(toDiagnostic);
+export function lintSource(source: Source, options: LintOptions): Diagnostic[] {
+  const { incomplete = false, allProbes, severities = {}, rules: extraRules = [] } = options;
+  const knownNames = BUILT_IN_NAMES.concat(extraRules.map(({ name }) => name));
+  checkSeverities(severities, knownNames);
+  const probeLevel = ({ name }: Probe): ProbeLevel => {
+    if (severities[name] === "off") return "off";
+    return allProbes || name in severities ? "full" : "default";
+  };
+  const settings = { incomplete, probeLevel, extraRules };
+  // A rule that is off still runs, because the probes rely on valid IR.
+  const adjust = (faults: readonly Fault[]): Fault[] => applySeverities(faults, severities);
+  const comments = findComments(source);
+  const faults =
+    comments.length === 0
+      ? adjust(checkSource(source, settings))
+      : checkCommented(source, new Directives(comments, knownNames), settings, adjust);
+  return faults.map(toDiagnostic);
 }

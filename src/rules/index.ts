@@ -3,6 +3,7 @@ import { blockStructure } from "./block-structure";
 import { danglingUse } from "./dangling-use";
 import { dominance } from "./dominance";
 import { foreignUse } from "./foreign-use";
+import { invalidComment } from "./invalid-comment";
 import { invalidEdit } from "./invalid-edit";
 import { phiEntries } from "./phi-entries";
 import { redefinition } from "./redefinition";
@@ -13,6 +14,8 @@ import { staleIterator } from "./stale-iterator";
 import { syntax } from "./syntax";
 import { typeMismatch } from "./type-mismatch";
 import { undefinedValue } from "./undefined-value";
+import { unmetExpectation } from "./unmet-expectation";
+import { unusedSuppression } from "./unused-suppression";
 import { useList } from "./use-list";
 import { useOrder } from "./use-order";
 
@@ -34,4 +37,7 @@ export const RULES: readonly Rule[] = [
   staleIterator,
   invalidEdit,
   useOrder,
+  invalidComment,
+  unusedSuppression,
+  unmetExpectation,
 ];

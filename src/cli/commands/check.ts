@@ -1,22 +1,37 @@
 import type { Command } from "commander";
-import type { Diagnostic } from "../../ir/diagnostic";
-import { checkFile } from "../check/check-file";
-import { type OutputOptions, withOutputOptions, writeReport } from "../output";
-
-interface CheckOptions extends OutputOptions {
-  readonly allProbes?: boolean;
-  readonly incomplete?: boolean;
-}
+import { isError } from "../../ir/fault";
+import { summarize } from "../../report/report";
+import { checkFiles } from "../check/check-files";
+import { type CheckOptions, withCheckOptions } from "../check/options";
+import { selectFiles } from "../check/select-files";
+import { STDIN_NAME } from "../files";
+import { writeReport } from "../output";
+import { reportTrouble } from "../trouble";
 
 /** Checking is the program's own action: `irlint FILE...`. */
 export function addCheck(program: Command): void {
-  withOutputOptions(program)
-    .argument("<files...>", "files, folders or globs; - is standard input")
-    .option("--all-probes", "turn every probe fully on")
-    .option("--incomplete", "allow undefined globals, types and metadata")
-    .action(async (files: string[], options: CheckOptions) => {
-      const found: (readonly Diagnostic[])[] = [];
-      for (const file of files) found.push(await checkFile(file, options));
-      writeReport({ files, diagnostics: found.flat() }, options);
-    });
+  withCheckOptions(program)
+    .usage("[options] <file|folder|glob>...\n       irlint <command> [options]")
+    .argument("[files...]", "what to check and probe; - is standard input")
+    .action((args: string[], options: CheckOptions) =>
+      args.length === 0 ? program.help({ error: true }) : check(args, options),
+    );
+}
+
+async function check(args: readonly string[], options: CheckOptions): Promise<void> {
+  const { allProbes, incomplete, rule: severities, stdinFilename: file = STDIN_NAME, maxWarnings = Infinity } = options;
+  const paths = await selectFiles(args, options);
+  const outcomes = await checkFiles(paths, { file, allProbes, incomplete, severities }, options.jobs);
+  const checked = outcomes.filter((outcome) => "diagnostics" in outcome);
+  const troubles = outcomes.filter((outcome) => "trouble" in outcome);
+  const report = {
+    files: checked.map(({ path }) => (path === "-" ? file : path)),
+    diagnostics: checked.flatMap(({ diagnostics }) => diagnostics),
+    maxWarnings,
+  };
+  if (options.quiet && summarize(report).warnings <= maxWarnings)
+    report.diagnostics = report.diagnostics.filter(isError);
+  // A report on no file would read as a clean result.
+  if (checked.length > 0 || troubles.length === 0) await writeReport(report, options);
+  for (const { trouble } of troubles) reportTrouble(trouble);
 }

@@ -1,13 +1,8 @@
 import type { Command } from "commander";
 import { toDiagnostic } from "../../ir/diagnostic";
 import { InputError } from "../../ir/errors";
-import { isError } from "../../ir/fault";
-import { checkWhole, inOrderOfPlace } from "../../lint/check-source";
-import { RULES } from "../../rules";
-import { runSteps } from "../../script/run";
-import { runSimulation } from "../../simulation/simulate";
+import { replay } from "../../lint/replay";
 import { traceOf } from "../../simulation/trace";
-import { parseModule } from "../../text/parse";
 import { printPieces } from "../../text/print";
 import { readSource, writePieces } from "../files";
 import { type OutputOptions, withOutputOptions, writeReport } from "../output";
@@ -39,19 +34,10 @@ async function run(file: string, options: RunOptions): Promise<void> {
   const script = await readScriptOption(options);
   if (script === null) throw new InputError("run needs steps: give --script FILE or -e STEP");
   const source = await readSource(file);
-  const { module, faults: ofText } = parseModule(source, options);
-  const files = [source.file];
+  const { module, faults, steps } = replay(source, script, options);
+  if (module !== null && options.emit !== undefined) await writePieces(options.emit, printPieces(module, options));
+  const trace = options.trace ? traceOf(steps) : undefined;
   // When the module goes to standard output, the findings must not.
   const stream = options.emit === "-" ? process.stderr : process.stdout;
-  if (ofText.length > 0) {
-    const diagnostics = inOrderOfPlace([...ofText, ...checkWhole(module)]).map(toDiagnostic);
-    return writeReport({ files, diagnostics }, options, stream);
-  }
-  const { faults, steps } = runSimulation(module, () => runSteps(module, script), { rules: RULES, commit: true });
-  // A script may be there to mend the module, so a fault of the text counts only if it is still there.
-  const blamed = new Set(faults.map(({ subject }) => subject));
-  const remaining = checkWhole(module).filter((fault) => isError(fault) && !blamed.has(fault.subject));
-  if (options.emit !== undefined) await writePieces(options.emit, printPieces(module, options));
-  const diagnostics = [...inOrderOfPlace(remaining), ...faults].map(toDiagnostic);
-  await writeReport({ files, diagnostics, ...(options.trace && { trace: traceOf(steps) }) }, options, stream);
+  await writeReport({ files: [source.file], diagnostics: faults.map(toDiagnostic), trace }, options, stream);
 }

@@ -1,0 +1,59 @@
+import { type Fault, isError } from "../../ir/fault";
+import type { Source, Span } from "../../ir/source";
+import { PROBES } from "../../probes";
+import type { Probe } from "../../probes/probe";
+import { invalidComment } from "../../rules/invalid-comment";
+import { syntax } from "../../rules/syntax";
+import type { Script } from "../../script/run";
+import { ScriptError } from "../../script/script-error";
+import { type CheckSettings, checkSource, inOrderOfPlace, type ProbeLevel } from "../check-source";
+import { replay } from "../replay";
+import type { Directives } from "./directives";
+import { matchExpectations } from "./expect";
+import { suppress } from "./suppress";
+
+/** Checks a module as its comments ask. `adjust` applies the user's severities. The faults are in order of place. */
+export function checkCommented(
+  source: Source,
+  { suppressions, expectations, steps, faults: ofComments }: Directives,
+  settings: Required<CheckSettings>,
+  adjust: (faults: readonly Fault[]) => Fault[],
+): Fault[] {
+  const expected = new Set(expectations.map(({ name }) => name));
+  const probeLevel = (probe: Probe): ProbeLevel => {
+    if (expected.has(probe.name)) return "full";
+    return steps.length > 0 ? "off" : settings.probeLevel(probe);
+  };
+  const asWritten = checkSource(source, { ...settings, probeLevel });
+  const found =
+    steps.length === 0
+      ? asWritten
+      : asWritten.filter(({ probe }) => probe !== undefined).concat(runScenario(source, steps, settings));
+  const hasSyntaxError = asWritten.some(({ rule }) => rule === syntax.name);
+  const wasProbed = !asWritten.some(isError);
+  const wasChecked = (name: string | null): boolean => {
+    const probe = PROBES.find((known) => known.name === name);
+    if (probe === undefined) return !hasSyntaxError;
+    const level = probeLevel(probe);
+    return wasProbed && (level === "full" || (level === "default" && probe.byDefault === "on"));
+  };
+  const kept = suppress(found, suppressions, wasChecked).concat(ofComments);
+  const faults = inOrderOfPlace(adjust(matchExpectations(kept, expectations)));
+  const scenario = expectations.at(0)?.span ?? steps.at(0);
+  return scenario === undefined ? faults : faults.map((fault) => asUnexpected(fault, scenario));
+}
+
+function runScenario(source: Source, steps: Script, settings: CheckSettings): readonly Fault[] {
+  try {
+    return replay(source, steps, settings).faults;
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+    return [{ rule: invalidComment.name, span: error.span, message: error.problem }];
+  }
+}
+
+function asUnexpected(fault: Fault, scenario: Span): Fault {
+  if (isError(fault)) return fault;
+  const note = { span: scenario, label: "this makes the file a scenario, where an unexpected warning is an error" };
+  return { ...fault, severity: "error", related: [...(fault.related ?? []), note] };
+}

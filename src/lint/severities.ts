@@ -1,0 +1,32 @@
+import { InputError } from "../ir/errors";
+import type { Fault } from "../ir/fault";
+import { clip } from "../ir/wording";
+import { unknownName } from "./names";
+
+/** By the name of a rule or a probe. */
+export type Severities = Readonly<Record<string, "off" | "warning" | "error">>;
+
+const SETTINGS = ["off", "warning", "error"];
+
+/** Throws an `InputError` at a name or a setting that does not exist. */
+export function checkSeverities(
+  severities: Readonly<Record<string, string>>,
+  knownNames: readonly string[],
+): asserts severities is Severities {
+  for (const [name, setting] of Object.entries(severities)) {
+    if (!knownNames.includes(name)) throw new InputError(unknownName(name, knownNames));
+    if (!SETTINGS.includes(setting)) {
+      throw new InputError(`${name} can be off, warning or error, not '${clip(String(setting))}'`);
+    }
+  }
+}
+
+/** A probe's warning follows the probe's setting, or else that of the rule which it raises. */
+export function applySeverities(faults: readonly Fault[], severities: Severities): Fault[] {
+  const settings = new Map(Object.entries(severities));
+  return faults.flatMap((fault) => {
+    const severity = settings.get(fault.probe ?? fault.rule) ?? settings.get(fault.rule);
+    if (severity === undefined) return fault;
+    return severity === "off" ? [] : { ...fault, severity };
+  });
+}
