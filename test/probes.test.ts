@@ -7,7 +7,10 @@ import { MAX_CANDIDATES_PER_FUNCTION } from "../src/probes/probe";
 
 const warnings = globSync("fixtures/probes/*.ll").flatMap((file) => {
   const text = readFileSync(file);
-  return lint(text, { file, allProbes: true }).diagnostics.map((warning) => ({ ...warning, text }));
+  return lint(text, { file, allProbes: true, ignoreComments: true }).diagnostics.map((warning) => ({
+    ...warning,
+    text,
+  }));
 });
 
 test("every probe has a fixture that it warns on", () => {
@@ -23,7 +26,7 @@ test.each(warnings)("$file:$line: the witness breaks the module and the remedy d
 
 test("IR with an error is not probed", () => {
   const text = `${readFileSync("fixtures/probes/dead-phi-cycle.ll")}\ndefine void @late() {\n  call void @nowhere()\n  ret void\n}`;
-  expect(lint(text).diagnostics.map(({ rule }) => rule)).toEqual(["undefined-value"]);
+  expect(lint(text, { ignoreComments: true }).diagnostics.map(({ rule }) => rule)).toEqual(["undefined-value"]);
 });
 
 test("one function gives a bounded number of warnings for each probe", () => {

@@ -20,6 +20,8 @@ export interface LintOptions {
   readonly allProbes?: boolean;
   /** What to make of the findings of a rule or a probe. A probe set to `warning` or `error` is fully on. */
   readonly severities?: Severities;
+  /** Disregard `; irlint-` comments, and so report what they expect or disable. */
+  readonly ignoreComments?: boolean;
   /** Your own rules, run beside the built-in ones. */
   readonly rules?: readonly Check[];
 }
@@ -48,7 +50,7 @@ export function lintSource(source: Source, options: LintOptions): Diagnostic[] {
   const settings = { incomplete, probeLevel, extraRules };
   // A rule that is off still runs, because the probes rely on valid IR.
   const adjust = (faults: readonly Fault[]): Fault[] => applySeverities(faults, severities);
-  const comments = findComments(source);
+  const comments = options.ignoreComments ? [] : findComments(source);
   const faults =
     comments.length === 0
       ? adjust(checkSource(source, settings))

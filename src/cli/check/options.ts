@@ -6,6 +6,7 @@ import type { Selection, Shard } from "./select-files";
 
 export interface CheckOptions extends OutputOptions, Selection {
   readonly allProbes?: boolean;
+  readonly ignoreComments?: boolean;
   readonly rule?: Severities;
   readonly maxWarnings?: number;
   readonly quiet?: boolean;
@@ -20,6 +21,7 @@ export function withCheckOptions(command: Command): Command {
     .option("--incomplete", "allow undefined globals, types and metadata")
     .option("--rule <name=setting>", "set a rule or probe to off, warning or error; repeatable", addSeverity)
     .option("--ignore <glob>", "skip matching files and folders; repeatable", addGlob)
+    .option("--ignore-comments", "show the findings that irlint comments expect or disable")
     .option("--max-warnings <count>", "fail on more warnings than this", wholeNumber)
     .option("--quiet", "hide warnings, unless they fail the run")
     .option("--stdin-filename <name>", "what findings call standard input")

@@ -19,9 +19,10 @@ export function addCheck(program: Command): void {
 }
 
 async function check(args: readonly string[], options: CheckOptions): Promise<void> {
-  const { allProbes, incomplete, rule: severities, stdinFilename: file = STDIN_NAME, maxWarnings = Infinity } = options;
+  const { allProbes, incomplete, ignoreComments, rule: severities } = options;
+  const { stdinFilename: file = STDIN_NAME, maxWarnings = Infinity } = options;
   const paths = await selectFiles(args, options);
-  const outcomes = await checkFiles(paths, { file, allProbes, incomplete, severities }, options.jobs);
+  const outcomes = await checkFiles(paths, { file, allProbes, incomplete, ignoreComments, severities }, options.jobs);
   const checked = outcomes.filter((outcome) => "diagnostics" in outcome);
   const troubles = outcomes.filter((outcome) => "trouble" in outcome);
   const report = {
