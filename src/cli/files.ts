@@ -10,7 +10,7 @@ const WRITE_LENGTH = 1 << 16;
 
 /** Reads a whole file, or standard input for `-`. */
 export async function readSource(path: string): Promise<Source> {
-  if (path === "-") return toSource(STDIN_NAME, await readStandardInput());
+  if (path === "-") return toSource(STDIN_NAME, await gather(process.stdin, STDIN_NAME));
   try {
     checkInputSize(path, statSync(path).size);
     return toSource(path, readFileSync(path));
@@ -19,12 +19,13 @@ export async function readSource(path: string): Promise<Source> {
   }
 }
 
-async function readStandardInput(): Promise<Uint8Array> {
+/** Reads a stream to its end, up to the size limit. */
+export async function gather(stream: AsyncIterable<Buffer>, file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+  for await (const chunk of stream) {
     size += chunk.length;
-    checkInputSize(STDIN_NAME, size);
+    checkInputSize(file, size);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
