@@ -44,7 +44,7 @@ export class Directives {
 
   private read({ span, followsCode }: Comment): void {
     const { source, start, end } = span;
-    const text = source.text(start, end);
+    const text = source.text(start, end).replaceAll("\u00a0", " ");
     const [head = "", keyword = "", colon] = HEAD.exec(text) ?? [];
     const { line } = source.locate(start);
     const rest = text.slice(head.length);

@@ -1,0 +1,168 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Progress } from "../src/cli/check/progress";
+import { BIN, irlint, scratchFolder } from "./cli-helper";
+
+const BROKEN = "define i32 @f() {\n  ret i32 %x\n}\n";
+const CLEAN = "define void @g() {\n  ret void\n}\n";
+const HAZARD =
+  "define void @f() {\nentry:\n  br label %l\nl:\n  %p = phi i8 [ 0, %entry ], [ %p, %l ]\n  br label %l\n}\n";
+
+function tree(files) {
+  const cwd = scratchFolder();
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  }
+  return cwd;
+}
+
+const brokenTree = (paths) => tree(Object.fromEntries(paths.map((path) => [path, BROKEN])));
+
+function check(args, options) {
+  const { status, stdout, stderr } = irlint([...args, "--format", "json"], options);
+  const { diagnostics, summary } = JSON.parse(stdout);
+  return { status, stderr, summary, files: diagnostics.map(({ file }) => file) };
+}
+
+test("the fixtures are a passing regression suite", () => {
+  const { status, files, summary } = check([
+    "fixtures/rules",
+    "fixtures/probes",
+    "fixtures/valid",
+    "fixtures/scenarios",
+  ]);
+  expect({ status, files }).toEqual({ status: 0, files: [] });
+  expect(summary.files).toBeGreaterThan(20);
+});
+
+describe("choosing files", () => {
+  const paths = ["b.ll", "d [1]/a.ll", "d [1]/notes.txt", "e/deep/c.ll", "e/x.gen.ll", "[a].ll", "a.ll"];
+
+  test("folders, globs and files are sorted, checked once and spelled as given", () => {
+    const cwd = brokenTree(paths);
+    expect(check(["e/**/c.ll", "d [1]/", "./b.ll", "./b*.ll", "[a].ll"], { cwd }).files).toEqual([
+      "./b.ll",
+      "[a].ll",
+      "d [1]/a.ll",
+      "e/deep/c.ll",
+    ]);
+    expect(check([`${cwd}/e/*.ll`, `${cwd}/e/deep`]).files).toEqual([`${cwd}/e/deep/c.ll`, `${cwd}/e/x.gen.ll`]);
+  });
+
+  test("--ignore takes names at any depth, paths and folders, also for files named outright", () => {
+    const cwd = brokenTree(paths);
+    const ignoring = (...globs) => globs.flatMap((glob) => ["--ignore", glob]);
+    expect(check(["e", "b.ll", "a.ll", ...ignoring("*.gen.ll", "deep/", "./b.ll")], { cwd }).files).toEqual(["a.ll"]);
+    expect(check([`${cwd}/e`, ...ignoring("**/deep/**")]).files).toEqual([`${cwd}/e/x.gen.ll`]);
+    expect(check(["e", ...ignoring(`${cwd}/e/*.ll`)], { cwd }).files).toEqual(["e/deep/c.ll"]);
+  });
+
+  test("shards split the files between them, and an empty one passes", () => {
+    const cwd = brokenTree(["a.ll", "b.ll", "c.ll"]);
+    expect(check([".", "--shard", "1/2"], { cwd }).files).toEqual(["./a.ll", "./c.ll"]);
+    expect(check([".", "--shard", "2/2"], { cwd }).files).toEqual(["./b.ll"]);
+    expect(check([".", "--shard", "4/4"], { cwd })).toMatchObject({ status: 0, summary: { files: 0 } });
+  });
+
+  test("standard input takes the name it is given", () => {
+    expect(check(["-"], { input: BROKEN }).files).toEqual(["<stdin>"]);
+    expect(check(["-", "--stdin-filename", "out.ll"], { input: BROKEN }).files).toEqual(["out.ll"]);
+  });
+});
+
+test.each([
+  [[], "Usage: irlint"],
+  [["*.bc"], "no file matches *.bc"],
+  [["a.ll", "docs"], "the folder docs has no .ll file"],
+  [["gone.ll"], "cannot read gone.ll: no such file"],
+  [["a.ll", "--ignore", "*.ll"], "leaves no file"],
+  [["rnu", "a.ll", "-e", "erase @g"], "did you mean 'run'?"],
+  [["check", "a.ll"], "write 'irlint FILE...'"],
+  [["a.ll", "--rule", "dominanse=off"], "did you mean 'dominance'?"],
+  [["a.ll", "--rule", "dominance=warn"], "off, warning or error"],
+  [["a.ll", "--rule", "dominance"], "NAME=off"],
+  [["a.ll", "--max-warnings", "few"], "whole number"],
+  [["a.ll", "--jobs", "0"], "from 1 to"],
+  [["a.ll", "--shard", "3/2"], "I from 1 to N"],
+  [["a.ll", "--quite"], "--quiet"],
+])("irlint %j is a usage error", (args, words) => {
+  const { status, stdout, stderr } = irlint(args, { cwd: tree({ "a.ll": CLEAN, "docs/a.txt": "" }) });
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toContain(words);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("warnings pass, up to --max-warnings; --quiet hides those that pass", () => {
+  const run = (...args) => {
+    const { status, files } = check(["-", ...args], { input: HAZARD });
+    return [status, files.length];
+  };
+  expect(run()).toEqual([0, 1]);
+  expect(run("--max-warnings", "0")).toEqual([1, 1]);
+  expect(run("--max-warnings", "1", "--quiet")).toEqual([0, 0]);
+  expect(run("--max-warnings", "0", "--quiet")).toEqual([1, 1]);
+  expect(run("--rule", "dead-phi-cycle=error", "--rule", "syntax=off", "--quiet")).toEqual([1, 1]);
+});
+
+test.each(["1", "3"])("with --jobs %s, bad files stop no others and the order is kept", (jobs) => {
+  const names = Array.from({ length: 30 }, (_, n) => `f${n + 10}.ll`);
+  const cwd = brokenTree([...names, "f20.huge.ll"]);
+  writeFileSync(join(cwd, "f15.deep.ll"), `@g = external global ${"[1 x ".repeat(2000)}i8${"]".repeat(2000)}`);
+  truncateSync(join(cwd, "f20.huge.ll"), 2 ** 30 + 1);
+  const args = ["*.ll", "absent.ll", "-", "--jobs", jobs, "--rule", "undefined-value=warning"];
+  const { status, stderr, files, summary } = check(args, { cwd, input: BROKEN });
+  expect(files).toEqual(["<stdin>", ...names]);
+  expect({ status, summary }).toMatchObject({ status: 2, summary: { files: 31, errors: 0 } });
+  expect(stderr.trim().split("\n")).toEqual(
+    ["absent.ll", "f15.deep.ll", "f20.huge.ll"].map((name) => expect.stringContaining(name)),
+  );
+});
+
+test("a file that ends its worker costs no other file", () => {
+  const chain = Array.from({ length: 400_000 }, (_, n) => `  %v${n + 1} = add i32 %v${n}, 1\n`).join("");
+  const cwd = tree({ "a.ll": BROKEN, "b.ll": `define void @f(i32 %v0) {\n${chain}  ret void\n}`, "c.ll": BROKEN });
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=32" };
+  const { status, stderr, files } = check(["*.ll", "--jobs", "2"], { cwd, env });
+  expect({ status, files }).toEqual({ status: 2, files: ["a.ll", "c.ll"] });
+  expect(stderr).toMatch(/b\.ll.*memory/);
+});
+
+const many = (body) => Array.from({ length: 5000 }, (_, n) => body.replace(/@[fg]/, `@f${n}`)).join("");
+
+test.each([
+  [["broken.ll", "--format", "json"], 1],
+  [["print", "clean.ll"], 0],
+  [["uses", "clean.ll"], 0],
+  [["run", "clean.ll", "-e", "erase @f0:%0#0", "--emit", "-"], 1],
+  [["--help"], 0],
+])("a closed pipe ends irlint %j quietly, with exit code %i", async (args, code) => {
+  const child = spawn(process.execPath, [BIN, ...args], {
+    cwd: tree({ "broken.ll": many(BROKEN), "clean.ll": many(CLEAN) }),
+  });
+  child.stdout.destroy();
+  const [[status], stderr] = await Promise.all([once(child, "close"), child.stderr.toArray()]);
+  expect(status).toBe(code);
+  expect(stderr.join("")).not.toMatch(/pipe|irlint:/i);
+});
+
+test("progress shows only on a terminal, only in a long run, and is cleared", () => {
+  vi.useFakeTimers();
+  vi.stubEnv("TERM", "xterm");
+  onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
+  const written = (isTTY, milliseconds) => {
+    const pieces = [];
+    const progress = new Progress(9, { isTTY, write: (piece) => pieces.push(piece) });
+    progress.advance(2);
+    vi.advanceTimersByTime(milliseconds);
+    progress.advance(3);
+    progress.clear();
+    return pieces;
+  };
+  expect(written(true, 5000)).toEqual(["\r\x1b[Kchecked 5 of 9 files", "\r\x1b[K"]);
+  expect(written(true, 50)).toEqual([]);
+  expect(written(false, 5000)).toEqual([]);
+});

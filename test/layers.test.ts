@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { globSync } from "tinyglobby";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+/** A folder of src/ may import from itself and from the folders before it. */
+const PORTABLE = [
+  "ir",
+  "text",
+  "analysis",
+  "transforms",
+  "rules",
+  "simulation",
+  "script",
+  "probes",
+  "lint",
+  "library",
+  "index.ts",
+];
+const LAYERS = [...PORTABLE, "report", "llvm", "cli"];
+const PORTABLE_PACKAGES = /^@exodus\/bytes\//;
+
+const folderOf = (path) => path.split("/")[1];
+const files = globSync("src/**/*.ts");
+const imports = files.flatMap((file) =>
+  ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => ({ file, name: fileName })),
+);
+
+test("every folder has a layer", () => {
+  expect(new Set(files.map(folderOf))).toEqual(new Set(LAYERS));
+});
+
+test("imports point one way", () => {
+  const local = imports.filter(({ name }) => name.startsWith("."));
+  const layerOf = (path) => LAYERS.indexOf(folderOf(path));
+  expect(local).not.toHaveLength(0);
+  expect(local.filter(({ file, name }) => layerOf(posix.join(file, "..", name)) > layerOf(file))).toEqual([]);
+});
+
+test("the library imports no Node module", () => {
+  const packages = imports.filter(({ file, name }) => PORTABLE.includes(folderOf(file)) && !name.startsWith("."));
+  expect(packages.filter(({ name }) => !PORTABLE_PACKAGES.test(name))).toEqual([]);
+});
