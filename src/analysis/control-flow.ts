@@ -12,10 +12,10 @@ export class ControlFlow {
   /** In function order. */
   readonly unreachable: Block[] = [];
   /** @internal For each preorder number, that of the block from which the search came. */
-  readonly searchParents: number[] = [];
+  readonly searchParents: Int32Array;
   readonly blockCount: number;
   /** By `Block.index`. */
-  private readonly numbers: number[] = [];
+  private readonly numbers: Int32Array;
 
   constructor(
     readonly fn: IrFunction,
@@ -23,7 +23,8 @@ export class ControlFlow {
     private readonly follows: ((edge: Use) => boolean) | null = null,
   ) {
     this.blockCount = fn.ensureOrder();
-    for (let index = 0; index < this.blockCount; index++) this.numbers.push(UNREACHABLE);
+    this.numbers = new Int32Array(this.blockCount).fill(UNREACHABLE);
+    this.searchParents = new Int32Array(this.blockCount);
     if (fn.first !== null) this.search(fn.first);
     if (this.reachable.length === this.blockCount) return;
     for (let block = fn.first; block !== null; block = block.next) {
@@ -78,7 +79,7 @@ export class ControlFlow {
       const number = reachable.length;
       numbers[block.index] = number;
       reachable.push(block);
-      searchParents.push(parent);
+      searchParents[number] = parent;
       const { last } = block;
       if (last === null) continue;
       const { operands } = last;

@@ -16,7 +16,6 @@ export enum Byte {
   CloseParen = 0x29,
   Star = 0x2a,
   Plus = 0x2b,
-  Comma = 0x2c,
   Minus = 0x2d,
   Slash = 0x2f,
   Zero = 0x30,
@@ -32,6 +31,7 @@ enum Start {
   Other,
   Space,
   Letter,
+  Digit,
   Punctuation,
 }
 
@@ -39,6 +39,7 @@ const STARTS = new Uint8Array(256);
 const PUNCTUATION_TOKENS = new Uint8Array(256);
 for (const byte of [0, 9, Byte.LineFeed, Byte.Return, Byte.Space]) STARTS[byte] = Start.Space;
 for (let byte = 0x41; byte <= 0x7a; byte++) if (IS_NAME_BYTE[byte] === 1) STARTS[byte] = Start.Letter;
+STARTS.fill(Start.Digit, Byte.Zero, Byte.Zero + 10);
 for (const [token, text] of PUNCTUATION) {
   STARTS[text.charCodeAt(0)] = Start.Punctuation;
   PUNCTUATION_TOKENS[text.charCodeAt(0)] = token;
@@ -46,7 +47,11 @@ for (const [token, text] of PUNCTUATION) {
 
 /** A word has fewer kinds of byte than a name or label: `float-1.0` is a word and a number. */
 const IS_WORD_BYTE = IS_NAME_BYTE.slice();
-for (const symbol of "-.$") IS_WORD_BYTE[symbol.charCodeAt(0)] = 0;
+const MAY_CONTINUE_LABEL = new Uint8Array(256);
+for (const symbol of "-.$:") {
+  IS_WORD_BYTE[symbol.charCodeAt(0)] = 0;
+  MAY_CONTINUE_LABEL[symbol.charCodeAt(0)] = 1;
+}
 
 const MAX_SMALL_DIGITS = 9;
 const MAX_SLOT_NUMBER = 0x7fffffff;
@@ -95,24 +100,50 @@ export class Lexer {
     this.next();
   }
 
+  /**
+   * Words, punctuation and plain locals are read here and not in methods of their own. They are most of the text,
+   * and a method this long is never inlined: compiling a copy into every caller doubles the time on a 6 MB file.
+   */
   next(): void {
     const { bytes, limit } = this;
     let at = this.end;
     this.previousEnd = at;
     this.word = NO_WORD;
     while (at < limit) {
-      const byte = bytes[at];
+      let byte = bytes[at];
       const kind = STARTS[byte];
       if (kind === Start.Space) {
         at++;
         continue;
       }
-      this.start = at;
-      if (kind === Start.Letter) this.readWord(at);
-      else if (kind === Start.Punctuation) this.finish(PUNCTUATION_TOKENS[byte], at + 1);
-      else if (byte === Byte.Percent) this.readName(Token.Local, at + 1);
+      const start = at;
+      this.start = start;
+      if (kind === Start.Punctuation) {
+        this.token = PUNCTUATION_TOKENS[byte];
+        this.end = at + 1;
+      } else if (kind === Start.Letter) {
+        let hash = HASH_SEED;
+        do {
+          hash = Math.imul(hash ^ byte, HASH_PRIME);
+          byte = bytes[++at];
+        } while (IS_WORD_BYTE[byte] === 1);
+        if (MAY_CONTINUE_LABEL[byte] === 1 && this.readLabel(start, at)) return;
+        const word = findWord(bytes, start, at - start, hash);
+        this.word = word;
+        this.token = Token.Word;
+        this.end = at;
+        if (word === OTHER_WORD && isDigit(bytes[start + 1])) this.readWordWithDigits(start);
+      } else if (byte === Byte.Percent && STARTS[bytes[at + 1]] === Start.Letter) {
+        let hash = HASH_SEED;
+        for (byte = bytes[++at]; IS_NAME_BYTE[byte] === 1; byte = bytes[++at])
+          hash = Math.imul(hash ^ byte, HASH_PRIME);
+        this.token = Token.Local;
+        this.end = at;
+        if (byte < 0x80) this.name = this.names.intern(bytes, start + 1, at, hash);
+        else this.readOddName(Token.Local, start + 1, at);
+      } else if (byte === Byte.Percent) this.readName(Token.Local, at + 1);
       else if (byte === Byte.Bang) this.readMetadata(at + 1);
-      else if (isDigit(byte)) this.readNumber(at, 1);
+      else if (kind === Start.Digit) this.readNumber(at, 1);
       else {
         at = this.readOther(byte, at);
         if (at > 0) continue;
@@ -151,21 +182,6 @@ export class Lexer {
       this.readInvalid(at);
     }
     return 0;
-  }
-
-  private readWord(start: number): void {
-    const { bytes } = this;
-    let at = start;
-    let hash = HASH_SEED;
-    let byte = bytes[at];
-    do {
-      hash = Math.imul(hash ^ byte, HASH_PRIME);
-      byte = bytes[++at];
-    } while (IS_WORD_BYTE[byte] === 1);
-    if (byte !== Byte.Space && byte !== Byte.Comma && this.readLabel(start, at)) return;
-    this.word = findWord(bytes, start, at - start, hash);
-    this.finish(Token.Word, at);
-    if (this.word === OTHER_WORD && isDigit(bytes[start + 1])) this.readWordWithDigits(start);
   }
 
   /** Reads a label, if the name that starts at `start` and goes on at `from` ends in a colon. */
@@ -247,7 +263,7 @@ export class Lexer {
     const { bytes } = this;
     let at = start;
     let number = 0;
-    for (let byte = bytes[at]; isDigit(byte); byte = bytes[++at])
+    for (let byte = bytes[at]; STARTS[byte] === Start.Digit; byte = bytes[++at])
       number = (Math.imul(number, 10) + byte - Byte.Zero) | 0;
     const isTooLarge = at - start > MAX_SMALL_DIGITS && Number(byteString(bytes, start, at)) > MAX_SLOT_NUMBER;
     this.number = isTooLarge ? 0 : number;
