@@ -7,7 +7,10 @@ test("the examples in docs/library.md give the results in their comments", async
   const blocks = [...readFileSync("docs/library.md", "utf8").matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
   const code = blocks.join("\n").replace(/^(\S.*); \/\/ (.*)$/gm, "results.push([$1, $2]);");
   const folder = scratchFolder();
-  writeFileSync(`${folder}/examples.ts`, `export const results = [];\n${code.replaceAll('"irlint"', JSON.stringify(resolve("dist/index.mjs")))}`);
+  writeFileSync(
+    `${folder}/examples.ts`,
+    `export const results = [];\n${code.replaceAll('"irlint"', JSON.stringify(resolve("dist/index.mjs")))}`,
+  );
   const { results } = await import(`${folder}/examples.ts`);
   expect(results.length).toBeGreaterThan(10);
   expect(results.map(([actual]) => actual)).toEqual(results.map(([, stated]) => stated));

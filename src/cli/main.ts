@@ -3,6 +3,8 @@ import { description, version } from "../../package.json";
 import { IrError } from "../ir/errors";
 import { ScriptError } from "../script/script-error";
 import { addCheck } from "./commands/check";
+import { addExplain } from "./commands/explain";
+import { addGraph } from "./commands/graph";
 import { addPrint } from "./commands/print";
 import { addRun } from "./commands/run";
 import { addStress } from "./commands/stress";
@@ -19,7 +21,7 @@ async function main(): Promise<void> {
     .helpCommand(true)
     .enablePositionalOptions()
     .exitOverride();
-  for (const add of [addCheck, addRun, addUses, addPrint, addStress]) add(program);
+  for (const add of [addCheck, addRun, addUses, addPrint, addGraph, addExplain, addStress]) add(program);
   rejectMistypedCommand(program, process.argv[2] ?? "");
   await program.parseAsync();
 }

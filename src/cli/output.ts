@@ -1,3 +1,4 @@
+import { appendFileSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { type Command, Option } from "commander";
 import type { IrError } from "../ir/errors";
@@ -5,12 +6,15 @@ import type { Format, FormatContext } from "../report/format";
 import { fails, type Report } from "../report/report";
 import { loadColours, type Palette, PLAIN } from "../report/text/palette";
 import type { ScriptError } from "../script/script-error";
-import { STDIN_NAME, writeToStream } from "./files";
+import { asInputError, STDIN_NAME, writeToStream } from "./files";
 
 const FORMATS = {
   text: () => import("../report/formats/text"),
   short: () => import("../report/formats/short"),
   json: () => import("../report/formats/json"),
+  sarif: () => import("../report/formats/sarif"),
+  github: () => import("../report/formats/github"),
+  junit: () => import("../report/formats/junit"),
 } satisfies Record<string, () => Promise<{ format: Format }>>;
 
 export interface OutputOptions {
@@ -50,6 +54,18 @@ export async function writeReport(
     stdinName: options.stdinFilename ?? STDIN_NAME,
   };
   await writeToStream(stream, format(report, context));
+  if (options.format === "github") await appendStepSummary(report);
+}
+
+async function appendStepSummary(report: Report): Promise<void> {
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (!path) return;
+  const { stepSummary } = await FORMATS.github();
+  try {
+    appendFileSync(path, stepSummary(report));
+  } catch (error) {
+    throw asInputError(error, `cannot write the step summary ${path}`);
+  }
 }
 
 /** Shows on standard error why a command could not use a module, and sets exit code 1. */

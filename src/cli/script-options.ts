@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { InputError } from "../ir/errors";
 import { readScript, type Script, scriptOf } from "../script/run";
 import { readSource } from "./files";
 
@@ -16,7 +17,9 @@ export function withScriptOptions(command: Command): Command {
 }
 
 /** Null if neither option was given. */
-export async function readScriptOption({ script, e }: ScriptOptions): Promise<Script | null> {
+export async function readScriptOption({ script, e }: ScriptOptions, moduleFile: string): Promise<Script | null> {
+  if (script === "-" && moduleFile === "-")
+    throw new InputError("the module and the script cannot both be standard input");
   if (script === undefined) return e === undefined ? null : scriptOf(e, "<steps>");
   const source = await readSource(script);
   return readScript(source.span(0, source.bytes.length));

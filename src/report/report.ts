@@ -24,13 +24,17 @@ export function summarize({ files, diagnostics }: Report): Summary {
   return { files: files.length, errors, warnings: diagnostics.length - errors };
 }
 
-export function fails(report: Report): boolean {
-  const { errors, warnings } = summarize(report);
-  return errors > 0 || warnings > (report.maxWarnings ?? warnings);
+export function hasTooManyWarnings(report: Report): boolean {
+  return summarize(report).warnings > (report.maxWarnings ?? Number.POSITIVE_INFINITY);
 }
 
-/** The first `limit` findings, errors before warnings, so that a cap never hides an error behind a warning. */
-export function mostSevere(diagnostics: readonly Diagnostic[], limit: number): Set<Diagnostic> {
-  const warnings = diagnostics.filter((diagnostic) => !isError(diagnostic));
-  return new Set(diagnostics.filter(isError).concat(warnings).slice(0, limit));
+export function fails(report: Report): boolean {
+  return report.diagnostics.some(isError) || hasTooManyWarnings(report);
+}
+
+/** The indices of at most `limit` findings, in order. Errors are chosen first, so that no warning hides one. */
+export function mostSevere(diagnostics: readonly Diagnostic[], limit: number): number[] {
+  const rank = (index: number): number => (isError(diagnostics[index]) ? 0 : 1);
+  const chosen = [...diagnostics.keys()].sort((first, second) => rank(first) - rank(second)).slice(0, limit);
+  return chosen.sort((first, second) => first - second);
 }

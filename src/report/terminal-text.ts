@@ -1,5 +1,5 @@
-/** Control characters, and the marks that reorder or hide the text around them. */
-export const UNSAFE = /[\p{Cc}\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
+/** Control characters, the marks that reorder or hide the text around them, and the two that XML forbids. */
+export const UNSAFE = /[\p{Cc}\u200e\u200f\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
 /** Text from the input, made safe to show: each control character becomes an escape such as `\1B`. */
 export function inert(text: string): string {

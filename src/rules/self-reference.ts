@@ -15,21 +15,23 @@ export const selfReference: Rule = {
   summary: "Instructions depend on each other with no PHI between them, or aliases form a cycle.",
   why: "Such a value has no first input to start from; where LLVM allows it, in unreachable code, passes that follow operands never end.",
   broken: {
-    ir: `define void @f() {
+    ir: `define void @f(ptr %out) {
 entry:
   br label %loop
 loop:
   %next = add i32 %next, 1
+  store i32 %next, ptr %out
   br label %loop
 }`,
   },
   mended: {
-    ir: `define void @f() {
+    ir: `define void @f(ptr %out) {
 entry:
   br label %loop
 loop:
   %count = phi i32 [ 0, %entry ], [ %next, %loop ]
   %next = add i32 %count, 1
+  store i32 %next, ptr %out
   br label %loop
 }`,
   },

@@ -30,8 +30,7 @@ export function scriptOf(text: string | readonly string[], file: string): Script
 }
 
 /** Runs each step as one edit. Call it inside a simulation. Throws a `ScriptError` at a step it cannot read. */
-export function runSteps(module: Module, script: Script): void {
-  const handles = new Map<string, ValueHandle>();
+export function runSteps(module: Module, script: Script, handles = new Map<string, ValueHandle>()): void {
   for (const span of script) {
     const run = (): void => {
       const args = new Arguments(module, span, handles);

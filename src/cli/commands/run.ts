@@ -29,9 +29,7 @@ export function addRun(program: Command): void {
 }
 
 async function run(file: string, options: RunOptions): Promise<void> {
-  if (file === "-" && options.script === "-")
-    throw new InputError("the module and the script cannot both be standard input");
-  const script = await readScriptOption(options);
+  const script = await readScriptOption(options, file);
   if (script === null) throw new InputError("run needs steps: give --script FILE or -e STEP");
   const source = await readSource(file);
   const { module, faults, steps } = replay(source, script, options);

@@ -1,13 +1,17 @@
+import type { Diagnostic } from "../../ir/diagnostic";
 import type { FormatContext } from "../format";
 import type { Report } from "../report";
 import { headline, nameOf, placeName } from "../sentences";
 import { inert } from "../terminal-text";
+import type { Palette } from "../text/palette";
 
 /** For editors: one line a finding, and nothing else. */
 export function* format({ diagnostics }: Report, { palette }: FormatContext): Iterable<string> {
-  for (const diagnostic of diagnostics) {
-    const { severity } = diagnostic;
-    const text = inert(`${headline(diagnostic)} [${nameOf(diagnostic)}]`);
-    yield `${palette.strong(inert(placeName(diagnostic)))}: ${palette[severity](severity)}: ${text}\n`;
-  }
+  for (const diagnostic of diagnostics) yield `${shortLine(diagnostic, palette)}\n`;
+}
+
+export function shortLine(diagnostic: Diagnostic, palette: Palette): string {
+  const { severity } = diagnostic;
+  const text = inert(`${headline(diagnostic)} [${nameOf(diagnostic)}]`);
+  return `${palette.strong(inert(placeName(diagnostic)))}: ${palette[severity](severity)}: ${text}`;
 }

@@ -14,11 +14,9 @@ export function* format(report: Report, context: FormatContext): Iterable<string
   const { palette } = context;
   const { diagnostics, trace = [] } = report;
   const shown = mostSevere(diagnostics, MAX_FINDINGS);
-  const hidden = diagnostics.filter((diagnostic) => !shown.has(diagnostic));
+  const hidden = diagnostics.filter((_, index) => !shown.includes(index));
   yield* traceLines(trace, palette);
-  for (const [index, diagnostic] of diagnostics.entries()) {
-    if (shown.has(diagnostic)) yield `${[...findingLines(diagnostic, index, context)].join("\n")}\n\n`;
-  }
+  for (const index of shown) yield `${[...findingLines(diagnostics[index], index, context)].join("\n")}\n\n`;
   if (hidden.length > 0) {
     const errors = hidden.filter(isError).length;
     yield `${countsOf({ errors, warnings: hidden.length - errors })} not shown; --format short lists all\n`;

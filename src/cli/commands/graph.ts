@@ -1,0 +1,59 @@
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import { InputError } from "../../ir/errors";
+import { loadModule } from "../../lint/load";
+import { readSource, writePieces } from "../files";
+import { readScriptOption, type ScriptOptions, withScriptOptions } from "../script-options";
+
+type PictureFormat = "svg" | "dot";
+
+interface GraphOptions extends ScriptOptions {
+  readonly output: string;
+  readonly format?: PictureFormat;
+  readonly witness?: boolean;
+  readonly remedy?: boolean;
+  readonly incomplete?: boolean;
+}
+
+const FORMAT_BY_EXTENSION: Partial<Record<string, PictureFormat>> = {
+  "": "svg",
+  ".svg": "svg",
+  ".dot": "dot",
+  ".gv": "dot",
+};
+
+export function addGraph(program: Command): void {
+  const command = program
+    .command("graph")
+    .description("draw a value with its operands, users and handles; with edits, before and after")
+    .argument("<file>", "a module; - is standard input")
+    .argument("<value>", "a value, such as @g or @f:%x")
+    .requiredOption("-o, --output <file>", "where to write the picture; - is standard output")
+    .addOption(new Option("--format <format>", "its format (default: by the extension)").choices(["svg", "dot"]));
+  withScriptOptions(command)
+    .addOption(new Option("--witness", "take the witness of the value's probe warning").conflicts(["script", "e"]))
+    .addOption(new Option("--remedy", "take the remedy of that warning").conflicts(["script", "e", "witness"]))
+    .option("--incomplete", "allow undefined globals, types and metadata")
+    .action(graph);
+}
+
+async function graph(file: string, reference: string, options: GraphOptions): Promise<void> {
+  const { output, witness, remedy, incomplete } = options;
+  const format = options.format ?? FORMAT_BY_EXTENSION[extname(output).toLowerCase()];
+  if (format === undefined) throw new InputError(`graph writes .svg or .dot; rename ${output}, or give --format`);
+  let script = await readScriptOption(options, file);
+  const module = loadModule(await readSource(file), incomplete);
+  if (witness || remedy) {
+    const { probeScript } = await import("../../report/graph/probe-script");
+    script = probeScript(module.value(reference), witness ? "witness" : "remedy", incomplete);
+  }
+  const { panelOf, panelsAround } = await import("../../report/graph/panels");
+  const { toDot } = await import("../../report/graph/dot");
+  const dot = toDot(script === null ? [panelOf(module, reference)] : panelsAround(module, reference, script));
+  await writePieces(output, [format === "dot" ? dot : await toSvg(dot)]);
+}
+
+async function toSvg(dot: string): Promise<string> {
+  const { Graphviz } = await import("@hpcc-js/wasm-graphviz");
+  return (await Graphviz.load()).dot(dot);
+}

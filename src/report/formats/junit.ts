@@ -1,0 +1,57 @@
+import type { Diagnostic } from "../../ir/diagnostic";
+import { isError } from "../../ir/fault";
+import type { FormatContext } from "../format";
+import { hasTooManyWarnings, type Report } from "../report";
+import { headline, nameOf } from "../sentences";
+import { inert } from "../terminal-text";
+import { findingLines } from "../text/finding";
+import { PLAIN } from "../text/palette";
+
+/** For test dashboards: a suite for each file and a case for each finding. A case fails if it fails the run. */
+export function* format(report: Report, context: FormatContext): Iterable<string> {
+  const { files, diagnostics } = report;
+  const warningsFail = hasTooManyWarnings(report);
+  const isFailure = (diagnostic: Diagnostic): boolean => warningsFail || isError(diagnostic);
+  const suites = new Map<string, number[]>(
+    [...files, ...diagnostics.map(({ file }) => file)].map((file) => [file, []]),
+  );
+  for (const [index, { file }] of diagnostics.entries()) suites.get(file)?.push(index);
+  const tests = diagnostics.length + [...suites.values()].filter((indices) => indices.length === 0).length;
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield `<testsuites${attributes({ name: "irlint", tests, failures: diagnostics.filter(isFailure).length })}>\n`;
+  for (const [file, indices] of suites) {
+    const failures = indices.filter((index) => isFailure(diagnostics[index])).length;
+    yield `  <testsuite${attributes({ name: file, tests: indices.length || 1, failures, errors: 0 })}>\n`;
+    if (indices.length === 0) yield `    <testcase${attributes({ name: "no findings", classname: file, file })}/>\n`;
+    for (const index of indices) {
+      const diagnostic = diagnostics[index];
+      yield testCase(
+        diagnostic,
+        findingLines(diagnostic, index, { ...context, palette: PLAIN }),
+        isFailure(diagnostic),
+      );
+    }
+    yield "  </testsuite>\n";
+  }
+  yield "</testsuites>\n";
+}
+
+function testCase(diagnostic: Diagnostic, lines: Iterable<string>, isFailure: boolean): string {
+  const { file, line, column, severity } = diagnostic;
+  const name = `${nameOf(diagnostic)} at ${line}:${column}`;
+  const text = Array.from(lines, escapeXml).join("\n");
+  const outcome = isFailure
+    ? `<failure${attributes({ message: headline(diagnostic), type: severity })}>${text}</failure>`
+    : `<system-out>${text}</system-out>`;
+  return `    <testcase${attributes({ name, classname: file, file, line })}>\n      ${outcome}\n    </testcase>\n`;
+}
+
+function attributes(values: Record<string, string | number>): string {
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${escapeXml(String(value))}"`)
+    .join("");
+}
+
+function escapeXml(text: string): string {
+  return inert(text).replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

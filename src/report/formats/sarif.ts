@@ -1,0 +1,92 @@
+import { pathToFileURL } from "node:url";
+import type { CodeFlow, Location, Message, ReportingDescriptor, Result } from "sarif";
+import { version } from "../../../package.json";
+import type { Diagnostic, Place } from "../../ir/diagnostic";
+import { groupBy } from "../../ir/group-by";
+import { PROBES } from "../../probes";
+import { unusedSuppression } from "../../rules/unused-suppression";
+import { DOCUMENTED, documentationOf } from "../catalog";
+import { jsonArray, jsonText } from "../json-text";
+import { ruleSection } from "../manual";
+import type { Report } from "../report";
+import { repositoryPath } from "../repository-path";
+import { headline, nameOf } from "../sentences";
+import { inert } from "../terminal-text";
+
+const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
+const WARNINGS = [...PROBES, unusedSuppression].map(({ name }) => name);
+
+/** For code scanning: SARIF 2.1.0, in which each probe is a rule of its own. */
+export function* format({ diagnostics }: Report): Iterable<string> {
+  const names = [...new Set([...DOCUMENTED.map(({ name }) => name), ...diagnostics.map(nameOf)])];
+  const tool = { driver: { name: "irlint", version, rules: names.map(toDescriptor) } };
+  yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[{"tool":${jsonText(tool)},`;
+  yield '"columnKind":"utf16CodeUnits","results":';
+  yield* jsonArray(diagnostics, toResult);
+  yield "}]}\n";
+}
+
+function toDescriptor(id: string): ReportingDescriptor {
+  const entry = documentationOf(id);
+  const summary = entry?.summary ?? `The rule ${id}.`;
+  const text = entry === undefined ? summary : `${summary} ${entry.why}`;
+  return {
+    id,
+    shortDescription: toMessage(summary),
+    fullDescription: toMessage(text),
+    help: { ...toMessage(text), ...(entry && { markdown: withLiteralBraces(ruleSection(entry)) }) },
+    defaultConfiguration: { level: WARNINGS.includes(id) ? "warning" : "error" },
+  };
+}
+
+function toResult(diagnostic: Diagnostic): Result {
+  const { rule, severity, label, help, related, value, step, pass, witness, remedy } = diagnostic;
+  const links = related.map((place, index) => `[${escapeBrackets(inert(place.label))}](${index + 1})`);
+  const sentences = [headline(diagnostic), help].flatMap((text) => (text ? [toMessage(text).text] : []));
+  return {
+    ruleId: nameOf(diagnostic),
+    level: severity,
+    message: { text: sentences.concat(links.map(withLiteralBraces)).join("\n") },
+    locations: [toLocation(diagnostic, label)],
+    relatedLocations: related.map((place, index) => ({ id: index + 1, ...toLocation(place, place.label) })),
+    codeFlows: witness?.length ? [toCodeFlow(diagnostic, witness)] : undefined,
+    properties: { rule, value, step, pass, witness, remedy },
+  };
+}
+
+/** Each step is placed at the definition of a value that it names, if the finding shows one. */
+function toCodeFlow(diagnostic: Diagnostic, witness: readonly string[]): CodeFlow {
+  const groups = groupBy<Place, string>([...diagnostic.related, diagnostic], firstWord);
+  const places = new Map(groups.map(([place]) => [firstWord(place), place]));
+  const locations = witness.map((step, index) => {
+    const names = step.split(" ").map((word) => word.replace(/^@.*:(?=%)/, ""));
+    const place = names.map((name) => places.get(name)).find(Boolean) ?? diagnostic;
+    const outcome = index + 1 === diagnostic.step ? ` (breaks ${diagnostic.rule})` : "";
+    return { executionOrder: index + 1, location: toLocation(place, step + outcome) };
+  });
+  return { message: toMessage("Edits that break this module"), threadFlows: [{ locations }] };
+}
+
+function firstWord({ excerpt }: Place): string {
+  return excerpt.marked.split(/[\s:]/)[0];
+}
+
+function toLocation({ file, line, column, endLine, endColumn }: Place, label: string | undefined): Location {
+  const uri = repositoryPath(file)?.split("/").map(encodeURIComponent).join("/") ?? pathToFileURL(file).href;
+  const region = { startLine: line, startColumn: column, endLine, endColumn };
+  return { physicalLocation: { artifactLocation: { uri }, region }, message: label ? toMessage(label) : undefined };
+}
+
+/** SARIF reads `[text](target)` as a link. Other brackets, as in an array type, are left as they are. */
+function toMessage(text: string): Message & { text: string } {
+  return { text: withLiteralBraces(text.includes("](") ? escapeBrackets(inert(text)) : inert(text)) };
+}
+
+function escapeBrackets(text: string): string {
+  return text.replace(/[\\[\]]/g, "\\$&");
+}
+
+/** A single brace would start a placeholder. */
+function withLiteralBraces(text: string): string {
+  return text.replace(/[{}]/g, "$&$&");
+}

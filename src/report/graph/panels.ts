@@ -1,0 +1,63 @@
+import { Constant } from "../../ir/constant";
+import { LookupError } from "../../ir/errors";
+import type { Fault } from "../../ir/fault";
+import type { ValueHandle } from "../../ir/handles";
+import type { Module } from "../../ir/module";
+import type { Value } from "../../ir/value";
+import { plural } from "../../ir/wording";
+import { checkWhole } from "../../lint/check-source";
+import { RULES } from "../../rules";
+import { runSteps, type Script } from "../../script/run";
+import { runSimulation } from "../../simulation/simulate";
+import { Breakage, isRemoved } from "./breakage";
+import { Labels } from "./labels";
+import { isDrawn, Neighbourhood } from "./neighbourhood";
+import { type Panel, toPanel, type View } from "./panel";
+
+const MAX_REPLACEMENTS = 2;
+
+/** The picture of one value as the module stands. */
+export function panelOf(module: Module, reference: string): Panel {
+  const value = module.value(reference);
+  return toPanel(String(value), viewOf(value, checkWhole(module)));
+}
+
+/** Runs the script, and gives the pictures before and after. A value that the script creates has only the second. */
+export function panelsAround(module: Module, reference: string, script: Script): Panel[] {
+  const before = isDefined(module, reference) ? viewOf(module.value(reference), checkWhole(module)) : null;
+  const panels = before === null ? [] : [toPanel(`${module.value(reference)}, before`, before)];
+  const earlierUses = before?.shown.uses().map((use) => ({ use, value: use.value })) ?? [];
+
+  const handles = new Map<string, ValueHandle>();
+  const { faults } = runSimulation(module, () => runSteps(module, script, handles), { rules: RULES, commit: true });
+  const value = module.value(reference);
+  const blamed = new Set(faults.map(({ subject }) => subject));
+  const after = viewOf(value, [...faults, ...checkWhole(module).filter(({ subject }) => !blamed.has(subject))]);
+  // What was drawn before stays, with whatever has taken its place, so that the two can be compared.
+  for (const earlier of before?.shown.values ?? []) {
+    if (!(earlier instanceof Constant && isRemoved(earlier))) after.shown.values.add(earlier);
+  }
+  const moved = earlierUses.filter(({ use, value: old }) => use.value !== old && !isRemoved(use.user));
+  const replacements = new Set(moved.filter(({ value: old }) => old === value).map(({ use }) => use.value));
+  after.shown.addInputs(moved.map(({ use }) => use));
+  for (const centre of [...replacements].filter(isDrawn).slice(0, MAX_REPLACEMENTS)) after.shown.addCentre(centre);
+  const title = `${value}, after ${plural(script.length, "step")}${faults.length === 0 ? " that broke nothing" : ""}`;
+  return [...panels, toPanel(title, { ...after, handles: [...handles.values()] })];
+}
+
+function viewOf(value: Value, faults: readonly Fault[]): View {
+  const breakage = new Breakage(faults);
+  const shown = new Neighbourhood(breakage);
+  shown.addCentre(value);
+  return { shown, breakage, labels: new Labels(value.module), handles: [] };
+}
+
+function isDefined(module: Module, reference: string): boolean {
+  try {
+    module.value(reference);
+    return true;
+  } catch (error) {
+    if (error instanceof LookupError) return false;
+    throw error;
+  }
+}

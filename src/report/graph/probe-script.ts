@@ -1,0 +1,23 @@
+import { InputError } from "../../ir/errors";
+import type { Value } from "../../ir/value";
+import { listOf } from "../../ir/wording";
+import { checkSource } from "../../lint/check-source";
+import { type Script, scriptOf } from "../../script/run";
+
+/** The witness or remedy of the first probe warning that is about the value, or else has it in a step. */
+export function probeScript(value: Value, which: "witness" | "remedy", incomplete?: boolean): Script {
+  const name = String(value);
+  const others = new Set<string>();
+  // The warnings that a plain check shows come first.
+  for (const level of ["default", "full"] as const) {
+    const faults = checkSource(value.module.source, { incomplete, probeLevel: () => level });
+    const warnings = faults.filter(({ probe }) => probe !== undefined);
+    const warning =
+      warnings.find((fault) => fault.value === name) ??
+      warnings.find(({ witness }) => witness?.some((step) => `${step} `.includes(` ${name} `)));
+    if (warning?.[which] !== undefined) return scriptOf(warning[which], `<${which}>`);
+    for (const other of warnings) if (other.value !== undefined) others.add(other.value);
+  }
+  const hint = others.size === 0 ? "" : `; there are warnings about ${listOf([...others])}`;
+  throw new InputError(`no probe warns about ${name}, so it has no ${which}${hint}`);
+}

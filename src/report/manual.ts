@@ -1,0 +1,47 @@
+import { PROBES } from "../probes";
+import type { Documented, Example } from "../rules/rule";
+import type { StepDefinition } from "../script/step-definition";
+
+/** A rule or a probe in Markdown, as `explain`, the manual and SARIF show it. */
+export function ruleSection(entry: Documented): string {
+  const probe = PROBES.find((known) => known === entry);
+  return paragraphs([
+    `### ${entry.name}`,
+    entry.summary,
+    entry.why,
+    probe && `This probe warns on valid IR. Its witness breaks \`${probe.rule}\`. Default: ${probe.byDefault}.`,
+    probe ? "At risk:" : "Broken:",
+    exampleBlocks(entry.broken),
+    probe ? "Not at risk:" : "Mended:",
+    exampleBlocks(entry.mended, entry.broken),
+  ]);
+}
+
+/** A script step in Markdown. */
+export function stepSection({ name, syntax, summary, llvm, example }: StepDefinition): string {
+  return paragraphs([
+    `### ${name}`,
+    `\`${name} ${syntax}\``,
+    summary,
+    llvm && `In LLVM: ${counterpart(llvm)}.`,
+    "Example:",
+    exampleBlocks(example),
+  ]);
+}
+
+/** Marks each identifier of a list as code, and leaves a phrase alone. */
+export function counterpart(llvm: string): string {
+  return llvm.replace(/(?<=^|, )[^\s,]+(?=, |$)/g, "`$&`");
+}
+
+/** Leaves out a module that the `earlier` example has just shown. */
+function exampleBlocks({ ir, steps }: Example, earlier?: Example): string {
+  return paragraphs([
+    ir !== earlier?.ir && `\`\`\`llvm\n${ir}\n\`\`\``,
+    steps && `\`\`\`text\n; script\n${steps.join("\n")}\n\`\`\``,
+  ]);
+}
+
+function paragraphs(texts: readonly (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { lint, parse, simulate } from "../src";
+import { isError } from "../src/ir/fault";
+import { PROBES } from "../src/probes";
+import { DOCUMENTED } from "../src/report/catalog";
+import { counterpart, ruleSection } from "../src/report/manual";
+import { nameOf } from "../src/report/sentences";
+import { RULES } from "../src/rules";
+import { STEPS } from "../src/script/steps";
+import { irlint } from "./cli-helper";
+
+const GENERATED = "<!-- `npm run docs` writes the rest of this page from the source. -->";
+
+/** What a user sees with the default probes, and with the one called `name` turned fully on. */
+function findingsOf({ ir, steps }, name) {
+  const asWritten = lint(ir).diagnostics;
+  const found = steps ? [...asWritten.filter(isError), ...simulate(parse(ir), steps).diagnostics] : asWritten;
+  const optIn = lint(ir, { allProbes: true }).diagnostics.filter(({ probe }) => probe === name);
+  return [...new Set([...found, ...optIn].map(nameOf))];
+}
+
+function table(headings, rows) {
+  const lines = [headings, headings.map(() => "---"), ...rows];
+  return lines.map((cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`).join("\n");
+}
+
+/** Fails when the page is stale. */
+async function expectPage(path, parts) {
+  const [introduction] = readFileSync(path, "utf8").split(GENERATED);
+  await expect(`${introduction}${[GENERATED, ...parts].join("\n\n")}\n`).toMatchFileSnapshot(`../${path}`);
+}
+
+describe.each(DOCUMENTED)("$name", ({ name, broken, mended }) => {
+  test("its broken example raises it, and nothing else", () => expect(findingsOf(broken, name)).toEqual([name]));
+  test("its mended example is clean", () => expect(findingsOf(mended, name)).toEqual([]));
+});
+
+test.each(STEPS)("the example of $name uses it and runs clean", ({ name, example }) => {
+  expect(example.steps.map((step) => step.split(" ")[0])).toContain(name);
+  expect(findingsOf(example, name)).toEqual([]);
+});
+
+test("docs/rules.md is up to date", async () => {
+  const link = (name) => `[${name}](#${name})`;
+  const rules = RULES.map(({ name, summary }) => [link(name), summary]);
+  const probes = PROBES.map(({ name, summary, rule, byDefault }) => [link(name), summary, link(rule), byDefault]);
+  await expectPage("docs/rules.md", [
+    table(["Rule", "Finds"], rules),
+    table(["Probe", "Finds", "Its witness breaks", "Default"], probes),
+    ...["## Rules", ...RULES.map(ruleSection)],
+    ...["## Probes", ...PROBES.map(ruleSection)],
+  ]);
+});
+
+test("docs/scripts.md is up to date", async () => {
+  const rows = STEPS.map(({ name, syntax, summary, llvm }) => [`\`${name} ${syntax}\``, summary, counterpart(llvm)]);
+  await expectPage("docs/scripts.md", [table(["Step", "Effect", "In LLVM"], rows)]);
+});
+
+describe("explain", () => {
+  const names = [...DOCUMENTED, ...STEPS].map(({ name }) => name);
+
+  test("lists every name, once", () => {
+    const listed = [...irlint(["explain"]).stdout.matchAll(/^ {2}(\S+)/gm)].map(([, name]) => name);
+    expect(listed).toEqual([...new Set(names)]);
+  });
+
+  test.each([RULES[0], PROBES[0], STEPS[0]])("shows $name with its example", (entry) => {
+    const { status, stdout } = irlint(["explain", entry.name]);
+    expect(status).toBe(0);
+    expect(stdout).toContain(entry.summary);
+    expect(stdout).toContain((entry.broken ?? entry.example).ir);
+  });
+
+  test.each([
+    ["dominanse", "did you mean 'dominance'?"],
+    ["dangling", "did you mean 'dangling-use'?"],
+    ["zebra", "'irlint explain' lists them"],
+  ])("refuses %s", (name, hint) => {
+    const { status, stdout, stderr } = irlint(["explain", name]);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toContain(hint);
+  });
+});

@@ -1,0 +1,29 @@
+import { lint } from "../src";
+import { PLAIN } from "../src/report/text/palette";
+
+export const CONTEXT = { palette: PLAIN, program: ["irlint"], readOptions: [], stdinName: "<stdin>" };
+
+export const HAZARD = `@flag = internal global i32 2
+
+define i32 @f() {
+entry:
+  ret i32 0
+orphan:
+  %now = load i32, ptr @flag
+  ret i32 %now
+}
+`;
+
+export const BROKEN = "define i32 @f() {\n  ret i32 %missing\n}\n";
+
+/** Every control character but the line feed, and a mark that turns text around. */
+export const RAW_CONTROL = /(?!\n)[\p{Cc}\u202e]/u;
+
+export function findings(text, file = "a.ll") {
+  return lint(text, { file }).diagnostics;
+}
+
+export function render(format, diagnostics, rest = {}) {
+  const files = [...new Set(diagnostics.map(({ file }) => file))];
+  return [...format({ files, diagnostics, ...rest }, CONTEXT)].join("");
+}
