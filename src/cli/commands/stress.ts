@@ -1,6 +1,9 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../../ir/errors";
 import type { StressSettings } from "../../llvm/stress/session";
+import { selectFiles } from "../check/select-files";
 import { asInputError, readSource } from "../files";
 
 interface StressOptions extends StressSettings {
@@ -15,7 +18,10 @@ export function addStress(program: Command): void {
     .command("stress")
     .description("run a real compiler on hazardous variations of the input")
     .usage("[options] <file...> -- <command...>")
-    .argument("<file...>", "modules, then -- and the command; it gets the IR on standard input, or in a file for {}")
+    .argument(
+      "<file...>",
+      "files, folders or globs, then -- and the command; it gets the IR on standard input, or in a file for {}",
+    )
     .option("--out <dir>", "where to write reproducers", "irlint-stress")
     .option("--timeout <seconds>", "how long a run may take before it is a hang", parseSeconds, 10)
     .option("--runs <count>", "the most variations to try for each file", wholeNumberFrom(1), 100)
@@ -38,16 +44,33 @@ function wholeNumberFrom(least: number): (text: string) => number {
 }
 
 /** The argument parser drops the `--`, so its place is read from the command line itself. */
-function splitOperands(operands: readonly string[]): { files: string[]; command: string[] } {
+function splitOperands(operands: readonly string[]): { inputs: string[]; command: string[] } {
   const separator = process.argv.indexOf("--");
   const command = separator < 0 ? [] : process.argv.slice(separator + 1);
-  const files = operands.slice(0, -command.length);
-  if (command[0] && files.length > 0) return { files, command };
+  const inputs = operands.slice(0, -command.length);
+  if (command[0] && inputs.length > 0) return { inputs, command };
   throw new InputError("stress needs files and a command, as in: irlint stress input.ll -- opt -passes=gvn -S");
 }
 
+/** A mistyped path should not come to light an hour into the run. The folder is made only for a finding. */
+function checkAccess(files: readonly string[], out: string): void {
+  const check = (path: string, mode: number, action: string): void => {
+    try {
+      accessSync(path, mode);
+    } catch (error) {
+      throw asInputError(error, action);
+    }
+  };
+  for (const file of files) if (file !== "-") check(file, constants.R_OK, `cannot read ${file}`);
+  let nearest = resolve(out);
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  check(`${nearest}/`, constants.W_OK, `cannot write to ${out}`);
+}
+
 async function stress(operands: readonly string[], options: StressOptions): Promise<void> {
-  const { files, command } = splitOperands(operands);
+  const { inputs, command } = splitOperands(operands);
+  const files = await selectFiles(inputs, {});
+  checkAccess(files, options.out);
   const { StressSession } = await import("../../llvm/stress/session");
   const { reportText } = await import("../../llvm/stress/summary");
   const session = new StressSession(command, options, process.stderr);

@@ -27,7 +27,7 @@ export interface Run {
 /** Runs the user's command, one run at a time, with no shell and in a process group of its own. */
 export class Runner {
   /** Holds the input file, and is the command's `TMPDIR`, so that what a killed command leaves goes too. */
-  private readonly folder = mkdtempSync(join(tmpdir(), "irlint-stress-"));
+  private readonly folder = makeTemporaryFolder();
   private running: ChildProcess | null = null;
 
   constructor(private readonly command: readonly string[]) {}
@@ -101,5 +101,13 @@ export class Runner {
     } catch {
       // The whole group has ended already.
     }
+  }
+}
+
+function makeTemporaryFolder(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), "irlint-stress-"));
+  } catch {
+    throw new InputError(`cannot make a temporary folder in ${tmpdir()}; set TMPDIR to a writable folder`);
   }
 }

@@ -35,9 +35,10 @@ function* edits(subject: Subject): Iterable<Edit> {
   }
 }
 
-/** Only loads, stores and calls may use a `swifterror` slot. */
 function canFreeze(subject: Subject, value: Instruction): boolean {
-  return FREEZABLE.includes(value.type.kind) && canWriteType(subject, value.type) && !value.hasFlag("swifterror");
+  // Only loads, stores and calls may use a `swifterror` slot, and LLVM 22 drops the result of `llvm.coro.end`.
+  if (value.hasFlag("swifterror") || value.callee?.name?.raw.startsWith("llvm.coro.end")) return false;
+  return FREEZABLE.includes(value.type.kind) && canWriteType(subject, value.type);
 }
 
 function inUnreachableBlock(near: Instruction, fill: (block: Block) => void): void {

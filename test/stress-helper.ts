@@ -1,0 +1,39 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readModule } from "../src/llvm/stress/read-module";
+import { planTrials, renderTrial } from "../src/llvm/stress/trials";
+import { toSource } from "../src/text/decode";
+import { BIN, irlint, scratchFolder } from "./cli-helper";
+
+/** Runs `irlint stress`, with the reproducers going to a scratch folder, and reads its JSON. */
+export function stress(args, command, options = {}) {
+  const out = join(scratchFolder(), "out");
+  const result = irlint(["stress", "--format", "json", "--out", out, ...args, "--", ...command], options);
+  return { ...result, ...JSON.parse(result.stdout || "{}"), out };
+}
+
+/** Runs the RUN lines of a reproducer as `lit` does: with its substitutions, up to END, and stopping at a failure. */
+export function replay(reproducer, options = {}) {
+  const folder = scratchFolder();
+  const substitutions = { "%%": "%", "%s": reproducer, "%t": join(folder, "t") };
+  const [header] = readFileSync(reproducer, "utf8").split("\n; END.\n");
+  const steps = [...header.matchAll(/RUN: (.*)/g)].map(([, step]) =>
+    step.replace(/%[%st]/g, (key) => substitutions[key]),
+  );
+  const script = [
+    `irlint() { "${process.execPath}" "${BIN}" "$@"; }`,
+    ...steps.map((step) => step.replace(/^/, options.prefix ?? "")),
+  ];
+  return spawnSync("bash", ["-eo", "pipefail", "-c", script.join("\n")], { encoding: "utf8", cwd: folder });
+}
+
+/** Every planned trial of a file, with its text: null if irlint discards it. */
+export function variationsOf(file, { readsOpaquePointers = true, seed = 1 } = {}) {
+  const { module } = readModule(toSource(file, readFileSync(file)));
+  return [...planTrials({ module, readsOpaquePointers }, seed)].map((trial) => ({
+    name: trial.variation.name,
+    edits: trial.edits.map(({ description }) => description),
+    text: renderTrial(module, trial),
+  }));
+}

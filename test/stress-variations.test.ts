@@ -1,0 +1,156 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { crashOf } from "../src/llvm/stress/crash";
+import { outputKindOf, readOutput } from "../src/llvm/stress/output";
+import { shrink } from "../src/llvm/stress/shrink";
+import { VARIATIONS } from "../src/llvm/stress/variations";
+import { variationsOf } from "./stress-helper";
+
+describe("variations", () => {
+  const checksum = variationsOf("fixtures/stress/checksum.ll");
+
+  test("all are valid, and each kind has a turn before any has two", () => {
+    expect(checksum.filter(({ text }) => text === null)).toEqual([]);
+    const names = VARIATIONS.map(({ name }) => name);
+    expect(
+      checksum
+        .slice(0, names.length)
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(names.sort());
+  });
+
+  test("a shape that fits the input comes first", () => {
+    expect(variationsOf("fixtures/stress/spin.ll")[0].edits).toEqual(["use @spin:%masked in an unreachable block"]);
+    expect(variationsOf("fixtures/stress/nullable-result.ll")[0].edits).toEqual(["reverse the uses of @claim:%slot"]);
+  });
+
+  test("the seed decides them", () => {
+    expect(variationsOf("fixtures/stress/checksum.ll")).toEqual(checksum);
+    expect(variationsOf("fixtures/stress/checksum.ll", { seed: 2 })).not.toEqual(checksum);
+  });
+
+  test.each([
+    ["reverse the uses of @main:%low", "uselistorder i32 %low, { 1, 0 }"],
+    ["use @main:%item in an unreachable block", "unreached:\n  %dead.user = freeze i32 %item\n  unreachable"],
+    [
+      "copy @main:%stored to an unreachable block",
+      "%dead.copy = load i32, ptr @table\n  %dead.user = freeze i32 %dead.copy",
+    ],
+    ["add an unused counter to @main:%loop", "%dead.next = add nsw i64 %dead.count, 1"],
+    ["add an unused twin of @main:%index", "%twin.index = phi i32 [ 0, %entry ], [ %twin.next, %join ]"],
+    ["add an unreachable copy of the loop at @main:%loop", "[ %mixed, %join ], [ %dead.mixed, %dead.join ]"],
+    ["add an unreachable copy of the loop at @main:%loop, with its PHIs folded", "%dead.next = add i32 %dead.next, 1"],
+    [
+      "reach @table through nested constant GEPs in @main:%stored",
+      "(i8, ptr getelementptr (i8, ptr @table, i32 1), i32 -1)",
+    ],
+    ["repeat the edge from @main:%first to @main:%join", "[ %head, %first ], [ %item, %other ], [ %head, %first ]"],
+    ["repeat the edge from @main:%loop to @main:%other", "i32 2, label %other"],
+    ["repeat the edge from @main:%join to @main:%exit", "i1 false, label %exit\n  ], !llvm.loop !0"],
+  ])("%s", (edit, expected) => {
+    expect(checksum.find(({ edits }) => String(edits) === edit).text).toContain(expected);
+  });
+
+  test("restricted values and instructions are left alone", () => {
+    const edits = variationsOf("fixtures/stress/restricted.ll").flatMap((trial) => trial.edits);
+    expect(edits).toContain("use @forward:%zeros in an unreachable block");
+    const forbidden =
+      /^use .*%(error|heart|outer|switch|pad) |^copy .*%(result|caught|heart|retry#0) |nested|loop at @(?!located)/;
+    expect(edits.filter((edit) => forbidden.test(edit))).toEqual([]);
+  });
+
+  test("typed pointers stay typed for a command that knows no others", () => {
+    const texts = variationsOf("fixtures/stress/typed-pointers.ll", { readsOpaquePointers: false }).map(
+      ({ text }) => text,
+    );
+    expect(texts.join("")).toContain("%twin.next = getelementptr i8, i8* %twin.at");
+    expect(texts.join("")).not.toMatch(/\bptr\b|\[ @word/);
+  });
+});
+
+test("shrinking keeps exactly the items that are needed", async () => {
+  const items = Array.from({ length: 20 }, (_, index) => index);
+  const property = fc.asyncProperty(fc.subarray(items, { minLength: 1 }), async (needed) => {
+    expect(await shrink(items, async (subset) => needed.every((item) => subset.includes(item)))).toEqual(needed);
+  });
+  await fc.assert(property, { seed: 1 });
+});
+
+describe("output", () => {
+  const module = `@g = internal global ptr blockaddress(@f, %b)
+define i32 @f(i1 %c) {
+a:
+  br i1 %c, label %b, label %d
+b:
+  store i8 0, ptr @g
+  br label %d
+d:
+  %x = phi i32 [ 1, %a ], [ 2, %b ]
+  ret i32 %x
+}`;
+  const canonical = (text, kind = "ir") => readOutput(Buffer.from(text), kind).canonical();
+
+  test.each([
+    ["comments", module.replace("d:", "d: ; preds = %b, %a")],
+    ["local names", module.replace(/%([bcx])/g, "%$1.1").replace("b:", "b.1:")],
+    ["numbers for names", module.replaceAll("%c", "%0").replaceAll("%x", "%1")],
+    ["internal names", module.replaceAll("@g", "@g.2")],
+    ["PHI entry order", module.replace("[ 1, %a ], [ 2, %b ]", "[ 2, %b ], [ 1, %a ]")],
+    ["directives", module.replace("\n}", "\n  uselistorder label %d, { 1, 0 }\n}")],
+  ])("%s make no difference", (_, text) => expect(canonical(text)).toBe(canonical(module)));
+
+  test.each([
+    ["PHI inputs", module.replace("[ 1, %a ], [ 2, %b ]", "[ 1, %b ], [ 2, %a ]")],
+    ["branch targets", module.replace("label %b, label %d", "label %d, label %b")],
+    ["external names", module.replaceAll("@f", "@h")],
+  ])("%s do", (_, text) => expect(canonical(text)).not.toBe(canonical(module)));
+
+  test("assembly is compared without its comments", () => {
+    expect(canonical("# %bb.0:\n  ret # one", "other")).toBe(canonical("  ret // two", "other"));
+    expect(canonical('.ascii "a;b"', "other")).not.toBe(canonical('.ascii "a;c"', "other"));
+  });
+
+  test.each([
+    [module, "ir"],
+    [module.replace("ret i32 %x", "ret i32 <badref>"), "ir"],
+    [module.replace(/.*\n/, ""), "other"],
+    ["f:\n  ret", "other"],
+    ["BC\xc0\xde", "unusable"],
+    ["", "unusable"],
+  ])("kind %#", (text, kind) => expect(outputKindOf(Buffer.from(text, "latin1"))).toBe(kind));
+});
+
+describe("crash logs", () => {
+  const stack = (...names) =>
+    ["llvm::sys::PrintStackTrace", ...names]
+      .map((name, at) => ` #${at} 0x00007f${at} ${name}(int) (/lib/x.so+0x1)\n`)
+      .join("");
+  const crash = (log, end = { signal: "SIGABRT" }) =>
+    crashOf({ status: null, signal: null, passedLimit: null, log, ...end });
+
+  test("the detail has the top frame and the pass, with or without a symbolizer", () => {
+    const head = 'Stack dump:\n1.\tRunning pass "gvn<>" on function "f"\n';
+    const detail = "SIGABRT in llvm::fold, running gvn";
+    expect(crash(head + stack("abort", "llvm::fold")).detail).toBe(detail);
+    expect(crash(`${head}0  libc.so.6 0x00007f\n1  libLLVM.so 0x00007f llvm::fold(int) + 4\n`).detail).toBe(detail);
+  });
+
+  test("a recursion has one cause wherever the stack ran out", () => {
+    const recursion = Array(120).fill(["even", "odd"]).flat();
+    expect(crash(stack("leaf", ...recursion))).toEqual(crash(stack("odd", ...recursion)));
+  });
+
+  test("the verifier's verdict is broken output, unless it is about the input", () => {
+    const log = "Instruction does not dominate all uses!\nLLVM ERROR: Broken module found, compilation aborted!\n";
+    expect(crash(log + stack("llvm::VerifierPass::run")).kind).toBe("broken-output");
+    expect(crash(log + stack("llvm::UpgradeDebugInfo"))).toBeNull();
+  });
+
+  test("an exit status is a crash only with a report, or when it stands for a signal", () => {
+    expect(crash("Stack dump:\n", { status: 1 }).kind).toBe("crash");
+    expect(crash("LLVM ERROR: this pass needs MemorySSA\n", { status: 1 })).toBeNull();
+    expect(crash("", { status: 139 }).detail).toBe("SIGSEGV");
+    expect(crash('error: expected type\n@s = c"Stack dump:"\n', { status: 1 })).toBeNull();
+  });
+});
