@@ -41,7 +41,10 @@ test("LLVM 22 accepts every variation, and shows no difference", () => {
   const { status, summary } = stress(["--runs", "1000", "fixtures/stress"], ["opt-22", "-passes=verify", "-S", "{}"]);
   expect(status).toBe(0);
   const files = readdirSync("fixtures/stress");
-  const texts = new Set(files.flatMap((name) => variationsOf(`fixtures/stress/${name}`).map(({ text }) => text)));
+  const planned = files.flatMap((name) => variationsOf(`fixtures/stress/${name}`));
+  // A shuffle may leave the order as it was, and no text is run twice.
+  const changed = planned.filter(({ name, text }) => name !== "use-order" || text.includes("uselistorder"));
+  const texts = new Set(changed.map(({ text }) => text));
   expect(summary).toEqual({ files: files.length, tried: texts.size, refused: 0, discarded: 0, unrepeatable: 0 });
 });
 
