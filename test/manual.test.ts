@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lint, parse, simulate } from "../src";
 import { isError } from "../src/ir/fault";
@@ -8,7 +10,7 @@ import { counterpart, ruleSection } from "../src/report/manual";
 import { nameOf } from "../src/report/sentences";
 import { RULES } from "../src/rules";
 import { STEPS } from "../src/script/steps";
-import { irlint } from "./cli-helper";
+import { BIN, irlint, scratchFolder } from "./cli-helper";
 
 const GENERATED = "<!-- `npm run docs` writes the rest of this page from the source. -->";
 
@@ -56,6 +58,15 @@ test("docs/rules.md is up to date", async () => {
 test("docs/scripts.md is up to date", async () => {
   const rows = STEPS.map(({ name, syntax, summary, llvm }) => [`\`${name} ${syntax}\``, summary, counterpart(llvm)]);
   await expectPage("docs/scripts.md", [table(["Step", "Effect", "In LLVM"], rows)]);
+});
+
+test.each(["docs/output.md", "docs/scripts.md"])("the commands in %s run as written", (page) => {
+  const cwd = scratchFolder();
+  symlinkSync(resolve("fixtures"), join(cwd, "fixtures"));
+  const commands = readFileSync(page, "utf8").match(/^npx irlint .*/gm);
+  const script = commands.join("\n").replaceAll("npx irlint", 'node "$0"');
+  const { status, stderr } = spawnSync("bash", ["-ec", script, BIN], { cwd, encoding: "utf8" });
+  expect(status, stderr).toBe(0);
 });
 
 describe("explain", () => {

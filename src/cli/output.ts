@@ -88,7 +88,7 @@ async function paletteFor(stream: NodeJS.WriteStream, when: OutputOptions["color
 }
 
 /** How the user started irlint, so that a command which it prints can be pasted. */
-export function programWords(): string[] {
+function programWords(): string[] {
   const [, script] = process.argv;
   if (basename(script) === "irlint") return process.env.npm_command === undefined ? ["irlint"] : ["npx", "irlint"];
   const nearby = relative(".", script);

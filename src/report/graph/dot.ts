@@ -13,7 +13,10 @@ const CAPTION_WIDTH = 100;
 const FILLS = { value: "white", constant: "#ddf4ff", handle: "#fbefff", omission: "none" };
 const SHAPES = { value: "box", constant: "box", handle: "note", omission: "plain" };
 
-/** The panels one above another. Values are to the left of their users, and arrows point from user to value. */
+/**
+ * The panels one above another. Values are to the left of their users, and arrows point from user to value.
+ * Everything is listed in reverse, because Graphviz stacks from the bottom up.
+ */
 export function toDot(panels: readonly Panel[]): string {
   const font = { fontname: "Courier", fontsize: 11 };
   const layout = { rankdir: "LR", pad: 0.15, nodesep: 0.2, ranksep: 0.35 };
@@ -22,7 +25,6 @@ export function toDot(panels: readonly Panel[]): string {
     `  graph ${list({ ...font, ...layout, labeljust: "l" })}`,
     `  node ${list({ ...font, height: 0.3, margin: "0.12,0.06" })}`,
     `  edge ${list({ ...font, fontsize: 9, arrowsize: 0.7, dir: "back" })}`,
-    // Graphviz stacks clusters from the bottom up.
     ...panels.map(panelLines).reverse().flat(),
     "}\n",
   ].join("\n");
@@ -36,12 +38,14 @@ function panelLines({ title, notes, boxes, groups, arrows }: Panel, panel: numbe
   return [
     `  subgraph cluster_p${panel} {`,
     `    graph ${list(frame)}`,
-    ...boxes.map((box) => `    ${ids.get(box)} ${list(boxStyle(box))}`),
-    ...groups.map((group, index) => {
+    ...boxes.toReversed().map((box) => `    ${ids.get(box)} ${list(boxStyle(box))}`),
+    ...groups.toReversed().map((group, index) => {
       const members = group.boxes.map((box) => ids.get(box)).join(" ");
       return `    subgraph cluster_p${panel}b${index} { graph ${list(groupStyle(group))} ${members} }`;
     }),
-    ...arrows.map((arrow) => `    ${ids.get(arrow.value)} -> ${ids.get(arrow.user)} ${list(arrowStyle(arrow))}`),
+    ...arrows
+      .toReversed()
+      .map((arrow) => `    ${ids.get(arrow.value)} -> ${ids.get(arrow.user)} ${list(arrowStyle(arrow, arrows))}`),
     "  }",
   ];
 }
@@ -64,13 +68,17 @@ function groupStyle({ title, isReachable }: Group): Attributes {
   return { label: label(title, BOX_WIDTH, 1), style: "filled,rounded", color: GREY, fontsize: 10, margin: 8, ...paint };
 }
 
-function arrowStyle({ user, value, text, isBroken }: Arrow): Attributes {
+function arrowStyle({ user, value, text, isBroken }: Arrow, arrows: readonly Arrow[]): Attributes {
+  const isMutual = arrows.some((other) => other.user === value && other.value === user);
   const isUse = [user, value].every(({ kind }) => kind === "value" || kind === "constant");
   return {
-    label: text === "" ? undefined : ` ${text} `,
+    // Labels keep the two arrows of a cycle apart.
+    label: text !== "" || isMutual ? ` ${text || "use"} ` : undefined,
     color: isBroken ? RED : GREY,
     fontcolor: isBroken ? RED : GREY,
     penwidth: isBroken ? 2 : undefined,
+    // From the side, the arrows of many users stay clear of the blocks' titles.
+    headport: value.isCentre && !isMutual ? "w" : undefined,
     style: isUse ? undefined : "dashed",
   };
 }

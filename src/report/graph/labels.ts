@@ -58,9 +58,9 @@ function abbreviated(value: Value | null): string {
   return value.expression === null ? "{…}" : `${value.expression.opcode} (…)`;
 }
 
-function constantLabel({ expression, operands, type }: Constant): string {
+function constantLabel({ expression, operands }: Constant): string {
   const parts = operands.slice(0, MAX_SPELLED_ELEMENTS).map(({ value }) => abbreviated(value));
   if (operands.length > parts.length) parts.push(plural(operands.length - parts.length, "other"));
-  if (expression === null) return `${type} { ${parts.join(", ")} }`;
+  if (expression === null) return `{ ${parts.join(", ")} }`;
   return `${expression.opcode} (${[expression.elementType ?? [], parts].flat().join(", ")})`;
 }

@@ -18,7 +18,7 @@ function shellWord(word: string): string {
   return `$'${escaped.join("")}'`;
 }
 
-export function shellCommand(words: readonly string[]): string {
+function shellCommand(words: readonly string[]): string {
   return words.map(shellWord).join(" ");
 }
 
