@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
 
@@ -11,12 +12,18 @@ function noticeOf(name: string): string {
   return `== ${name} ${version}\n\n${readFileSync(`${folder}/${licence}`, "utf8")}`;
 }
 
-async function writeNotices(): Promise<void> {
+/** Checks real modules, so that the cache holds the code which a check needs. */
+function writeCodeCache(): void {
+  const run = 'require("./dist/start.js").startAndCache()';
+  execFileSync(process.execPath, ["-", "fixtures/edits", "fixtures/scenarios"], { input: run });
+}
+
+function writeNotices(): void {
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", BUNDLED.map(noticeOf).join("\n"));
 }
 
 /** The byte-order-mark helper's browser build uses the built-in decoders; its Node build carries 400 KB of tables. */
-const useLightDecoder: Options["esbuildOptions"] = (options) => {
+const useLightDecoder: NonNullable<Options["esbuildOptions"]> = (options) => {
   options.alias = { "@exodus/bytes/encoding-browser.js": "./node_modules/@exodus/bytes/encoding-browser.browser.js" };
 };
 
@@ -31,10 +38,17 @@ export default defineConfig([
   },
   {
     // One CommonJS file with its dependencies inside starts 20 ms sooner than ES modules do.
-    entry: { cli: "src/cli/main.ts", "check-worker": "src/cli/check/batch.ts" },
+    entry: { start: "src/cli/start.ts", cli: "src/cli/main.ts", "check-worker": "src/cli/check/batch.ts" },
     format: "cjs",
     target: "node20",
-    onSuccess: writeNotices,
-    esbuildOptions: useLightDecoder,
+    esbuildOptions(options, context) {
+      useLightDecoder(options, context);
+      // Code that runs from a cache has no `import()`, so these become lazy calls of `require`.
+      options.supported = { "dynamic-import": false };
+    },
+    async onSuccess() {
+      writeNotices();
+      writeCodeCache();
+    },
   },
 ]);

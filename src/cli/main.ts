@@ -33,7 +33,9 @@ function noteFailedWrite({ code }: NodeJS.ErrnoException): void {
 
 async function endWith(error: unknown): Promise<void> {
   if (error instanceof IrError) return writeIrError(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : TROUBLE;
+  // Commander also throws after printing the help or the version.
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  process.exitCode = TROUBLE;
   if (error instanceof ScriptError) await writeScriptError(error);
   else if (!(error instanceof CommanderError)) reportTrouble(describeTrouble(error));
 }
