@@ -12,7 +12,7 @@ import { parseInstructionText } from "../text/snippet";
 export type Position = Instruction | Block;
 
 /** What diagnostics give as the file of text that an edit built. */
-export const BUILT_TEXT = "<built>";
+const BUILT_TEXT = "<built>";
 
 /** A template tag that writes each value as an operand: ir`add i32 ${x}, 1`. */
 export function ir(strings: TemplateStringsArray, ...parts: readonly (Value | Type | string | number)[]): string {

@@ -90,7 +90,7 @@ export function markDetached(editor: Editor, value: Value): void {
 }
 
 /** The debug records before an instruction, and its `metadata` arguments. */
-export function metadataOf(instruction: Instruction): Metadata[] {
+function metadataOf(instruction: Instruction): Metadata[] {
   const operands = instruction.operands.map((use) => use.value);
   return [...(instruction.records ?? []), ...operands.filter((value): value is Metadata => value?.kind === "metadata")];
 }

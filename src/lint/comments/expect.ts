@@ -36,6 +36,6 @@ function findMatch(faults: Iterable<Fault>, words: string): Fault | null {
 
 function unmetFault({ span, name, line, words }: Expectation): Fault {
   const saying = words === "" ? "" : ` that says '${clip(words)}'`;
-  const message = `expected a ${name} finding${saying} ${line === null ? "in this file" : "on this line"}`;
+  const message = `expected a finding of ${name}${saying} ${line === null ? "in this file" : "on this line"}`;
   return { rule: unmetExpectation.name, span, message, label: "no finding is left to meet this" };
 }
