@@ -121,7 +121,8 @@ export function spellConstant(constant: Constant, leaf: (value: Value | null) =>
 }
 
 export function spellAggregate(type: Type, elements: readonly string[]): string {
-  const list = elements.join(", ");
+  // Unlike `join`, this does not copy the text again at each level of nesting.
+  const list = elements.reduce((text, element) => (text === "" ? element : `${text}, ${element}`), "");
   if (type.kind === "array") return `[${list}]`;
   if (type.kind === "vector") return `<${list}>`;
   return type.isVariant ? `<{ ${list} }>` : `{ ${list} }`;

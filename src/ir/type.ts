@@ -16,6 +16,7 @@ export type TypeKind =
   /** The type of something that the text leaves out or gets wrong. It agrees with every type. */
   | "unknown";
 
+const MAX_ALIAS_SPELLING = 1000;
 let nextTypeId = 0;
 
 /** Types are interned: two are equal when they are the same object. */
@@ -49,6 +50,11 @@ export class Type {
   toString(): string {
     this.spelling ??= this.spell();
     return this.spelling;
+  }
+
+  /** @internal Aliases of aliases can describe a type of any depth and size, so a long one goes by its alias. */
+  abbreviateAs(alias: string): void {
+    if (this.members !== null && this.toString().length > MAX_ALIAS_SPELLING) this.spelling = alias;
   }
 
   private spell(): string {

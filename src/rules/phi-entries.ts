@@ -1,20 +1,18 @@
 import type { ControlFlow } from "../analysis/control-flow";
 import type { FunctionFacts } from "../analysis/function-facts";
 import type { Block } from "../ir/block";
-import { Constant } from "../ir/constant";
 import type { Fault, Note } from "../ir/fault";
 import { groupBy } from "../ir/group-by";
 import type { Instruction } from "../ir/instruction";
 import { endOfName } from "../ir/name";
 import type { Span } from "../ir/source";
 import type { Use } from "../ir/use";
-import { spanOfUse, type Value } from "../ir/value";
+import { spanOfUse } from "../ir/value";
 import { describe, listOf, plural } from "../ir/wording";
+import { certainlyDiffer } from "./certainly-differ";
 import type { Report, Rule } from "./rule";
 
 const MAX_LISTED = 8;
-/** LLVM 22 still has these, and folds them as irlint does. */
-const MODERN_EXPRESSION = /^(getelementptr|blockaddress|ptrtoint|inttoptr|addrspacecast|add|sub|xor|trunc)$/;
 
 /** What is wrong with one PHI. `complaint` completes a sentence that starts with the PHI's name. */
 interface Problem extends Pick<Fault, "span" | "label" | "related" | "help"> {
@@ -197,8 +195,8 @@ function wrongCount(phi: Instruction, block: Block, entries: readonly Use[], edg
 }
 
 function disagreement(phi: Instruction, block: Block, [first, ...others]: readonly Use[]): Problem | null {
-  const other = others.find(({ value }) => value !== first.value && isSettled(value));
-  if (other === undefined || !isSettled(first.value) || !isSettled(other.value)) return null;
+  const other = others.find(({ value }) => certainlyDiffer(first.value, value));
+  if (!first.value || !other?.value) return null;
   return {
     phi,
     complaint: `takes both ${describe(first.value)} and ${describe(other.value)} from ${describe(block)}`,
@@ -206,12 +204,6 @@ function disagreement(phi: Instruction, block: Block, [first, ...others]: readon
     related: [{ span: entrySpan(first), label: `the first entry for ${describe(block)}` }],
     help: "all the edges from one block must carry the same value",
   };
-}
-
-/** False for a value that may yet equal another: an undefined one, or an expression that an old LLVM folds. */
-function isSettled(value: Value | null): value is Value {
-  if (value === null || (value.state === "pending" && value.function !== null)) return false;
-  return !(value instanceof Constant) || value.expression === null || MODERN_EXPRESSION.test(value.expression.opcode);
 }
 
 function edgeNote(edge: Use): Note {

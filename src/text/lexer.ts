@@ -54,11 +54,11 @@ for (const symbol of "-.$:") {
 }
 
 const MAX_SMALL_DIGITS = 9;
-const MAX_SLOT_NUMBER = 0x7fffffff;
+const MAX_SLOT_NUMBER = 0xffffffff;
 const WIDE_INTEGER = /^(-?\d+|[us]0x[\da-fA-F]+)/;
 const FLOAT =
   /^([-+]?\d+\.\d*([eE][-+]?\d+)?|[-+]?0x[\da-fA-F]+\.[\da-fA-F]*p[-+]?\d+|f?0x[KLMHR]?[\da-fA-F]+|[-+](inf|[qs]?nan))/;
-const BAD_REFERENCE = /^<(badref|null operand!)>/;
+const BAD_REFERENCE = /^<(badref|null operand( bundle)?!|cannot get addrspace!)>/;
 /** What mail and web pages put for a space, as UTF-8; and the no-break space of Latin-1. */
 const FOREIGN_SPACE = /^(\xc2?\xa0|\xe2\x80[\x80-\x8b\xaf]|\xe3\x80\x80|\xef\xbb\xbf)/;
 
@@ -238,7 +238,8 @@ export class Lexer {
     }
     const close = this.bytes[start] === Byte.Quote ? this.endOfString(start) : -1;
     if (close < 0) {
-      this.readInvalid(start - 1);
+      if (this.bytes[start] === Byte.Quote) this.finish(Token.Invalid, this.endOfLine(start));
+      else this.readInvalid(start - 1);
       return;
     }
     this.intern(start + 1, close - 1);
@@ -265,9 +266,16 @@ export class Lexer {
     let number = 0;
     for (let byte = bytes[at]; STARTS[byte] === Start.Digit; byte = bytes[++at])
       number = (Math.imul(number, 10) + byte - Byte.Zero) | 0;
-    const isTooLarge = at - start > MAX_SMALL_DIGITS && Number(byteString(bytes, start, at)) > MAX_SLOT_NUMBER;
-    this.number = isTooLarge ? 0 : number;
-    this.finish(isTooLarge ? Token.Invalid : token, at);
+    this.number = number;
+    this.finish(token, at);
+    if (at - start > MAX_SMALL_DIGITS && (token !== Token.Integer || bytes[at] === Byte.Colon)) this.readLargeId(start);
+  }
+
+  /** Only a file with such a number pays for the double that it may need. */
+  private readLargeId(start: number): void {
+    const number = Number(byteString(this.bytes, start, this.end));
+    if (number > MAX_SLOT_NUMBER) this.token = Token.Invalid;
+    if (number > 0x7fffffff) this.number = Math.min(number, MAX_SLOT_NUMBER);
   }
 
   private readNumber(start: number, sign: number): void {
@@ -350,6 +358,7 @@ export class Lexer {
 
   endOfLine(start: number): number {
     const { bytes } = this;
+    if (start >= bytes.length) return start;
     let at = start;
     for (let byte = bytes[at]; byte !== Byte.LineFeed && byte !== Byte.Return; ) byte = bytes[++at];
     return at;
@@ -359,8 +368,17 @@ export class Lexer {
   endOfString(start: number): number {
     const { bytes, limit } = this;
     let at = start + 1;
-    while (at < limit && bytes[at] !== Byte.Quote) at++;
-    return at < limit ? at + 1 : -1;
+    while (at < limit && bytes[at] !== Byte.Quote && bytes[at] !== Byte.LineFeed) at++;
+    return at < limit && bytes[at] === Byte.Quote ? at + 1 : this.endOfLongString(at);
+  }
+
+  /** A string may span lines, but not up to a quote that is plainly the start of another string. */
+  private endOfLongString(from: number): number {
+    const { bytes } = this;
+    const end = bytes.indexOf(Byte.Quote, from) + 1;
+    if (end === 0 || end > this.limit) return -1;
+    const rest = byteString(bytes, end, this.endOfLine(end));
+    return /^[^\s,;=)\]}]/.test(rest) && rest.split('"').length % 2 === 0 ? -1 : end;
   }
 
   private endOfBlockComment(start: number): number {

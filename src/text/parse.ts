@@ -3,6 +3,7 @@ import type { GlobalValue, IrFunction } from "../ir/global";
 import { Module } from "../ir/module";
 import type { Name } from "../ir/name";
 import type { Source } from "../ir/source";
+import { recogniseBinary, recogniseText } from "./foreign";
 import { dropBody, parseBody } from "./parser/body";
 import { Parser } from "./parser/parser";
 import { parseEntities } from "./parser/top-level";
@@ -36,7 +37,8 @@ export function parseModule(source: Source, { incomplete = false, visitAndDrop }
   p.keepsBodies = visitAndDrop === undefined;
   const { metadataIds } = p;
   module.definesMetadata = (id) => metadataIds.isDefined(id);
-  p.seek(0);
+  const binary = recogniseBinary(source);
+  p.seek(binary === null ? 0 : p.limit);
   parseEntities(p, (fn) => {
     if (visitAndDrop === undefined) return;
     visitAndDrop(fn, p.faults.length === 0 && p.globals.undefinedLocals.length === 0);
@@ -63,7 +65,11 @@ export function parseModule(source: Source, { incomplete = false, visitAndDrop }
   // Directives on globals need whole use-lists, which only a module that keeps its bodies has.
   const { faults: ofWhole } = p.skippedDirective ? parseModule(source, { incomplete }) : p;
   const isDirective = ({ rule }: Fault): boolean => rule === "use-list";
-  const faults = [...p.faults.filter((fault) => !isDirective(fault)), ...ofWhole.filter(isDirective)];
+  const found = binary
+    ? [binary]
+    : [...p.faults.filter((fault) => !isDirective(fault)), ...ofWhole.filter(isDirective)];
+  const hasFailed = p.faults.some(({ rule }) => rule === "syntax");
+  const faults = hasFailed ? recogniseText(source, found, module.definitions.length > 0) : found;
   return { module, faults, loadBody, loadUsersOf };
 }
 

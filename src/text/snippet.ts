@@ -6,11 +6,11 @@ import type { Span } from "../ir/source";
 import type { Type } from "../ir/type";
 import type { Value } from "../ir/value";
 import { parseConstant, parseTypedConstant } from "./parser/constants";
+import { explain } from "./parser/explain";
 import { redefinition } from "./parser/forward";
 import { beginInstruction, parseInstruction } from "./parser/instructions";
 import { LocalScope } from "./parser/local-scope";
 import { Failure, Parser } from "./parser/parser";
-import { explain } from "./parser/recovery";
 import { Token } from "./token";
 
 /** Parses a constant into an existing module; its type comes first in the text unless one is given. */

@@ -58,6 +58,8 @@ export const WORDS: readonly Word[] = [
   ...words(Role.Structure, "global constant alias ifunc personality prefix prologue comdat addrspace"),
   ...words(Role.Modifier, "align cc inrange external extern_weak private internal available_externally"),
   ...words(Role.Modifier, "linkonce linkonce_odr weak weak_odr common appending"),
+  ...words(Role.Modifier, "eq ne slt sgt sle sge ult ugt ule uge"),
+  ...words(Role.Modifier, "oeq one olt ogt ole oge ord uno ueq une"),
 ];
 
 const TABLE_MASK = 1023;

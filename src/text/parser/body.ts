@@ -14,7 +14,7 @@ import { LocalScope } from "./local-scope";
 import { parseRecord } from "./metadata";
 import { linkOperands } from "./operands";
 import type { Parser } from "./parser";
-import { atGlobalEntity, recover, TRUNCATED } from "./recovery";
+import { atGlobalEntity, closesBody, recover, TRUNCATED } from "./recovery";
 
 /** '{' (label? (record* instruction)*)* directive* '}' */
 export function parseBody(p: Parser, fn: IrFunction): void {
@@ -54,7 +54,6 @@ class BodyParser {
   private block: Block | null = null;
   private instruction: Instruction | null = null;
   private records: Metadata[] | null = null;
-  private statementStart = 0;
   private blockCount = 0;
   private instructionCount = 0;
 
@@ -70,16 +69,17 @@ class BodyParser {
       this.scope.fn.orderedBlockCount = this.blockCount;
       return true;
     } catch (error) {
-      recover(this.p, error, this.statementStart, atStatement);
+      const { p } = this;
+      recover(p, error, p.statementStart, atStatement);
       this.keepFailedInstruction();
-      return false;
+      return closesBody(p, p.statementStart) && !p.at(Token.CloseBrace) && (p.at(Token.End) || atGlobalEntity(p));
     }
   }
 
   private parseStatement(): boolean {
     const { p } = this;
     const { token } = p;
-    this.statementStart = p.start;
+    p.statementStart = p.start;
     if (token === Token.Local || p.word.operation !== null) {
       this.parseInstruction();
     } else if (token === Token.Label) {
@@ -135,13 +135,19 @@ class BodyParser {
 
   /** Keeps the name and the place of an instruction that did not parse, so that its users stay quiet. */
   private keepFailedInstruction(): void {
-    const { instruction, scope } = this;
-    if (instruction === null) return;
+    const { instruction, scope, p } = this;
+    if (p.isTruncated) scope.fn.flowKnowledge = "unknown";
+    if (instruction === null || p.isTruncated) return;
+    if (instruction.name === null) p.lostNames.add(String(scope.nextNumber));
+    const mayBeLabel = instruction.operation === INVALID_OPERATION && !hasOperands(p, instruction);
+    if (mayBeLabel) scope.fn.flowKnowledge = "unknown";
     const endsBlock = instruction.isTerminator;
     if (endsBlock || instruction.operation === INVALID_OPERATION) scope.loseEdges();
     Object.assign(instruction, { operation: INVALID_OPERATION, operands: NO_OPERANDS, detail: null, type: UNKNOWN });
-    instruction.end = this.p.endOfLine(instruction.start);
-    this.addInstruction(instruction, instruction.name !== null);
+    instruction.end = p.endOfLine(instruction.start);
+    // A stray name is no definition, and one that is taken may be what is left of another.
+    const isDefined = !mayBeLabel && instruction.name !== null && instruction.name.local?.state !== "attached";
+    this.addInstruction(instruction, isDefined);
     if (endsBlock) this.block = null;
   }
 
@@ -186,12 +192,16 @@ class BodyParser {
   }
 }
 
+function hasOperands(p: Parser, { start }: Instruction): boolean {
+  return /^[^\s:]+\s+[^\s:;]/.test(p.source.text(start, Math.min(p.endOfLine(start), start + 200)));
+}
+
 function emptyBody(p: Parser, fn: IrFunction): Fault {
   const help = "a function with no body is written with 'declare'";
   return { rule: "block-structure", message: `${describe(fn)} has no blocks`, span: p.span(p.start, p.end), help };
 }
 
-function atStatement(p: Parser): boolean {
+export function atStatement(p: Parser): boolean {
   const { token, word } = p;
   if (token === Token.Local) return p.peek() === Token.Equals;
   if (token === Token.Label || token === Token.Record || word.role === Role.Opcode) return true;

@@ -1,12 +1,11 @@
 import { CallDetail, type Instruction } from "../../ir/instruction";
-import { Form, OPERATIONS } from "../../ir/opcode";
+import { Form } from "../../ir/opcode";
 import { METADATA, TOKEN, type Type, typesAgree, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
-import { clip, nearestWord, plural } from "../../ir/wording";
+import { clip, plural } from "../../ir/wording";
 import { Token } from "../token";
-import { Role } from "../words";
 import { parseMetadataArgument } from "./metadata";
-import { atModifier, parsePointerIn, skipModifier, skipModifiers } from "./modifiers";
+import { parsePointerIn, skipModifiers, skipTrailingModifiers } from "./modifiers";
 import { reportWrongType } from "./operand-types";
 import { parseEdge, parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
@@ -26,7 +25,7 @@ export function parseCall(p: Parser, instruction: Instruction): Type {
   const operands = parseArguments(p, instruction, signature);
   const argumentCount = operands.length;
   const attributesStart = p.previousEnd;
-  skipFunctionAttributes(p);
+  skipTrailingModifiers(p);
   const attributesEnd = p.previousEnd;
   if (p.token === Token.OpenBracket) parseBundles(p, instruction, operands);
   instruction.detail = new CallDetail(argumentCount, operands.length, attributesStart, attributesEnd);
@@ -80,21 +79,6 @@ function parseArgument(p: Parser, instruction: Instruction, type: Type): Use {
   }
   const { start } = p;
   return new Use(instruction, parseMetadataArgument(p), start, p.previousEnd);
-}
-
-/** No mark ends the attributes, so a word that starts a line may be a mistyped opcode instead. */
-function skipFunctionAttributes(p: Parser): void {
-  while (atModifier(p) && !(p.token === Token.Word && p.startsLine() && looksLikeOpcode(p))) skipModifier(p);
-}
-
-function looksLikeOpcode(p: Parser): boolean {
-  const { previousEnd } = p;
-  const opcodes = OPERATIONS.map(({ opcode }) => opcode);
-  const isNearOpcode = nearestWord(p.text(), opcodes) !== null;
-  p.next();
-  const hasOperands = !p.startsLine() && (p.word.role === Role.Type || p.token === Token.Local);
-  p.seek(previousEnd);
-  return isNearOpcode || hasOperands;
 }
 
 /** '[' string '(' (type value),* ')' ,* ']' */

@@ -1,34 +1,21 @@
 import type { Block } from "../../ir/block";
 import { EntryList, type Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
-import { I1, TOKEN, type Type, type TypeKind, UNKNOWN } from "../../ir/type";
+import { I1, TOKEN, type Type, UNKNOWN } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import { clip } from "../../ir/wording";
 import { Token } from "../token";
+import { Role } from "../words";
 import { parseConstant } from "./constants";
 import { skipModifiers } from "./modifiers";
 import { parseOperandOfKind, parseOperandOfType, reportWrongType, requireKind } from "./operand-types";
 import { parseBlockName, parseOperand, parseOperandType, setOperands } from "./operands";
-import type { Parser } from "./parser";
+import { Failure, type Parser } from "./parser";
 import { memberType, shuffleType } from "./result-types";
 import { parseTypeAfterModifiers, parseValueType } from "./types";
 
-/** What each cast takes and gives, lane by lane. A bitcast takes nearly anything. */
-const CAST_KINDS: Readonly<Record<string, readonly [TypeKind, TypeKind] | undefined>> = {
-  trunc: ["integer", "integer"],
-  zext: ["integer", "integer"],
-  sext: ["integer", "integer"],
-  fptrunc: ["float", "float"],
-  fpext: ["float", "float"],
-  fptoui: ["float", "integer"],
-  fptosi: ["float", "integer"],
-  uitofp: ["integer", "float"],
-  sitofp: ["integer", "float"],
-  ptrtoint: ["pointer", "integer"],
-  ptrtoaddr: ["pointer", "integer"],
-  inttoptr: ["integer", "pointer"],
-  addrspacecast: ["pointer", "pointer"],
-};
+const INTEGER_PREDICATES = new Set("eq ne slt sgt sle sge ult ugt ule uge".split(" "));
+const FLOAT_PREDICATES = new Set("oeq one olt ogt ole oge ord uno ueq une ult ugt ule uge true false".split(" "));
 
 /** flags type value; returns the type, and leaves the use as the only operand. */
 export function parseUnary(p: Parser, instruction: Instruction): Type {
@@ -55,23 +42,15 @@ export function parseBinary(p: Parser, instruction: Instruction): Type {
 
 /** flags predicate type value ',' value */
 export function parseCompare(p: Parser, instruction: Instruction): Type {
-  const { start } = p;
-  skipModifiers(p);
-  if (!p.acceptWord("true") && !p.acceptWord("false") && p.start === start) p.fail("a predicate");
+  const { start, end } = p;
+  const predicates = instruction.opcode === "icmp" ? INTEGER_PREDICATES : FLOAT_PREDICATES;
+  for (; !predicates.has(p.word.text); p.next()) {
+    if (p.word.role === Role.Modifier) continue;
+    const message = `${instruction.opcode} needs a predicate here`;
+    throw new Failure(start, Math.max(end, p.previousEnd), null, message, `write one of ${[...predicates].join(", ")}`);
+  }
+  p.next();
   return p.module.types.shapedLike(parseBinary(p, instruction), I1);
-}
-
-/** flags type value 'to' type */
-export function parseCast(p: Parser, instruction: Instruction): Type {
-  const { start } = p;
-  const from = parseUnary(p, instruction);
-  p.expectWord("to");
-  const to = parseValueType(p);
-  const kinds = CAST_KINDS[instruction.opcode];
-  if (kinds === undefined || (from.kind === kinds[0] && to.kind === kinds[1])) return to;
-  requireKind(p, start, from.scalar, kinds[0], `the operand of ${instruction.opcode}`);
-  requireKind(p, start, to.scalar, kinds[1], `the result of ${instruction.opcode}`);
-  return to;
 }
 
 /** 'va_arg' type value ',' type */

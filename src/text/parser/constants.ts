@@ -6,6 +6,7 @@ import type { Value } from "../../ir/value";
 import { clip, plural } from "../../ir/wording";
 import { Token } from "../token";
 import { Role } from "../words";
+import { parseBadReference } from "./bad-references";
 import { parseExpression } from "./expressions";
 import { canonicalFloat } from "./floats";
 import { skipModifier } from "./modifiers";
@@ -80,21 +81,6 @@ function parseNanPayload(p: Parser): string {
   p.expect(Token.Float, "the payload, in hexadecimal");
   p.expect(Token.CloseParen);
   return `(${payload})`;
-}
-
-export function parseBadReference(p: Parser, type: Type): Constant {
-  const isNull = p.text() !== "<badref>";
-  p.faults.push({
-    rule: "dangling-use",
-    message: isNull ? "this operand is null" : "this operand is a value that is no longer in any function",
-    span: p.span(p.start, p.end),
-    label: isNull ? "its reference was dropped" : "its definition was erased or detached",
-    help: isNull
-      ? "a pass called dropAllReferences on this user and then kept it"
-      : "a pass removed the definition without first replacing its uses",
-  });
-  p.next();
-  return p.module.constants.poison(type);
 }
 
 function parseWordConstant(p: Parser, type: Type): Value {
@@ -208,6 +194,6 @@ export function hasType(p: Parser, start: number, actual: Type, wanted: Type): b
 
 function reportMisfit(p: Parser, start: number, what: string, wanted: Type): void {
   if (p.globals.isUndefinedType(wanted)) return;
-  const text = clip(p.source.text(start, Math.min(p.previousEnd, start + 200)));
+  const text = clip(p.source.text(start, Math.min(p.previousEnd, start + 200)).replace(/\s+/g, " "));
   p.reportType(start, `${text} ${what}, but is used as ${clip(String(wanted))}`);
 }

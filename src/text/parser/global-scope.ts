@@ -9,10 +9,10 @@ import { clip, describe } from "../../ir/wording";
 import { BlockAddresses } from "./block-addresses";
 import { Reference, redefinition, repeats, resolveStandIn, typeMismatch } from "./forward";
 import type { Parser } from "./parser";
+import { asOneIfPartial, INCOMPLETE_HELP } from "./partial-module";
 
 /** Each suggestion compares a name with all others, so a flood of faults gets only a few. */
 const MAX_SUGGESTIONS = 50;
-const INCOMPLETE_HELP = "if this is only part of a module, such as one dumped function, pass --incomplete";
 
 /** Binds the names that the whole module shares: globals, named types and comdats. */
 export class GlobalScope {
@@ -21,7 +21,8 @@ export class GlobalScope {
   readonly typeReferences: Reference[] = [];
   /** Faults about undefined locals, which can be explained once every function is known. */
   readonly undefinedLocals: { readonly name: Name; readonly fault: Fault }[] = [];
-  private readonly references: Reference[] = [];
+  /** Uses of globals that were not defined, or had another type, when they were read. */
+  readonly references: Reference[] = [];
   private readonly comdatReferences: Reference[] = [];
   private readonly comdats = new Map<Name, number>();
   private readonly types = new Map<Name, number>();
@@ -106,22 +107,8 @@ export class GlobalScope {
     if (p.isTruncated) return;
     this.addresses.reportFaults();
     if (p.isIncomplete) return;
-    const globals = this.references.filter(({ name }) => name.global?.state === "pending" && !isIntrinsic(name));
-    const types = this.typeReferences.filter(({ name }) => name.type?.isNamed && name.type.definedAt < 0);
-    const comdats = this.comdatReferences.filter(({ name }) => !this.comdats.has(name));
-    this.reportUndefined("@", "", globals, () => p.module.definitions.map((global) => global.name));
-    this.reportUndefined("%", "the type ", types, () => this.types.keys());
-    this.reportUndefined("$", "the comdat ", comdats, () => this.comdats.keys());
-    for (const [id, offset] of p.metadataIds.undefinedIds()) {
-      if (p.module.definesMetadata(id)) continue;
-      const span = this.nameAt(offset);
-      p.faults.push({
-        rule: "undefined-value",
-        message: `metadata !${id} is not defined`,
-        span,
-        help: INCOMPLETE_HELP,
-      });
-    }
+    const missing = this.undefinedNames();
+    for (const fault of asOneIfPartial(p, missing)) p.faults.push(fault);
   }
 
   nameAt(start: number): Span {
@@ -177,19 +164,41 @@ export class GlobalScope {
     }
   }
 
-  private reportUndefined(sigil: string, noun: string, references: Reference[], known: () => Iterable<Name>): void {
-    for (const group of groupBy(references, ({ name }) => name)) {
+  private undefinedNames(): Fault[] {
+    const { p } = this;
+    const globals = this.references.filter(({ name }) => name.global?.state === "pending" && !isIntrinsic(name));
+    const types = this.typeReferences.filter(({ name }) => name.type?.isNamed && name.type.definedAt < 0);
+    const comdats = this.comdatReferences.filter(({ name }) => !this.comdats.has(name));
+    const ids = [...p.metadataIds.undefinedIds()].filter(
+      ([id]) => !p.module.definesMetadata(id) && !p.lostNames.has(id),
+    );
+    return [
+      ...this.faultsOf("@", "", globals, () => p.module.definitions.map((global) => global.name)),
+      ...this.faultsOf("%", "the type ", types, () => this.types.keys()),
+      ...this.faultsOf("$", "the comdat ", comdats, () => this.comdats.keys()),
+      ...ids.map(([id, offset]) => ({
+        rule: "undefined-value",
+        message: `metadata !${id} is not defined`,
+        span: this.nameAt(offset),
+        help: INCOMPLETE_HELP,
+      })),
+    ];
+  }
+
+  private faultsOf(sigil: string, noun: string, references: Reference[], known: () => Iterable<Name>): Fault[] {
+    const missing = references.filter(({ name }) => !this.p.lostNames.has(name));
+    return groupBy(missing, ({ name }) => name).map((group) => {
       const [{ name }] = group;
       const spans = this.spans(group);
-      this.p.faults.push({
+      return {
         rule: "undefined-value",
         message: `${noun}${sigil}${clip(name.text)} is not defined`,
         span: spans[0],
         related: repeats(spans),
         help: this.suggest(sigil, name, known) ?? INCOMPLETE_HELP,
         ...(sigil === "@" && { value: `@${name.text}` }),
-      });
-    }
+      };
+    });
   }
 }
 

@@ -7,7 +7,7 @@ import { Token } from "../token";
 import { Role } from "../words";
 import { parseConstant } from "./constants";
 import { parseAttachment } from "./metadata";
-import { atModifier, parsePointerIn, skipModifier, skipModifiers } from "./modifiers";
+import { parsePointerIn, skipModifier, skipModifiers, skipTrailingModifiers } from "./modifiers";
 import { linkOperands, parseOperand, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
 import { parseType, parseValueType } from "./types";
@@ -70,11 +70,6 @@ function parseOptions(p: Parser, global: GlobalValue): void {
     } else p.fail("a section, an alignment or an attachment");
   }
   skipTrailingModifiers(p);
-}
-
-/** A word that starts a line is more likely a slip for `define` or `declare` than an attribute. */
-function skipTrailingModifiers(p: Parser): void {
-  while (atModifier(p) && !(p.token === Token.Word && p.source.isLineBreak(p.start - 1))) skipModifier(p);
 }
 
 /** 'comdat' ('(' comdat ')')? */
@@ -159,8 +154,7 @@ function parseParameters(p: Parser, fn: IrFunction, result: Type): void {
 function parseFunctionAttributes(p: Parser, fn: IrFunction): void {
   const operands: (Use | undefined)[] = [];
   for (;;) {
-    if (fn.isDefinition) skipModifiers(p);
-    else skipTrailingModifiers(p);
+    skipTrailingModifiers(p);
     const { text, role } = p.word;
     const slot = role === Role.Structure ? FUNCTION_OPERANDS.indexOf(text) : -1;
     if (slot >= 0) {

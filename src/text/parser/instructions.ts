@@ -3,7 +3,9 @@ import { CallDetail, Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { type Type, VOID } from "../../ir/type";
 import { Token } from "../token";
+import { Role } from "../words";
 import { parseCall, parseFuncletPad, parseLandingPad } from "./calls";
+import { parseCast } from "./casts";
 import * as computations from "./computations";
 import * as memory from "./memory";
 import { parseAttachment } from "./metadata";
@@ -30,13 +32,20 @@ export function parseInstruction(p: Parser, instruction: Instruction): void {
     if (p.token !== Token.MetadataName) p.fail("an attachment such as !dbg");
     parseAttachment(p);
   }
-  // A missing last operand is filled by the name that starts the next line, and shows here.
-  if (p.token === Token.Equals) p.fail("an instruction");
+  if (p.token !== Token.Local && p.token !== Token.Label && p.word.operation === null) checkEnd(p);
   if (type === VOID && instruction.name !== null) {
     p.reject(instruction.start, `this ${operation.opcode} has no result, so it cannot have a name`);
   }
   instruction.type = type;
   instruction.end = p.previousEnd;
+}
+
+/** Something left over means that the instruction was misread, as when the next line's name fills a missing operand. */
+function checkEnd(p: Parser): void {
+  const { token } = p;
+  if (token === Token.CloseBrace || token === Token.Record || token === Token.End) return;
+  if (token === Token.Equals || (p.word.role !== Role.TopLevel && !p.startsLine()))
+    p.fail("',' or the end of the line");
 }
 
 /** Links operands in ascending order, but for bundle inputs, which LLVM sets last. */
@@ -83,7 +92,7 @@ function parseOperands(p: Parser, instruction: Instruction, form: Form): Type {
     case Form.Compare:
       return computations.parseCompare(p, instruction);
     case Form.Cast:
-      return computations.parseCast(p, instruction);
+      return parseCast(p, instruction);
     case Form.Select:
       return computations.parseSelect(p, instruction);
     case Form.Phi:

@@ -22,6 +22,8 @@ export class LocalScope {
   private readonly bound: Name[] = [];
   /** The first definition of each name that is defined twice. */
   private redefined: Map<Name, Value> | null = null;
+  /** Clashes with the number of a block that has no label. If a label was lost, that is the fault instead. */
+  private readonly unlabelledFaults: Fault[] = [];
 
   constructor(
     private readonly p: Parser,
@@ -95,9 +97,17 @@ export class LocalScope {
     const wrong = this.references.filter(isWrong);
     if (wrong.length > 0) {
       this.reportMismatches(wrong.filter(({ name }) => name.local?.state !== "pending"));
-      const missing = wrong.filter(({ name }) => name.local?.state === "pending" && !this.redefined?.has(name));
+      const missing = wrong.filter(
+        ({ name }) => name.local?.state === "pending" && !this.redefined?.has(name) && !this.p.lostNames.has(name),
+      );
       if (isComplete) for (const group of groupBy(missing, ({ name }) => name)) this.reportUndefined(group);
       if (wrong.some(({ type }) => type === LABEL)) this.loseEdges();
+    }
+    if (
+      this.unlabelledFaults.length > 0 &&
+      !wrong.some(({ name, type }) => type === LABEL && !this.redefined?.has(name))
+    ) {
+      for (const fault of this.unlabelledFaults) this.p.faults.push(fault);
     }
     const { bound } = this;
     for (let index = 0; index < bound.length; index++) bound[index].local = null;
@@ -155,13 +165,16 @@ export class LocalScope {
 
   private redefine(name: Name, known: Value, again: Value): void {
     this.redefined ??= new Map();
+    const isRepeat = this.redefined.has(name);
     const first = this.redefined.get(name) ?? known;
     this.redefined.set(name, first);
     const fault = redefinition(describe(again), this.nameSpan(again), this.nameSpan(first));
     const help = `this ${first.kind} has no name, so it takes the next number: %${name.text}`;
-    this.p.faults.push({ ...fault, value: String(again), ...(!this.isWritten(first) && { help }) });
+    const faults = first instanceof Block && !this.isWritten(first) ? this.unlabelledFaults : this.p.faults;
+    faults.push({ ...fault, value: String(again), ...(!this.isWritten(first) && { help }) });
     if (name.number >= 0) this.nextNumber = Math.max(this.nextNumber, name.number + 1);
     if (again instanceof Block) this.fn.flowKnowledge = "unknown";
+    if (isRepeat) return;
     // Nobody can tell which definition a use means, so no use is held against either.
     name.local = this.standIn(name, 0);
     if (!(known instanceof Block)) resolveStandIn(known, name.local);

@@ -108,7 +108,7 @@ function parseAddress(p: Parser, instruction: Instruction): Use {
 
 /** Skips a scope, orderings and `, align N`. */
 function skipOptions(p: Parser): void {
-  while (p.word.role === Role.Modifier && (!p.startsLine() || ORDERING.test(p.text()))) skipModifier(p);
+  while (p.word.role === Role.Modifier && ORDERING.test(p.text())) skipModifier(p);
   while (p.acceptListComma()) {
     if (p.word.role !== Role.Modifier) p.fail("'align' or an attachment");
     skipModifier(p);

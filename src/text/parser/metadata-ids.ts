@@ -38,6 +38,16 @@ export class MetadataIds {
     }
   }
 
+  /** Whether several nodes are missing and all are numbered above the defined ones, as when a file is cut short. */
+  lacksTail(): boolean {
+    let hasPassedMissing = false;
+    for (const state of this.dense) {
+      if (state > 0 && hasPassedMissing) return false;
+      hasPassedMissing ||= state < 0;
+    }
+    return this.undefinedCount > 1;
+  }
+
   private get(id: number): number {
     if (id < this.dense.length) return this.dense[id];
     return id < this.denseLimit ? 0 : (this.sparse.get(id) ?? 0);

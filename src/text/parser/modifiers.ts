@@ -12,7 +12,23 @@ export function skipModifiers(p: Parser): void {
   while (atModifier(p)) skipModifier(p);
 }
 
-export function atModifier(p: Parser): boolean {
+/** The function attributes of LLVM 14 to 22, and the other words that may end a header. */
+const TRAILING_WORD = new RegExp(
+  `^(${[
+    "align|alignstack|alloc(kind|size)|alwaysinline|argmemonly|builtin|cold|convergent|coro_\\w+|gc|hot",
+    "disable_sanitizer_instrumentation|fn_ret_thunk_extern|hybrid_patchable|inaccessiblemem\\w+|inlinehint",
+    "jumptable|memory|minsize|mustprogress|naked|no\\w{4,}|null_pointer_is_valid|opt\\w+|partition|preallocated",
+    "presplitcoroutine|read(none|only)|returns_twice|safestack|sanitize_\\w+|section|shadowcallstack|skipprofile",
+    "specula\\w+|ssp\\w*|strictfp|(local_)?unnamed_addr|uwtable|vscale_range|willreturn|writeonly",
+  ].join("|")})$`,
+);
+
+/** No mark ends these, so an unknown word that starts a line is taken for a slip in the next statement. */
+export function skipTrailingModifiers(p: Parser): void {
+  while (atModifier(p) && (p.token !== Token.Word || !p.startsLine() || TRAILING_WORD.test(p.text()))) skipModifier(p);
+}
+
+function atModifier(p: Parser): boolean {
   return p.word.role === Role.Modifier || p.token === Token.String || p.token === Token.AttributeGroup;
 }
 
@@ -36,17 +52,21 @@ export function skipGroup(p: Parser): void {
     const { token } = p;
     if (token === Token.OpenParen || token === Token.OpenBrace) depth++;
     else if (token === Token.CloseParen || token === Token.CloseBrace) depth--;
-    else if (token === Token.Local) p.globals.useType(p.name, p.start, p.end);
     else if (token === Token.End || token === Token.Invalid || startsStatement(p)) p.fail("a closing bracket");
+    else if (token === Token.Local) p.globals.useType(p.name, p.start, p.end);
     p.next();
   } while (depth > 0);
 }
 
 /** Whether a skip has run into the next statement, which means that a bracket is missing. */
 export function startsStatement(p: Parser): boolean {
-  const { role } = p.word;
-  return (role === Role.Opcode || role === Role.TopLevel) && p.startsLine();
+  const { role, text } = p.word;
+  // `sub` is also a class of floats, in `nofpclass`.
+  if (role === Role.Opcode || role === Role.TopLevel) return text !== "sub" && p.startsLine();
+  return NAME_TOKENS.has(p.token) && p.startsLine() && p.peek() === Token.Equals;
 }
+
+const NAME_TOKENS = new Set([Token.Local, Token.Global, Token.Comdat, Token.MetadataId, Token.SummaryId]);
 
 /** 'addrspace' '(' (number | string) ')' */
 export function parseAddressSpace(p: Parser): number {

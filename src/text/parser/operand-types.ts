@@ -30,9 +30,13 @@ export function requireKind(p: Parser, start: number, type: Type, kind: TypeKind
 
 export function reportWrongType(p: Parser, start: number, role: string, need: string, type: Type, wanted: Type): void {
   if (p.globals.isUndefinedType(type) || p.globals.isUndefinedType(wanted)) return;
-  // A use that disagrees with its definition is reported as that, and only once.
+  reportUnlessMisread(p, start, `${role} must be ${need}, not ${clip(String(type))}`);
+}
+
+/** A use that disagrees with its definition is reported as that, and only once. */
+export function reportUnlessMisread(p: Parser, start: number, message: string): void {
   const last = p.scope?.references.at(-1);
   const definition = last !== undefined && last.start >= start ? last.name.local : null;
-  if (definition?.state === "attached" && definition.type !== last?.type) return;
-  p.reportType(start, `${role} must be ${need}, not ${clip(String(type))}`);
+  if (definition?.state !== "attached" || typesAgree(definition.type, last?.type ?? UNKNOWN))
+    p.reportType(start, message);
 }

@@ -6,7 +6,8 @@ import { LABEL, type Type, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
 import type { User, Value } from "../../ir/value";
 import { Token } from "../token";
-import { parseBadReference, parseConstant } from "./constants";
+import { parseBadReference } from "./bad-references";
+import { parseConstant } from "./constants";
 import type { Parser } from "./parser";
 import { parseValueType } from "./types";
 

@@ -7,6 +7,7 @@ import { MAX_NESTING } from "../limits";
 import { PUNCTUATION, Token } from "../token";
 import { GlobalScope } from "./global-scope";
 import type { LocalScope } from "./local-scope";
+import { LostNames } from "./lost-names";
 import { MetadataIds } from "./metadata-ids";
 
 /** Abandons one statement. It is not an `Error`, because a stack trace would be wasted on it. */
@@ -26,6 +27,9 @@ export class Parser extends Lexer {
   readonly faults: Fault[] = [];
   readonly globals: GlobalScope;
   readonly metadataIds: MetadataIds;
+  readonly lostNames: LostNames = new LostNames(this);
+  /** Where the instruction or top-level entity being parsed starts. */
+  statementStart = 0;
   /** The function being parsed. */
   scope: LocalScope | null = null;
   /** False when bodies are dropped: their uses must then stay off the lists of globals and constants. */

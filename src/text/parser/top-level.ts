@@ -1,8 +1,9 @@
-import { GlobalValue, type IrFunction } from "../../ir/global";
+import type { IrFunction } from "../../ir/global";
 import { byteString } from "../../ir/source";
 import { UNKNOWN } from "../../ir/type";
 import { Token } from "../token";
-import { parseBody } from "./body";
+import { atStatement, parseBody } from "./body";
+import { salvageFunction } from "./broken-header";
 import { parseDirective } from "./directives";
 import { redefinition } from "./forward";
 import { parseFunctionHeader, parseGlobal } from "./globals";
@@ -16,17 +17,29 @@ import { parseFields, parseType } from "./types";
 export function parseEntities(p: Parser, onBody: (fn: IrFunction) => void): void {
   while (p.token !== Token.End) {
     const { start, word } = p;
+    p.statementStart = start;
+    let fn: IrFunction | null;
     try {
-      const fn = parseEntity(p);
-      if (fn?.isDefinition) {
-        parseBody(p, fn);
-        onBody(fn);
-      }
+      fn = parseEntity(p);
+      // A missing last part is filled by the name that starts the next line, and shows here.
+      if (p.token === Token.Equals) p.fail("the end of the line");
+      if (!fn?.isDefinition) continue;
     } catch (error) {
-      recover(p, error, start, atEntity);
-      if (word.text === "define" || word.text === "declare") keepFunctionName(p, start);
+      const isDefinition = word.text === "define";
+      recover(p, error, start, isDefinition ? atEntityOrStatement : atEntity);
+      fn = isDefinition && !p.at(Token.End) && !atEntity(p) ? salvageFunction(p, start) : null;
+      if (fn === null) {
+        while (!p.at(Token.End) && !atEntity(p)) p.seek(p.endOfLine(p.start));
+        continue;
+      }
     }
+    parseBody(p, fn);
+    onBody(fn);
   }
+}
+
+function atEntityOrStatement(p: Parser): boolean {
+  return atEntity(p) || atStatement(p);
 }
 
 function atEntity(p: Parser): boolean {
@@ -36,17 +49,6 @@ function atEntity(p: Parser): boolean {
   const isType = p.accept(Token.Equals) && p.word.text === "type";
   p.seek(previousEnd);
   return isType;
-}
-
-/** Binds the name in a header that did not parse, so that its callers stay quiet. */
-function keepFunctionName(p: Parser, headerStart: number): void {
-  const resumeAt = p.start;
-  p.seek(headerStart);
-  while (p.start < resumeAt && p.token !== Token.Global) p.next();
-  if (p.start < resumeAt && p.name.global?.state !== "attached") {
-    p.globals.define(new GlobalValue(p.module, "variable", UNKNOWN, p.name, p.source, p.start, p.start));
-  }
-  p.seek(resumeAt);
 }
 
 function parseEntity(p: Parser): IrFunction | null {
@@ -138,6 +140,7 @@ function parseTypeDefinition(p: Parser): void {
     const wasUsed = name.type !== null;
     name.type = UNKNOWN;
     name.type = parseType(p);
+    name.type.abbreviateAs(`%${name.text}`);
     if (wasUsed && isFirst) p.reject(start, "a named type that is not a struct must be defined before it is used");
     return;
   }

@@ -80,19 +80,44 @@ class Twins {
     return twin instanceof User ? twin.operands[index] : undefined;
   }
 
-  /** Constants are paired by their text, working outwards from the globals and blocks in them. */
+  /** Constants are paired by their structure, working outwards from the globals and blocks in them. */
   private pairConstants({ spelling }: ModulePrinter): void {
-    const byText = new Map<string, Value>();
+    const shapes = new Shapes();
+    const byShape = new Map<number, Value>();
     const seen = new Set<Value>();
     const newConstants = (value: Value): Value[] =>
       value.users().filter((user) => user instanceof Constant && !seen.has(user) && seen.add(user));
+    const printedName = (leaf: Value): string =>
+      `${leaf.function && spelling.nameOf(leaf.function)} ${spelling.nameOf(leaf)}`;
+    const parsedName = (leaf: Value): string => `${leaf.function?.name.text ?? null} ${leaf.name?.text}`;
     // The loop also visits the pairs that it adds.
     for (const [value, twin] of this.pairs) {
-      for (const constant of newConstants(twin)) byText.set(String(constant), constant);
+      for (const constant of newConstants(twin)) byShape.set(shapes.of(constant, parsedName), constant);
       for (const constant of newConstants(value)) {
-        const match = byText.get(`${constant.type} ${spelling.value(constant, null)}`);
+        const match = byShape.get(shapes.of(constant, printedName));
         if (match !== undefined) this.pairs.set(constant, match);
       }
     }
+  }
+}
+
+/** Gives constants that are written alike one number, across modules, without spelling out each level of nesting. */
+class Shapes {
+  private readonly numbers = new Map<string, number>();
+  private readonly known = new Map<Value, number>();
+
+  of(value: Value, nameOf: (leaf: Value) => string): number {
+    const known = this.known.get(value);
+    if (known !== undefined) return known;
+    let key = value instanceof Constant ? `${value.type} ${value.form} ${value.literal}` : nameOf(value);
+    if (value instanceof Constant) {
+      const { opcode, flags, elementType, tail } = value.expression ?? {};
+      key += ` ${opcode} ${flags} ${elementType} ${tail}`;
+      for (const { value: operand } of value.operands) key += ` ${operand && this.of(operand, nameOf)}`;
+    }
+    const number = this.numbers.get(key) ?? this.numbers.size;
+    this.numbers.set(key, number);
+    this.known.set(value, number);
+    return number;
   }
 }

@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { lint } from "../src/index";
+
+const read = (name) => readFileSync(`fixtures/${name}.ll`, "utf8");
+const findings = (text) =>
+  lint(text).diagnostics.map(({ line, column, endColumn, rule, message }) => ({ line, column, endColumn, rule, message }));
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+const SAVED_AS = {
+  CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  "CR alone": (text) => text.replaceAll("\n", "\r"),
+  "a UTF-8 BOM": (text) => Buffer.from(`\ufeff${text}`),
+  "UTF-16 from PowerShell": (text) => utf16(`\ufeff${text.replaceAll("\n", "\r\n")}`),
+  "big-endian UTF-16": (text) => utf16(`\ufeff${text}`).swap16(),
+  "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
+  tabs: (text) => text.replaceAll(" ", "\t"),
+  "no final newline": (text) => text.trimEnd(),
+  "Latin-1 in comments": (text) => Buffer.from(text.replaceAll("→", "").replaceAll("; ", "; caf\xe9 "), "latin1"),
+};
+
+describe.each(["rules/dominance", "rules/undefined-value", "rules/syntax.labels"])("%s", (name) => {
+  test.each(Object.keys(SAVED_AS))("gives the same findings with %s", (form) => {
+    expect(findings(read(name))).not.toEqual([]);
+    expect(findings(SAVED_AS[form](read(name)))).toEqual(findings(read(name)));
+  });
+});
+
+test("columns count UTF-16 units, not bytes", () => {
+  const line = '  %"größe😀" = add i32 %gone, 1';
+  const column = line.indexOf("%gone") + 1;
+  expect(findings(`define void @f() {\n${line}\n  ret void\n}`)).toMatchObject([{ line: 2, column, endColumn: column + 5 }]);
+});
+
+test("a string keeps bytes that are not UTF-8", () => {
+  expect(findings(Buffer.from('@s = constant [2 x i8] c"\xe9\xff"', "latin1"))).toEqual([]);
+});
+
+const IR = read("valid/instructions");
+const prefixed = (prefix) => IR.split("\n").map((line, at) => prefix(at + 1) + line).join("\n");
+
+test.each([
+  ["bitcode", Buffer.from("4243c0de3514000005000000", "hex"), "llvm-dis"],
+  ["wrapped bitcode", Buffer.from("dec0170b0000000014000000", "hex"), "llvm-dis"],
+  ["gzip", gzipSync(IR), "compressed"],
+  ["an object file", Buffer.from("7f454c4602010100", "hex"), "-emit-llvm"],
+  ["other binary data", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "binary data"],
+  ["UTF-16 with no BOM", utf16(IR), "save it as UTF-8"],
+  ["C", "#include <stdio.h>\nint main(void) {\n  return 0;\n}\n", "clang -S -emit-llvm"],
+  ["Rust", "fn main() {\n    let x = 1;\n}\n", "rustc --emit=llvm-ir"],
+  ["assembly", "\t.text\n\t.globl main\nmain:\n\tret\n", "assembly code"],
+  ["MIR", "--- |\n  define void @f() {\n    ret void\n  }\n...\n---\nname: f\nbody: |\n  bb.0:\n", "machine IR"],
+  ["MLIR", "module {\n  llvm.func @f()\n}\n", "mlir-translate"],
+  ["Markdown", `It fails on this:\n\n\`\`\`llvm\n${IR}\`\`\`\n\nAny idea?\n`, "Markdown"],
+  ["quoted e-mail", prefixed(() => "> "), "quoted with '>'"],
+  ["numbered lines", prefixed((line) => `${String(line).padStart(6)}\t`), "line numbers"],
+  ["grep -n output", prefixed((line) => `${line}:`), "line numbers"],
+  ["a diff", prefixed(() => "+"), "diff"],
+  ["a file cut in a word", IR.slice(0, IR.indexOf("udiv exact") + 2), "truncated"],
+  ["a file cut between instructions", IR.slice(0, IR.indexOf("jump:")), "truncated"],
+  ["a file cut in its metadata", read("valid/debug-info").split("\n!7 =")[0], "truncated"],
+  ["a lone function", read("rules/undefined-value.lone-function"), "--incomplete"],
+])("%s gets one message that names the cause", (_, contents, words) => {
+  const said = lint(contents).diagnostics.map(({ message, help }) => `${message} ${help}`);
+  expect(said).toEqual([expect.stringContaining(words)]);
+});
+
+test("a fault inside a Markdown fence is reported too", () => {
+  const found = findings("```\ndefine i32 @f() {\n  ret i32 %gone\n}\n```\n");
+  expect(found.map(({ line, rule }) => [line, rule])).toEqual([[1, "syntax"], [3, "undefined-value"]]);
+});
+
+test("`incomplete` accepts a lone function", () => {
+  expect(lint(read("rules/undefined-value.lone-function"), { incomplete: true }).diagnostics).toEqual([]);
+});
