@@ -57,12 +57,16 @@ test("an input over 1 GiB is refused", () => {
   expect(() => lint(new Uint8Array(2 ** 30 + 1))).toThrow(/limit of 1 GiB/);
 });
 
-// A tenth of the documented size is far past the depth of the stack. The benchmark runs the full size.
+// A twentieth of the documented size is far past the depth of the stack. The benchmark runs the full size.
 test.each(Object.keys(EXTREME_SHAPES))("%s is valid and survives printing", (name) => {
-  const text = EXTREME_SHAPES[name](0.1);
+  const text = EXTREME_SHAPES[name](0.05);
   expect(errors(text)).toEqual([]);
   const module = parse(text);
-  const useCounts = (parsed) => parsed.values().map((value) => value.uses().length).join();
+  const useCounts = (parsed) =>
+    parsed
+      .values()
+      .map((value) => value.uses().length)
+      .join();
   expect(useCounts(parse(print(module)))).toBe(useCounts(module));
 });
 

@@ -3,9 +3,15 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { lint } from "../src/index";
 
-const read = (name) => readFileSync(`fixtures/${name}.ll`, "utf8");
+const read = (name) => readFileSync(`fixtures/${name}.ll`, "utf8").replaceAll("irlint-expect:", "expect");
 const findings = (text) =>
-  lint(text).diagnostics.map(({ line, column, endColumn, rule, message }) => ({ line, column, endColumn, rule, message }));
+  lint(text).diagnostics.map(({ line, column, endColumn, rule, message }) => ({
+    line,
+    column,
+    endColumn,
+    rule,
+    message,
+  }));
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
 const SAVED_AS = {
@@ -30,7 +36,9 @@ describe.each(["rules/dominance", "rules/undefined-value", "rules/syntax.labels"
 test("columns count UTF-16 units, not bytes", () => {
   const line = '  %"größe😀" = add i32 %gone, 1';
   const column = line.indexOf("%gone") + 1;
-  expect(findings(`define void @f() {\n${line}\n  ret void\n}`)).toMatchObject([{ line: 2, column, endColumn: column + 5 }]);
+  expect(findings(`define void @f() {\n${line}\n  ret void\n}`)).toMatchObject([
+    { line: 2, column, endColumn: column + 5 },
+  ]);
 });
 
 test("a string keeps bytes that are not UTF-8", () => {
@@ -38,7 +46,10 @@ test("a string keeps bytes that are not UTF-8", () => {
 });
 
 const IR = read("valid/instructions");
-const prefixed = (prefix) => IR.split("\n").map((line, at) => prefix(at + 1) + line).join("\n");
+const prefixed = (prefix) =>
+  IR.split("\n")
+    .map((line, at) => prefix(at + 1) + line)
+    .join("\n");
 
 test.each([
   ["bitcode", Buffer.from("4243c0de3514000005000000", "hex"), "llvm-dis"],
@@ -68,7 +79,10 @@ test.each([
 
 test("a fault inside a Markdown fence is reported too", () => {
   const found = findings("```\ndefine i32 @f() {\n  ret i32 %gone\n}\n```\n");
-  expect(found.map(({ line, rule }) => [line, rule])).toEqual([[1, "syntax"], [3, "undefined-value"]]);
+  expect(found.map(({ line, rule }) => [line, rule])).toEqual([
+    [1, "syntax"],
+    [3, "undefined-value"],
+  ]);
 });
 
 test("`incomplete` accepts a lone function", () => {

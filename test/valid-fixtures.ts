@@ -7,6 +7,12 @@ export const VALID_FILES = globSync("fixtures/valid/*.ll").sort();
 /** The module of a file with every use-list shuffled, and its text with the directives that keep that order. */
 export function shuffled(file, seed) {
   const module = parse(readFileSync(file));
-  simulate(module, () => { for (const value of module.values()) shuffleUses(value, seed); }, { commit: true });
+  simulate(
+    module,
+    () => {
+      for (const value of module.values()) shuffleUses(value, seed);
+    },
+    { commit: true },
+  );
   return { module, text: print(module, { preserveUseOrder: true }) };
 }

@@ -378,7 +378,8 @@ export class Lexer {
     const end = bytes.indexOf(Byte.Quote, from) + 1;
     if (end === 0 || end > this.limit) return -1;
     const rest = byteString(bytes, end, this.endOfLine(end));
-    return /^[^\s,;=)\]}]/.test(rest) && rest.split('"').length % 2 === 0 ? -1 : end;
+    const opensAnother = /^[\w\\]/.test(rest) || (/^[^\s,;=)\]}]/.test(rest) && rest.split('"').length % 2 === 0);
+    return opensAnother ? -1 : end;
   }
 
   private endOfBlockComment(start: number): number {

@@ -21,19 +21,41 @@ function asLlvmReads(file, input) {
 test.each(VALID_FILES)("LLVM accepts %s, and reads the same module from its printed text", (file) => {
   const expected = asLlvmReads(file, readFileSync(file));
   expect(asLlvmReads(file, print(parse(readFileSync(file))))).toBe(expected);
+});
+
+// A directive spells every pointer type as `ptr`, which LLVM 14 does not read beside typed pointers.
+const MODERN_FILES = VALID_FILES.filter((file) => !file.includes(".llvm14."));
+
+test.each(MODERN_FILES)("LLVM accepts the directives of %s after shuffles", (file) => {
+  const expected = asLlvmReads(file, readFileSync(file));
   for (const seed of [1, 2, 3]) expect(asLlvmReads(file, shuffled(file, seed).text)).toBe(expected);
 });
 
-test.each(VALID_FILES.filter((file) => !file.includes(".llvm")))("a shuffled use order of %s survives LLVM", (file) => {
-  const { module, text } = shuffled(file, 4);
-  const orders = (parsed) =>
-    Object.fromEntries(
-      parsed
-        .values()
-        .filter((value) => value.isUsed && !/[@%]\d/.test(String(value)))
-        .map((value) => [String(value), value.uses().map(({ user, index }) => `${user}.${index}`.replace(/([@%])\d+/g, "$1"))]),
-    );
-  expect(orders(parse(opt(22, text, "-preserve-ll-uselistorder").stdout))).toEqual(orders(module));
+test("a directive does not count a dso_local_equivalent that comes before its function", () => {
+  const text = `@a = global ptr dso_local_equivalent @f
+declare void @f()
+@b = global ptr @f
+@c = global ptr @f
+uselistorder ptr @f, { 1, 0 }
+`;
+  const module = parse(text);
+  expect(module.value("@f").users().map(String)).toEqual(["ptr dso_local_equivalent @f", "@b", "@c"]);
+  for (const input of [text, print(module, { preserveUseOrder: true })]) expect(opt(22, input).stderr).toBe("");
+});
+
+// LLVM prints a block's predecessors in the order of its use-list.
+test.each([1, 2, 3, 4])("LLVM sees the edges in the order of shuffle %i", (seed) => {
+  const { module, text } = shuffled("fixtures/valid/use-order.ll", seed);
+  const printed = [...opt(22, text).stdout.matchAll(/; preds = (.*)/g)].map(([, list]) => list);
+  const [, ...blocks] = module.value("@jumps").blocks();
+  expect(printed).toEqual(
+    blocks.map((block) =>
+      block
+        .predecessors()
+        .map(({ name }) => `%${name.text}`)
+        .join(", "),
+    ),
+  );
 });
 
 test.each(globSync("fixtures/rules/*.ll"))("no LLVM accepts %s", (file) => {

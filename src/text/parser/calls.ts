@@ -1,13 +1,15 @@
+import { Constant } from "../../ir/constant";
 import { CallDetail, type Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { METADATA, TOKEN, type Type, typesAgree, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
 import { clip, plural } from "../../ir/wording";
 import { Token } from "../token";
+import { renew } from "./forward";
 import { parseMetadataArgument } from "./metadata";
 import { parsePointerIn, skipModifiers, skipTrailingModifiers } from "./modifiers";
 import { reportWrongType } from "./operand-types";
-import { parseEdge, parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
+import { linkOperands, parseEdge, parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
 import { parseEdges, parsePad } from "./terminators";
 import { parseType, parseValueType } from "./types";
@@ -120,6 +122,19 @@ export function parseFuncletPad(p: Parser, instruction: Instruction): Type {
   operands.push(parent);
   setOperands(instruction, operands);
   return TOKEN;
+}
+
+/**
+ * LLVM links each clause as it reads it, so a filter written here for the first time uses its globals after
+ * the clauses before it. But clauses 2, 4, 8 and so on make the list grow, which links all earlier ones again.
+ */
+export function linkClauses(p: Parser, clauses: readonly Use[]): void {
+  const lastGrowth = clauses.length > 2 ? 2 ** Math.floor(Math.log2(clauses.length - 1)) : 0;
+  for (const { value, index, start } of clauses) {
+    if (index > lastGrowth && value instanceof Constant && value.firstSpan?.start === start)
+      value.operands.forEach(renew);
+    linkOperands(p, clauses, index, index + 1);
+  }
 }
 
 /** 'landingpad' type 'cleanup'? (('catch' | 'filter') type value)* */

@@ -4,6 +4,7 @@ import type { Span } from "../../ir/source";
 import type { Value } from "../../ir/value";
 import { describe, plural } from "../../ir/wording";
 import { Token } from "../token";
+import { isResolvedLast } from "./forward";
 import { parseValue } from "./operands";
 import type { Parser } from "./parser";
 import { parseValueType } from "./types";
@@ -63,10 +64,11 @@ function applyDirective(p: Parser, value: Value, indices: readonly number[], spa
     p.skippedDirective = true;
     return;
   }
-  const uses = value.uses();
+  const uses = value.uses().filter((use) => !isResolvedLast(use));
   if (uses.length === indices.length) {
     const ranked = uses.map((use, position) => ({ use, rank: indices[position] }));
-    p.module.editor.reorderUses(ranked.sort((first, second) => first.rank - second.rank).map(({ use }) => use));
+    const ordered = ranked.sort((first, second) => first.rank - second.rank).map(({ use }) => use);
+    p.module.editor.reorderUses(value.uses().filter(isResolvedLast).concat(ordered));
   } else if (isLocal ? value.state !== "pending" : !mayCountDifferently(p, value, indices.length - uses.length)) {
     const counts = `${plural(indices.length, "index", "indices")}, but ${describe(value)} has ${plural(uses.length, "use")}`;
     p.faults.push({ rule: "use-list", message: `this directive has ${counts}`, span, value: String(value) });

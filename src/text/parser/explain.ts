@@ -7,7 +7,7 @@ import { Role, WORDS } from "../words";
 import type { Failure, Parser } from "./parser";
 
 /** How much of a line or token is looked at, so that a flood of faults on long lines stays cheap. */
-const MAX_EXAMINED_BYTES = 400;
+export const MAX_EXAMINED_BYTES = 400;
 
 const WORD_ROLES: Readonly<Record<string, Role | undefined>> = {
   "a type": Role.Type,

@@ -1,4 +1,4 @@
-import type { Expression } from "../../ir/constant";
+import type { Constant, Expression } from "../../ir/constant";
 import { plainExpression } from "../../ir/constant-pool";
 import { Form } from "../../ir/opcode";
 import { byteString } from "../../ir/source";
@@ -44,7 +44,10 @@ function parseSpecial(p: Parser, opcode: string, type: Type): Value {
   const { constants } = p.module;
   if (opcode === "no_cfi" || opcode === "dso_local_equivalent") {
     if (p.token !== Token.Global) p.fail("a function");
-    return constants.expression(type, plainExpression(opcode), [parseConstant(p, type)]);
+    const isForward = p.name.global?.state !== "attached";
+    const wrapper = constants.expression(type, plainExpression(opcode), [parseConstant(p, type)]);
+    if (isForward) p.globals.forwardWrappers.push(wrapper as Constant);
+    return wrapper;
   }
   p.expect(Token.OpenParen);
   const { start } = p;

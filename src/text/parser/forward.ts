@@ -47,6 +47,17 @@ function move(use: Use, from: Value, to: Value): void {
   use.link(to);
 }
 
+/** LLVM makes a `dso_local_equivalent` of a function further down only at the end, after all directives. */
+export function isResolvedLast({ user, value }: Use): boolean {
+  const isEquivalent = user instanceof Constant && user.expression?.opcode === "dso_local_equivalent";
+  return isEquivalent && value !== null && user.span.start < value.span.start;
+}
+
+/** Makes a use the newest of its value. */
+export function renew(use: Use): void {
+  if (use.value?.hasUseList) move(use, use.value, use.value);
+}
+
 /** Notes for the repeats of a fault, which is reported once. */
 export function repeats(spans: readonly Span[]): Note[] {
   return spans.slice(1, 1 + MAX_RELATED_USES).map((span) => ({ span, label: "also used here" }));

@@ -1,3 +1,4 @@
+import type { Constant } from "../../ir/constant";
 import type { Fault } from "../../ir/fault";
 import { GlobalValue } from "../../ir/global";
 import { groupBy } from "../../ir/group-by";
@@ -7,7 +8,7 @@ import type { Span } from "../../ir/source";
 import { type Type, typesAgree, UNKNOWN } from "../../ir/type";
 import { clip, describe } from "../../ir/wording";
 import { BlockAddresses } from "./block-addresses";
-import { Reference, redefinition, repeats, resolveStandIn, typeMismatch } from "./forward";
+import { isResolvedLast, Reference, redefinition, renew, repeats, resolveStandIn, typeMismatch } from "./forward";
 import type { Parser } from "./parser";
 import { asOneIfPartial, INCOMPLETE_HELP } from "./partial-module";
 
@@ -23,6 +24,8 @@ export class GlobalScope {
   readonly undefinedLocals: { readonly name: Name; readonly fault: Fault }[] = [];
   /** Uses of globals that were not defined, or had another type, when they were read. */
   readonly references: Reference[] = [];
+  /** Each `no_cfi` and `dso_local_equivalent` that came before its function. */
+  readonly forwardWrappers: Constant[] = [];
   private readonly comdatReferences: Reference[] = [];
   private readonly comdats = new Map<Name, number>();
   private readonly types = new Map<Name, number>();
@@ -102,6 +105,7 @@ export class GlobalScope {
   /** Reports what only the end of the text can show. */
   finish(): void {
     const { p } = this;
+    for (const { operands } of this.forwardWrappers) operands.filter(isResolvedLast).forEach(renew);
     this.reportMismatches();
     this.reportUndefinedLocals();
     if (p.isTruncated) return;

@@ -4,7 +4,7 @@ import { Form } from "../../ir/opcode";
 import { type Type, VOID } from "../../ir/type";
 import { Token } from "../token";
 import { Role } from "../words";
-import { parseCall, parseFuncletPad, parseLandingPad } from "./calls";
+import { linkClauses, parseCall, parseFuncletPad, parseLandingPad } from "./calls";
 import { parseCast } from "./casts";
 import * as computations from "./computations";
 import * as memory from "./memory";
@@ -49,11 +49,13 @@ function checkEnd(p: Parser): void {
 }
 
 /** Links operands in ascending order, but for bundle inputs, which LLVM sets last. */
-export function linkInstruction(p: Parser, { operands, detail }: Instruction): void {
+export function linkInstruction(p: Parser, { operands, detail, operation }: Instruction): void {
   if (detail instanceof CallDetail && detail.bundlesEnd > detail.argumentCount) {
     linkOperands(p, operands, 0, detail.argumentCount);
     linkOperands(p, operands, detail.bundlesEnd, operands.length);
     linkOperands(p, operands, detail.argumentCount, detail.bundlesEnd);
+  } else if (operation.form === Form.LandingPad) {
+    linkClauses(p, operands);
   } else {
     linkOperands(p, operands, 0, operands.length);
   }

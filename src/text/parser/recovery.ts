@@ -1,8 +1,9 @@
 import type { Fault } from "../../ir/fault";
+import { byteString } from "../../ir/source";
 import { Token } from "../token";
 import { Role } from "../words";
 import { danglingMark } from "./bad-references";
-import { explain } from "./explain";
+import { explain, MAX_EXAMINED_BYTES } from "./explain";
 import { Failure, type Parser } from "./parser";
 
 export const TRUNCATED = {
@@ -54,9 +55,21 @@ function skipToStatement(p: Parser, start: number, resumes: (p: Parser) => boole
   for (;;) {
     p.lostNames.noteLine(line);
     p.seek(p.endOfLine(line));
-    if (p.at(Token.End) || resumes(p)) return line;
+    if (p.at(Token.End) || resumes(p) || atBrokenStatement(p)) return line;
     line = p.start;
   }
+}
+
+const BROKEN_INSTRUCTION =
+  /^(\S+ += +[a-z]|%[-\w$.]+ +[a-z]+ +[a-z]|(?!to |catch |filter |unwind |label |ptr |i\d)[a-z]+ +(i\d+|ptr|void|label) )/;
+const BROKEN_ENTITY = /^(\S+ += .*\b(global|constant) |[a-z]+ [^=;]*@[^\s(]+\(.*\{|!\d+ +(!|distinct))/;
+
+/** Whether a line that cannot start a statement was still meant to, so that it has a fault of its own. */
+function atBrokenStatement(p: Parser): boolean {
+  const line = byteString(p.bytes, p.start, Math.min(p.endOfLine(p.start), p.start + MAX_EXAMINED_BYTES));
+  return p.scope === null
+    ? p.source.isLineBreak(p.start - 1) && BROKEN_ENTITY.test(line)
+    : BROKEN_INSTRUCTION.test(line);
 }
 
 /** Whether the line ends in the brace of a function that is written on it. */

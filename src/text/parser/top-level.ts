@@ -27,7 +27,8 @@ export function parseEntities(p: Parser, onBody: (fn: IrFunction) => void): void
     } catch (error) {
       const isDefinition = word.text === "define";
       recover(p, error, start, isDefinition ? atEntityOrStatement : atEntity);
-      fn = isDefinition && !p.at(Token.End) && !atEntity(p) ? salvageFunction(p, start) : null;
+      if (!isDefinition || !atStatement(p) || atEntity(p)) continue;
+      fn = salvageFunction(p, start);
       if (fn === null) {
         while (!p.at(Token.End) && !atEntity(p)) p.seek(p.endOfLine(p.start));
         continue;

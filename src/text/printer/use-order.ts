@@ -5,6 +5,7 @@ import { Source } from "../../ir/source";
 import type { Use } from "../../ir/use";
 import { User, type Value } from "../../ir/value";
 import { parseModule } from "../parse";
+import { isResolvedLast } from "../parser/forward";
 import type { Directives, ModulePrinter } from "./module";
 
 /**
@@ -19,7 +20,9 @@ export function computeDirectives(printer: ModulePrinter): Directives {
     const isLate = twin instanceof Block && twin.users().some((user) => isWrittenAfter(user, twin.parent));
     const isNamed = (twin.name?.number ?? 0) < 0;
     // A function's directives are read before any `blockaddress` further on has become a use.
-    const present = twin.uses().filter(({ user }) => !isLate || isNamed || !isWrittenAfter(user, twin.function));
+    const isPresent = (use: Use): boolean =>
+      !isResolvedLast(use) && (!isLate || isNamed || !isWrittenAfter(use.user, twin.function));
+    const present = twin.uses().filter(isPresent);
     const indices = permutation(
       present,
       value.uses().map((use) => twins.ofUse(use)),
