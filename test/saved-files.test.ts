@@ -45,6 +45,12 @@ test("a string keeps bytes that are not UTF-8", () => {
   expect(findings(Buffer.from('@s = constant [2 x i8] c"\xe9\xff"', "latin1"))).toEqual([]);
 });
 
+// No fixture can show this: an expectation on the line would be inside the string.
+test("a lost quote is one error, and does not swallow the next line", () => {
+  const text = '@a = constant [1 x i8] c"a\n@b = constant [1 x i8] c"b"\n@c = global [2 x ptr] [ptr @a, ptr @b]\n';
+  expect(findings(text)).toMatchObject([{ line: 1, column: 25, message: "a string on this line is never closed" }]);
+});
+
 const IR = read("valid/instructions");
 const prefixed = (prefix) =>
   IR.split("\n")
