@@ -43,23 +43,25 @@ function survey(): Survey {
         }
       }
     },
-    *candidates({ loadUsersOf }: Parsed): Iterable<Candidate> {
-      const globals = [...names].flatMap(({ global }) =>
-        global?.kind === "variable" && global.hasLocalLinkage ? [global] : [],
-      );
-      const flows = new Map<IrFunction, ControlFlow>();
-      const isReachable = ({ parent, function: fn }: Instruction): boolean => {
-        const flow = flows.get(fn) ?? new ControlFlow(fn);
-        flows.set(fn, flow);
-        return flow.isReachable(parent);
-      };
-      loadUsersOf(globals);
-      for (const global of globals) {
-        global.module.editor.perform([], () => removeDeadConstantUsers(global.module.editor, global));
-        if (global.uses().every(leavesUnchanged)) yield candidate(global, isReachable);
-      }
-    },
+    candidates: (parsed) => candidatesAmong(names, parsed),
   };
+}
+
+function* candidatesAmong(names: ReadonlySet<Name>, { loadUsersOf }: Parsed): Iterable<Candidate> {
+  const globals = [...names].flatMap(({ global }) =>
+    global?.kind === "variable" && global.hasLocalLinkage ? [global] : [],
+  );
+  const flows = new Map<IrFunction, ControlFlow>();
+  const isReachable = ({ parent, function: fn }: Instruction): boolean => {
+    const flow = flows.get(fn) ?? new ControlFlow(fn);
+    flows.set(fn, flow);
+    return flow.isReachable(parent);
+  };
+  loadUsersOf(globals);
+  for (const global of globals) {
+    global.module.editor.perform([], () => removeDeadConstantUsers(global.module.editor, global));
+    if (global.uses().every(leavesUnchanged)) yield candidate(global, isReachable);
+  }
 }
 
 function leavesUnchanged({ user, index, value }: Use): boolean {

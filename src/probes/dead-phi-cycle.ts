@@ -43,14 +43,19 @@ function survey(): Survey {
       const isCertain = phiCycles(deadFromPhis(fn, (user) => isCall(user) || isRoot(user))).length > 0;
       suspects.set(fn, isCertain ? null : dead.filter(isCall).map(callSiteOf));
     },
-    *candidates({ loadBody }: Parsed): Iterable<Candidate> {
-      for (const [fn, calls] of suspects) {
-        if (calls !== null && !calls.some(isPureCall)) continue;
-        loadBody(fn);
-        yield* limited(candidatesIn(fn));
-      }
-    },
+    candidates: (parsed) => candidatesAmong(suspects, parsed),
   };
+}
+
+function* candidatesAmong(
+  suspects: ReadonlyMap<IrFunction, readonly CallSite[] | null>,
+  { loadBody }: Parsed,
+): Iterable<Candidate> {
+  for (const [fn, calls] of suspects) {
+    if (calls !== null && !calls.some(isPureCall)) continue;
+    loadBody(fn);
+    yield* limited(candidatesIn(fn));
+  }
 }
 
 function isCall(instruction: Instruction): boolean {

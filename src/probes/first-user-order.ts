@@ -59,15 +59,23 @@ function survey(isFull: boolean): Survey {
         }
       }
     },
-    *candidates({ loadBody }: Parsed): Iterable<Candidate> {
-      for (const fn of new Set([...withOwnPhis, ...callers.keys()])) {
-        const callees = (callers.get(fn) ?? []).flatMap((name) => (returnsNullPhi.has(name) ? [name.global] : []));
-        if (callees.length === 0 && !withOwnPhis.has(fn)) continue;
-        for (const body of [fn, ...callees]) if (body instanceof IrFunction) loadBody(body);
-        yield* limited(candidatesIn(fn, new Set(callees), isFull));
-      }
-    },
+    candidates: (parsed) => candidatesAmong(withOwnPhis, callers, returnsNullPhi, isFull, parsed),
   };
+}
+
+function* candidatesAmong(
+  withOwnPhis: ReadonlySet<IrFunction>,
+  callers: ReadonlyMap<IrFunction, readonly Name[]>,
+  returnsNullPhi: ReadonlySet<Name>,
+  isFull: boolean,
+  { loadBody }: Parsed,
+): Iterable<Candidate> {
+  for (const fn of new Set([...withOwnPhis, ...callers.keys()])) {
+    const callees = (callers.get(fn) ?? []).flatMap((name) => (returnsNullPhi.has(name) ? [name.global] : []));
+    if (callees.length === 0 && !withOwnPhis.has(fn)) continue;
+    for (const body of [fn, ...callees]) if (body instanceof IrFunction) loadBody(body);
+    yield* limited(candidatesIn(fn, new Set(callees), isFull));
+  }
 }
 
 /** The PHI with an undefined input that the function's only `ret` returns from the PHI's own block. */

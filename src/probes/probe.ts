@@ -25,7 +25,10 @@ export interface Survey {
    * It must be quick, and keep no instruction or block. Later globals and attribute groups are not defined yet.
    */
   visit(facts: FunctionFacts): void;
-  /** Called at the end of a module that has no error. */
+  /**
+   * Called at the end of a module that has no error.
+   * Keep a generator at the top level: one made afresh for each module costs more than checking a small module does.
+   */
   candidates(parsed: Parsed): Iterable<Candidate>;
 }
 
@@ -51,13 +54,19 @@ export function functionSurvey(
     visit(facts: FunctionFacts): void {
       if (mayFit(facts)) suspects.push(facts.fn);
     },
-    *candidates({ loadBody }: Parsed): Iterable<Candidate> {
-      for (const fn of suspects) {
-        loadBody(fn);
-        yield* limited(candidatesIn(fn));
-      }
-    },
+    candidates: (parsed) => candidatesAmong(suspects, candidatesIn, parsed),
   };
+}
+
+function* candidatesAmong(
+  suspects: readonly IrFunction[],
+  candidatesIn: (fn: IrFunction) => Iterable<Candidate>,
+  { loadBody }: Parsed,
+): Iterable<Candidate> {
+  for (const fn of suspects) {
+    loadBody(fn);
+    yield* limited(candidatesIn(fn));
+  }
 }
 
 export function* limited(candidates: Iterable<Candidate>): Iterable<Candidate> {
