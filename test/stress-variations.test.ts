@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { crashOf } from "../src/llvm/stress/crash";
+import { judge } from "../src/llvm/stress/judge";
 import { outputKindOf, readOutput } from "../src/llvm/stress/output";
 import { shrink } from "../src/llvm/stress/shrink";
 import { VARIATIONS } from "../src/llvm/stress/variations";
@@ -105,6 +106,11 @@ d:
     ["branch targets", module.replace("label %b, label %d", "label %d, label %b")],
     ["external names", module.replaceAll("@f", "@h")],
   ])("%s do", (_, text) => expect(canonical(text)).not.toBe(canonical(module)));
+
+  test("a difference late in a long line is shown", () => {
+    const run = { status: 0, signal: null, passedLimit: null, log: "", output: Buffer.from(`${"x".repeat(500)} new`) };
+    expect(judge(run, "other", `${"x".repeat(500)} old`).detail).toMatch(/`…x+ new` in place of `…x+ old`$/);
+  });
 
   test("assembly is compared without its comments", () => {
     expect(canonical("# %bb.0:\n  ret # one", "other")).toBe(canonical("  ret // two", "other"));

@@ -4,6 +4,8 @@ import type { Failure } from "./failure";
 import { type OutputKind, readOutput } from "./output";
 import type { Run } from "./runner";
 
+const SHOWN_BEFORE_DIFFERENCE = 60;
+
 /** `refused` is an ordinary error exit: the command could not read the text, or does not support it. */
 export type Verdict = Failure | "passed" | "refused";
 
@@ -32,6 +34,12 @@ function firstDifference(expected: string, actual: string): string {
   if (expected.includes("\0")) return "the binary output differs";
   const [before, after] = [expected, actual].map((text) => [...text.split("\n"), "(the end)"]);
   const at = before.findIndex((line, index) => line !== after[index]);
-  const show = (line = ""): string => `\`${clip(line.trim())}\``;
-  return `the output has ${show(after[at])} in place of ${show(before[at])}`;
+  const [was, is] = [before[at], after[at]].map((line = "") => line.trim());
+  // In a long line the difference could lie past the clip.
+  const cut = Math.max(
+    0,
+    [...was].findIndex((character, column) => character !== is[column]) - SHOWN_BEFORE_DIFFERENCE,
+  );
+  const show = (line: string): string => `\`${cut > 0 ? "…" : ""}${clip(line.slice(cut))}\``;
+  return `the output has ${show(is)} in place of ${show(was)}`;
 }
