@@ -8,6 +8,7 @@ import { addGraph } from "./commands/graph";
 import { addPrint } from "./commands/print";
 import { addRun } from "./commands/run";
 import { addStress } from "./commands/stress";
+import { addTriage } from "./commands/triage";
 import { addUses } from "./commands/uses";
 import { rejectMistypedCommand } from "./mistyped-command";
 import { writeIrError, writeScriptError } from "./output";
@@ -21,7 +22,7 @@ async function main(): Promise<void> {
     .helpCommand(true)
     .enablePositionalOptions()
     .exitOverride();
-  for (const add of [addCheck, addRun, addUses, addPrint, addGraph, addExplain, addStress]) add(program);
+  for (const add of [addCheck, addRun, addUses, addPrint, addGraph, addExplain, addTriage, addStress]) add(program);
   rejectMistypedCommand(program, process.argv[2] ?? "");
   await program.parseAsync();
 }

@@ -22,7 +22,10 @@ export function checkSeverities(
 }
 
 /** A probe's warning follows the probe's setting, or else that of the rule which it raises. */
-export function applySeverities(faults: readonly Fault[], severities: Severities): Fault[] {
+export function applySeverities<Finding extends Pick<Fault, "rule" | "probe" | "severity">>(
+  faults: readonly Finding[],
+  severities: Severities,
+): Finding[] {
   const settings = new Map(Object.entries(severities));
   return faults.flatMap((fault) => {
     const severity = settings.get(fault.probe ?? fault.rule) ?? settings.get(fault.rule);

@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from "node:fs";
 import type { Diagnostic } from "../../ir/diagnostic";
 import { type LintOptions, lintSource } from "../../lint/lint";
+import { applySeverities } from "../../lint/severities";
 import { HEAD_BYTES, startsAsModule } from "../../llvm/dump/recognize";
 import { toSource } from "../../text/decode";
 import { checkInputSize } from "../../text/limits";
@@ -17,7 +18,9 @@ export async function checkFile(path: string, options: LintOptions): Promise<rea
       path === "-"
         ? await readOrCheck(process.stdin, file)
         : (readModule(path) ?? (await readOrCheck(createReadStream(path), file)));
-    return Array.isArray(found) ? found : lintSource(toSource(file, found), options);
+    return Array.isArray(found)
+      ? applySeverities(found, options.severities ?? {})
+      : lintSource(toSource(file, found), options);
   } catch (error) {
     throw asInputError(error, `cannot read ${file}`);
   }

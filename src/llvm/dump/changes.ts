@@ -1,7 +1,7 @@
 import { type Diagnostic, type Place, type RelatedPlace, toPlace } from "../../ir/diagnostic";
 import { Source } from "../../ir/source";
 import { NAME, withoutNumbers } from "../spelling";
-import type { Lines, View } from "./fragments";
+import type { View } from "./fragments";
 
 const MAX_SHOWN = 3;
 /** A changed line counts as near if it is this close to a place of the fault, or shares a name with it. */
@@ -17,6 +17,8 @@ interface Line {
 
 /** How a view differs from earlier ones of the same function. Renumbering is no change. */
 export class Changes {
+  /** The lines of any earlier view that are no longer there. */
+  private readonly gone: Line[];
   private readonly added: Line[];
   private readonly removed: Line[];
 
@@ -24,11 +26,14 @@ export class Changes {
   constructor(
     private readonly file: string,
     private readonly view: View,
-    earlier: readonly Lines[],
+    earlier: readonly View[],
   ) {
     const now = linesOf(view);
     const before = earlier.map(linesOf);
-    this.added = before.length === 0 ? [] : missingFrom(before.flat(), now);
+    // Next to a loop alone, the rest of its function would all seem new.
+    const isComparable = earlier.some(({ extent }) => extent !== "loop" || view.extent === "loop");
+    this.gone = before.flatMap((lines) => missingFrom(now, lines));
+    this.added = isComparable ? missingFrom(before.flat(), now) : [];
     this.removed = view.extent === "cut" ? [] : missingFrom(now, before[0] ?? []);
   }
 
@@ -63,7 +68,7 @@ export class Changes {
     const position = fault.excerpt.before.match(OPERANDS)?.length ?? 0;
     const operands = line.match(OPERANDS) ?? [];
     const frame = withoutNumbers(line.replace(OPERANDS, "%"));
-    const names = this.removed.flatMap(({ text }) => {
+    const names = this.gone.flatMap(({ text }) => {
       const old = text.match(OPERANDS) ?? [];
       const fits = (operand: string, at: number): boolean =>
         operand === "<badref>" || withoutNumbers(operand) === withoutNumbers(old[at] ?? "");
@@ -87,7 +92,7 @@ export function lineOf({ excerpt }: Place): string {
   return excerpt.before + excerpt.marked + excerpt.after;
 }
 
-function linesOf({ text, firstLine }: Lines): Line[] {
+function linesOf({ text, firstLine }: View): Line[] {
   return text
     .split("\n")
     .map((line, index) => ({ number: firstLine + index, text: line, key: withoutNumbers(line) }))

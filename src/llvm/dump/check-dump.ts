@@ -44,7 +44,7 @@ export class DumpChecker {
       }
     }
     for (const view of views) this.trailOf(view).advance(view, header);
-    // Before LLVM 17 a loop's header does not name its function, which is the one that was printed last.
+    // Old versions leave the function out of a loop's header: it is the one that was printed last.
     if (fragment.kind === "functions") this.functionName = views.at(-1)?.name ?? this.functionName;
     if (fragment.kind === "module") this.forgetAllBut([GLOBALS, ...views.map(({ name }) => name)]);
     this.previous = header;
@@ -87,7 +87,7 @@ export class DumpChecker {
         ? trail.admit(faults, view.extent === "whole" && unreadable === null)
         : unmatched(faults, faults.length === 0 ? [] : judgeBlocks(view, before, this.file).faults);
     if (fresh.length === 0) return;
-    const earlier = before === undefined ? trail.earlier : [{ firstLine: view.firstLine, text: before }];
+    const earlier = before === undefined ? trail.earlier : [{ ...view, text: before }];
     const changes = new Changes(this.file, view, earlier);
     const doubt = doubtAbout(section.header, pass, view, trail);
     const label = pass === null ? "the IR is already broken here" : `the first IR printed after ${pass}`;

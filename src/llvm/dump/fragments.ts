@@ -1,14 +1,10 @@
 import { NAME } from "../spelling";
 import { countLines, type Section } from "./sections";
 
-/** Some lines of the dump. */
-export interface Lines {
+/** What one section shows of one function. */
+export interface View {
   readonly firstLine: number;
   readonly text: string;
-}
-
-/** What one section shows of one function. */
-export interface View extends Lines {
   /** As `@f`. Null when the section does not say. */
   readonly name: string | null;
   /** A `cut` function stops before its closing brace. A `diff` has all the blocks, but no arguments. */

@@ -22,7 +22,7 @@ const HEADER = new RegExp(
 const MOMENT = /^(Before|After) (?:Last Pass |\d+-)?(.*?)(?: Started| \(invalidated\))?$/;
 const NOTICE = / (?:omitted because no change|filtered out)$/i;
 /** A class name or a legacy pass's "Title (argument)", then the unit. A title may itself hold " on ". */
-const PASS_ON_UNIT = /^([^\s<]+(?:<.*>)?|.*? \([\w-]+\)) on (.*)$/;
+const PASS_ON_UNIT = /^([^\s<]+(?:<.*>)?(?! on [^(].* \([\w-]+\)$)|.*? \([\w-]+\)) on (.*)$/;
 
 export function readHeader(line: string): Header | null {
   const match = HEADER.exec(line);

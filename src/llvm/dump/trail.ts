@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../../ir/diagnostic";
 import { withoutNumbers } from "../spelling";
 import { lineOf } from "./changes";
-import type { Lines, View } from "./fragments";
+import type { View } from "./fragments";
 import type { Header } from "./header";
 
 /** Ways to know a fault again after later passes have renumbered, renamed or moved its lines; the surest first. */
@@ -22,7 +22,7 @@ export class Trail {
   private known: readonly Diagnostic[] = [];
 
   /** Newest first. */
-  get earlier(): Lines[] {
+  get earlier(): View[] {
     return [this.loop, this.whole].filter((view) => view !== null);
   }
 

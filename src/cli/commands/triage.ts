@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { InputError } from "../../ir/errors";
+import { inert } from "../../report/terminal-text";
+import { readSource } from "../files";
+import { type OutputOptions, withOutputOptions, writeReport } from "../output";
+
+export function addTriage(program: Command): void {
+  const command = program
+    .command("triage")
+    .description("locate an LLVM crash or verifier message in the IR")
+    .argument("<log>", "what LLVM printed; - is standard input")
+    .argument("<file>", "the module that it was given; - is standard input");
+  withOutputOptions(command).option("--incomplete", "allow undefined globals, types and metadata").action(run);
+}
+
+async function run(logPath: string, path: string, options: OutputOptions): Promise<void> {
+  if (logPath === "-" && path === "-") throw new InputError("the log and the module cannot both be standard input");
+  const { triage } = await import("../../llvm/triage/triage");
+  const log = await readSource(logPath);
+  const source = await readSource(path);
+  const { diagnostics, misses } = triage(log, source, options.incomplete ?? false);
+  for (const miss of misses) process.stderr.write(`irlint: ${inert(miss)}\n`);
+  await writeReport({ files: [source.file], diagnostics }, options);
+}
