@@ -169,6 +169,11 @@ describe("fragments", () => {
     expect(await check(mixed("f") + mixed("g"))).toMatchObject([{ severity: "warning", rule: "syntax" }]);
   });
 
+  test("the mixed output of two threads is one warning, and no error", async () => {
+    const dump = after("A") + SOUND.slice(0, SOUND.indexOf("then:")) + after("B", "g") + fn("%9", "g");
+    expect(await check(dump)).toMatchObject([{ severity: "warning", message: expect.stringContaining("threads") }]);
+  });
+
   test("other output and machine IR are passed over", async () => {
     const machine =
       "# *** IR Dump After Machine Sinking (machine-sink) ***:\n# Machine code for function f\n  %1:gr32 = COPY $edi\n";

@@ -96,7 +96,7 @@ function linesOf({ text, firstLine }: View): Line[] {
   return text
     .split("\n")
     .map((line, index) => ({ number: firstLine + index, text: line, key: withoutNumbers(line) }))
-    .filter(({ key }) => key !== "");
+    .filter(({ key }) => key !== "" && !key.startsWith("#dbg_"));
 }
 
 /** The lines that `others` has no copy of. Equal lines are paired in order. */

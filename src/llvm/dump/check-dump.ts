@@ -2,7 +2,7 @@ import type { Diagnostic } from "../../ir/diagnostic";
 import { InputError } from "../../ir/errors";
 import { listOf, plural } from "../../ir/wording";
 import { Changes, placeOfLine } from "./changes";
-import { judgeBlocks, judgeEntities, type Verdict } from "./faults";
+import { isBeyondDoubt, judgeBlocks, judgeEntities, type Verdict } from "./faults";
 import { fragmentOf, type View } from "./fragments";
 import type { Header } from "./header";
 import type { Section } from "./sections";
@@ -11,6 +11,11 @@ import { Trail, unmatched } from "./trail";
 /** Each search for changed lines reads the whole function, so a flood of faults gets only a few. */
 const MAX_EXPLAINED = 20;
 const GLOBALS = "[module]";
+const ONE_THREAD = "dump one thread at a time, as with make -j1 or rustc -C codegen-units=1";
+const MIXED = {
+  message: "the output of several threads is mixed, so only dangling uses are checked",
+  help: ONE_THREAD,
+};
 
 /** Follows each function through the sections of a dump, and reports each fault where it first appears. */
 export class DumpChecker {
@@ -21,6 +26,8 @@ export class DumpChecker {
   private hasIr = false;
   private firstUnread: Diagnostic | null = null;
   private unreadCount = 0;
+  /** Several threads write at once, so even a function that parses may be parts of two. */
+  private isMixed = false;
 
   constructor(private readonly file: string) {}
 
@@ -32,6 +39,7 @@ export class DumpChecker {
     const { views } = fragment;
     const isModule = fragment.kind === "module" || fragment.kind === "module-start";
     this.hasIr ||= isModule || views.length > 0;
+    this.isMixed ||= !section.isLast && views.at(-1)?.extent === "cut" && !section.body.includes("Stack dump:");
     if (isModule || !views.every((view) => this.trailOf(view).isUnchanged(view))) {
       if (fragment.kind === "blocks") {
         for (const view of views) this.note(section, view, judgeBlocks(view, view.text, this.file));
@@ -59,8 +67,13 @@ export class DumpChecker {
     }
     const { firstUnread, unreadCount } = this;
     const others = unreadCount > 1 ? ` (and ${plural(unreadCount - 1, "more like it", "more like it")})` : "";
-    const warnings = firstUnread === null ? [] : [{ ...firstUnread, message: firstUnread.message + others }];
-    return [...this.diagnostics, ...warnings].sort((first, second) => first.line - second.line);
+    const warnings =
+      firstUnread === null
+        ? []
+        : [{ ...firstUnread, message: firstUnread.message + others, ...(this.isMixed && MIXED) }];
+    // The mixing may have begun before it showed.
+    const faults = this.isMixed ? this.diagnostics.filter(isBeyondDoubt) : this.diagnostics;
+    return [...faults, ...warnings].sort((first, second) => first.line - second.line);
   }
 
   private trailOf({ name }: View): Trail {
@@ -136,6 +149,6 @@ function unreadWarning({ name, extent }: View, fault: Diagnostic): Diagnostic {
     message: `${subject} is not fully checked: ${isCut ? "its dump stops before its end" : fault.message}`,
     help: isCut
       ? "if LLVM crashed while printing it, the pass probably left an operand that points at freed memory"
-      : "other output may be mixed into it; dump one thread at a time, as with make -j1 or rustc -C codegen-units=1",
+      : `other output may be mixed into it; ${ONE_THREAD}`,
   };
 }

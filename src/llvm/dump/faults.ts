@@ -51,8 +51,13 @@ function check(source: Source, incomplete: boolean): Diagnostic[] {
   return checkSource(source, { incomplete, probeLevel: () => "off" }).map(toDiagnostic);
 }
 
+/** LLVM itself marks a dangling use, so no missing or misread text can cause one. */
+export function isBeyondDoubt({ rule }: Diagnostic): boolean {
+  return rule === "dangling-use";
+}
+
 function verdictOf(faults: readonly Diagnostic[], isCut: boolean): Verdict {
   const unreadable = faults.find(({ rule }) => rule === "syntax") ?? null;
   const isDoubtful = isCut || unreadable !== null;
-  return { faults: isDoubtful ? faults.filter(({ rule }) => rule === "dangling-use") : faults, unreadable };
+  return { faults: isDoubtful ? faults.filter(isBeyondDoubt) : faults, unreadable };
 }

@@ -62,7 +62,7 @@ export class Locator {
     // LLVM writes "%" before any name here, and nothing for a number.
     const logged = spell(isGlobal ? "@" : "%", name);
     const hasNumber = (value.name?.number ?? -1) >= 0;
-    const byName = name === "" ? Number(hasNumber) : 4 * nameScore(logged, nameOf(value));
+    const byName = name === "" ? Number(hasNumber && value.kind !== "argument") : 4 * nameScore(logged, nameOf(value));
     const isTypeWrong =
       type !== "" && !(type.endsWith("*") ? value.type.kind === "pointer" : untyped(type) === String(value.type));
     const isNameWrong = byName < 0 || (isGlobal && type !== "" && byName === 0);
