@@ -73,6 +73,7 @@ test.each([
   ["quoted e-mail", prefixed(() => "> "), "quoted with '>'"],
   ["numbered lines", prefixed((line) => `${String(line).padStart(6)}\t`), "line numbers"],
   ["grep -n output", prefixed((line) => `${line}:`), "line numbers"],
+  ["coloured text", prefixed(() => "\x1b[1m"), "colour codes"],
   ["a diff", prefixed(() => "+"), "diff"],
   ["a file cut in a word", IR.slice(0, IR.indexOf("udiv exact") + 2), "truncated"],
   ["a file cut between instructions", IR.slice(0, IR.indexOf("jump:")), "truncated"],

@@ -59,6 +59,7 @@ const TEXTS: readonly Foreign[] = [
     what: "the lines start with line numbers",
     help: STRIP_HELP,
   },
+  { pattern: /\x1b\[[\d;]*m/, what: "the text has a terminal's colour codes", help: "save it without colours" },
   { pattern: /^[-+](define|declare|@\S+ =) /m, what: "the lines start with the marks of a diff", help: STRIP_HELP },
   {
     pattern: /^\s*<(!doctype|html|\?xml)/i,

@@ -13,7 +13,7 @@ import { beginInstruction, linkInstruction, parseInstruction } from "./instructi
 import { LocalScope } from "./local-scope";
 import { parseRecord } from "./metadata";
 import { linkOperands } from "./operands";
-import type { Parser } from "./parser";
+import { Failure, type Parser } from "./parser";
 import { atGlobalEntity, closesBody, recover, TRUNCATED } from "./recovery";
 
 /** '{' (label? (record* instruction)*)* directive* '}' */
@@ -70,10 +70,22 @@ class BodyParser {
       return true;
     } catch (error) {
       const { p } = this;
+      if (error instanceof Failure && p.word.text === "type" && this.instruction?.operation === INVALID_OPERATION) {
+        return this.endAtTypeDefinition();
+      }
       recover(p, error, p.statementStart, atStatement);
       this.keepFailedInstruction();
       return closesBody(p, p.statementStart) && !p.at(Token.CloseBrace) && (p.at(Token.End) || atGlobalEntity(p));
     }
+  }
+
+  /** `%T = type` starts as an instruction does, so the body seemed to go on. */
+  private endAtTypeDefinition(): boolean {
+    const { fn } = this.scope;
+    this.p.seek(this.p.statementStart);
+    if (fn.last?.first === null) fn.flowKnowledge = "unknown";
+    this.reportUnclosed();
+    return true;
   }
 
   private parseStatement(): boolean {
@@ -179,7 +191,7 @@ class BodyParser {
   private reportUnclosed(): void {
     const { p } = this;
     const { fn } = this.scope;
-    const span = (fn.last?.last ?? fn.last ?? fn).span;
+    const span = (fn.last?.last ?? fn.last?.previous?.last ?? fn.last ?? fn).span;
     const related = [{ span: fn.span, label: "the function starts here" }];
     if (p.token !== Token.End) {
       const message = `the body of ${describe(fn)} is never closed`;

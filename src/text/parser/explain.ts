@@ -22,6 +22,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/\0[^\0]*\0[%@][-\w$.]*[\x80-\xff]/, 'a name with characters outside ASCII needs quotes, as in %"größe"'],
   [/\0[^\0]*\0\S*\xe2\x80[\x98-\x9d]/, 'this is a typographic quote; IR needs the plain one, "'],
   [/\0[^\0]*\0(\/\/|#\s)/, "a comment starts with ';'"],
+  [/\0[^\0]*\0[^ -~]\[[\d;]*m/, "this is a terminal's colour code; save the text without colours"],
   [/\0\0(\.\.\.|\xe2\x80\xa6)/, "part of the text seems to have been left out"],
   [/^an instruction\0\0return\b/, "did you mean 'ret'?"],
   [/^an instruction\0\0[-\w$.]+\s*=/, "the name of a result starts with %"],
@@ -44,7 +45,14 @@ export function explain(p: Parser, failure: Failure, statement: number): Fault {
   return openString(p, failure, statement) ?? skippedSlip(p, failure, statement) ?? unexpected(p, failure, statement);
 }
 
-function unexpected(p: Parser, { start, end, expected }: Omit<Failure, "message" | "help">, statement: number): Fault {
+function unexpected(
+  p: Parser,
+  { start, end: tokenEnd, expected }: Omit<Failure, "message" | "help">,
+  statement: number,
+): Fault {
+  // A word goes on through letters outside ASCII, though its token stops there.
+  const wordEnd = start + (/^\w+[\xc3-\xdf][\w\x80-\xff]*/.exec(restOfLine(p, start))?.[0].length ?? 0);
+  const end = Math.max(tokenEnd, wordEnd);
   const text = clip(p.source.text(start, Math.min(end, start + MAX_EXAMINED_BYTES)));
   const found = start === end ? "the end of the line" : `'${text.split(/[\r\n]/)[0]}'`;
   const before = byteString(p.bytes, Math.max(statement, start - MAX_EXAMINED_BYTES), start);

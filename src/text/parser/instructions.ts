@@ -21,7 +21,7 @@ export function beginInstruction(p: Parser, block: Block): Instruction {
 
 /** (local '=')? opcode operands (',' attachment)*. The operands are not linked yet. */
 export function parseInstruction(p: Parser, instruction: Instruction): void {
-  if (p.accept(Token.Local)) p.expect(Token.Equals);
+  if (p.accept(Token.Local) && !p.accept(Token.Equals)) failWithoutEquals(p, instruction);
   const { operation, text } = p.word;
   if (operation === null) p.fail("an instruction");
   instruction.operation = operation;
@@ -38,6 +38,15 @@ export function parseInstruction(p: Parser, instruction: Instruction): void {
   }
   instruction.type = type;
   instruction.end = p.previousEnd;
+}
+
+function failWithoutEquals(p: Parser, { start }: Instruction): never {
+  if (!p.startsLine()) p.fail("'='");
+  return p.reject(
+    start,
+    "this name is neither an operand nor the result of an instruction",
+    "a comma or '=' may be missing",
+  );
 }
 
 /** Something left over means that the instruction was misread, as when the next line's name fills a missing operand. */
