@@ -137,6 +137,17 @@ define ptr @f(i32 %i) {
     ]);
   });
 
+  test("old spellings stay readable when their constants change", () => {
+    const text = `@old = global [2 x i32] zeroinitializer
+@new = global [2 x i32] zeroinitializer
+@half = alias i16, bitcast ([2 x i32]* @old to i16*)
+@second = global i32* getelementptr ([2 x i32], [2 x i32]* @old, i32 0, inrange i32 1)`;
+    expect(lines(edited(text, "rauw @old with @new")).slice(2)).toEqual([
+      "@half = alias i16, ptr @new",
+      "@second = global i32* getelementptr ([2 x i32], ptr @new, i32 0, i32 1)",
+    ]);
+  });
+
   test("expanding builds aggregates and expressions before their user", () => {
     const text =
       "@g = global i8 0\ndefine { i64, i8 } @f() {\n  ret { i64, i8 } { i64 ptrtoint (ptr @g to i64), i8 2 }\n}";

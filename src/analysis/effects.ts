@@ -4,7 +4,6 @@ import { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
 import { type CallSite, callAttributes, callSiteOf, hasAttribute } from "./attributes";
 
-const ORDERINGS = ["monotonic", "acquire", "seq_cst"];
 /** Intrinsics that are modelled as having effects, and may still go when unused. */
 const DISPOSABLE_INTRINSIC =
   /^llvm\.(stacksave|launder\.invariant|allow\.(runtime|ubsan)|wasm\.trunc\.(un)?signed|ptrauth\.(auth|resign))/;
@@ -13,7 +12,7 @@ const DISPOSABLE_INTRINSIC =
 export function hasSideEffects(instruction: Instruction): boolean {
   switch (instruction.operation.form) {
     case Form.Load:
-      return instruction.hasFlag("volatile") || ORDERINGS.some((ordering) => instruction.hasFlag(ordering));
+      return instruction.hasFlag("volatile") || (instruction.hasFlag("atomic") && !instruction.hasFlag("unordered"));
     case Form.Call:
     case Form.Invoke:
     case Form.CallBranch:

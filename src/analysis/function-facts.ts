@@ -1,3 +1,4 @@
+import type { Block } from "../ir/block";
 import type { IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
@@ -9,12 +10,15 @@ import { Dominators } from "./dominators";
 export class FunctionFacts {
   readonly flow: ControlFlow;
   readonly dominators: Dominators;
+  /** The blocks that start with a PHI. */
+  readonly phiBlocks: Block[] = [];
   private undominated: readonly Use[] | null = null;
   private foundCycles: readonly Instruction[][] | null = null;
 
   constructor(readonly fn: IrFunction) {
     this.flow = new ControlFlow(fn);
     this.dominators = new Dominators(this.flow);
+    for (let block = fn.first; block !== null; block = block.next) if (block.first?.isPhi) this.phiBlocks.push(block);
   }
 
   /** The reachable uses that their definitions do not dominate. */

@@ -32,6 +32,9 @@ export interface Expression {
   readonly tail: string;
 }
 
+/** Before LLVM 19, `inrange` marked one index. It keeps constants apart, but is only a hint and is not printed again. */
+export const OLD_INRANGE = "inrange-on-an-index";
+
 /** Uniqued by `ConstantPool`: equal constants are one object, and it uses its operands once. */
 export class Constant extends User {
   /** @internal */
@@ -115,7 +118,8 @@ export function spellConstant(constant: Constant, leaf: (value: Value | null) =>
     parts.push(`${value?.type} ${value instanceof Constant ? spellConstant(value, leaf) : leaf(value)}`);
   }
   if (expression === null) return spellAggregate(type, parts);
-  const { opcode, flags, tail } = expression;
+  const { opcode, tail } = expression;
+  const flags = expression.flags.replace(OLD_INRANGE, "").trim();
   const isCast = parts.length === 1 && tail === "" && !/^(fneg|splat)$/.test(opcode);
   return `${opcode}${flags && ` ${flags}`} (${parts.join(", ")}${isCast ? ` to ${type}` : tail})`;
 }

@@ -139,8 +139,8 @@ export class Instruction extends User {
 
   /** Whether a bare word such as `volatile` or `inbounds` is written outside any brackets. */
   hasFlag(flag: string): boolean {
+    if (!this.source.includes(flag, this.start, this.end)) return false;
     const text = byteString(this.source.bytes, this.start, this.end);
-    if (!text.includes(flag)) return false;
     let depth = 0;
     for (const [token] of text.matchAll(/"[^"]*"|;.*|[%@!#]?[-\w$.]+|[()]/g)) {
       if (token === "(") depth++;

@@ -22,12 +22,18 @@ const LF = 0x0a;
 const CR = 0x0d;
 const CHECKPOINT_BYTES = 1024;
 const EXCERPT_BYTES = 160;
+/** Up to this length, appending characters is quicker than making a view. */
+const SHORT_STRING = 12;
 const CHARACTERS_PER_CALL = 8192;
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** One character for each byte, so that text which is not UTF-8 survives. */
 export function byteString(bytes: Uint8Array, start: number, end: number): string {
   let text = "";
+  if (end - start <= SHORT_STRING) {
+    for (let at = start; at < Math.min(end, bytes.length); at++) text += String.fromCharCode(bytes[at]);
+    return text;
+  }
   for (let at = start; at < end; at += CHARACTERS_PER_CALL) {
     const chunk = bytes.subarray(at, Math.min(end, at + CHARACTERS_PER_CALL));
     text += Reflect.apply(String.fromCharCode, null, chunk);
@@ -80,6 +86,19 @@ export class Source {
     };
   }
 
+  /** Whether an ASCII word occurs in a stretch of the text, found without making a string of it. */
+  includes(word: string, start: number, end: number): boolean {
+    const { bytes } = this;
+    const first = word.charCodeAt(0);
+    for (let at = start; at <= end - word.length; at++) {
+      if (bytes[at] !== first) continue;
+      let matched = 1;
+      while (matched < word.length && bytes[at + matched] === word.charCodeAt(matched)) matched++;
+      if (matched === word.length) return true;
+    }
+    return false;
+  }
+
   isLineBreak(offset: number): boolean {
     return this.bytes[offset] === LF || this.bytes[offset] === CR;
   }
@@ -100,14 +119,18 @@ export class Source {
     const { bytes } = this;
     let { line, column } = this.checkpoints[checkpoint];
     let from = this.characterStart(checkpoint * CHECKPOINT_BYTES);
+    let isAscii = true;
     for (let at = from; at < offset; at++) {
-      if (bytes[at] === LF || (bytes[at] === CR && bytes[at + 1] !== LF)) {
+      const byte = bytes[at];
+      if (byte > CR && byte < 0x80) continue;
+      if (byte >= 0x80) isAscii = false;
+      else if (byte === LF || (byte === CR && bytes[at + 1] !== LF)) {
         line++;
         column = 1;
         from = at + 1;
       }
     }
-    return { line, column: column + this.text(from, offset).length };
+    return { line, column: column + (isAscii ? offset - from : this.text(from, offset).length) };
   }
 }
 

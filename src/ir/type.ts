@@ -94,6 +94,8 @@ export function typesAgree(first: Type, second: Type): boolean {
 /** The types of one module. */
 export class TypeTable {
   private readonly interned = new Map<string, Type>();
+  /** Most `getelementptr`s name an array type, so finding one builds no key. */
+  private readonly arrays = new Map<Type, Map<number, Type>>();
 
   integer(bits: number): Type {
     const common = COMMON_INTEGERS.find((type) => type.size === bits);
@@ -106,7 +108,17 @@ export class TypeTable {
   }
 
   array(length: number, element: Type): Type {
-    return this.derived("array", length, [element], false);
+    let byLength = this.arrays.get(element);
+    if (byLength === undefined) {
+      byLength = new Map();
+      this.arrays.set(element, byLength);
+    }
+    let type = byLength.get(length);
+    if (type === undefined) {
+      type = new Type("array", length, [element], false, null);
+      byLength.set(length, type);
+    }
+    return type;
   }
 
   vector(length: number, element: Type, isScalable: boolean): Type {

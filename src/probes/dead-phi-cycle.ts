@@ -36,7 +36,8 @@ function survey(): Survey {
   /** Functions with a cycle that is dead if it passes no call, or if some of these calls are pure. */
   const suspects = new Map<IrFunction, readonly CallSite[] | null>();
   return {
-    visit({ fn }: FunctionFacts): void {
+    visit({ fn, phiBlocks }: FunctionFacts): void {
+      if (phiBlocks.length === 0) return;
       // Attribute groups come last in a file, so what a call does is not known yet.
       const dead = deadFromPhis(fn, (user) => !isCall(user) && isRoot(user));
       if (phiCycles(dead).length === 0) return;

@@ -22,7 +22,7 @@ export const duplicateEdgePhi: Probe = {
   broken: { ir: example("i1 %c, label %join, label %join", "[ %x, %entry ], [ %x, %entry ]") },
   mended: { ir: example("label %join", "[ %x, %entry ]") },
   survey: (isFull) =>
-    functionSurvey(({ fn }) => isFull && somePhi(fn, (phi) => repeatedEntries(phi).length > 0), candidatesIn),
+    functionSurvey((facts) => isFull && somePhi(facts, (phi) => repeatedEntries(phi).length > 0), candidatesIn),
 };
 
 function* candidatesIn(fn: IrFunction): Iterable<Candidate> {

@@ -45,8 +45,8 @@ function survey(isFull: boolean): Survey {
   const callers = new Map<IrFunction, Name[]>();
   const withOwnPhis = new Set<IrFunction>();
   return {
-    visit({ fn }: FunctionFacts): void {
-      if (returnedPhi(fn) !== null) returnsNullPhi.add(fn.name);
+    visit({ fn, phiBlocks }: FunctionFacts): void {
+      if (phiBlocks.length > 0 && returnedPhi(fn) !== null) returnsNullPhi.add(fn.name);
       for (let block = fn.first; block !== null; block = block.next) {
         for (let at = block.first; at !== null; at = at.next) {
           const { form } = at.operation;

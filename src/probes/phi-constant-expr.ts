@@ -26,7 +26,7 @@ export const phiConstantExpr: Probe = {
   why: "A pass that turns the constant into an instruction for each entry gives one block two different inputs, which the verifier rejects.",
   broken: { ir: example("getelementptr (i32, ptr @table, i32 1)") },
   mended: { ir: example("%slot") },
-  survey: () => functionSurvey(({ fn }) => somePhi(fn, (phi) => repeatedConstant(phi) !== null), candidatesIn),
+  survey: () => functionSurvey((facts) => somePhi(facts, (phi) => repeatedConstant(phi) !== null), candidatesIn),
 };
 
 function repeatedConstant(phi: Instruction): { readonly entries: Use[]; readonly global: GlobalValue } | null {

@@ -44,14 +44,12 @@ interface Hazard {
   readonly flow: ControlFlow;
 }
 
-function mayHaveDeadPhi({ fn, flow }: FunctionFacts): boolean {
-  let hasPhi = false;
-  let hasConstantBranch = false;
+function mayHaveDeadPhi({ fn, flow, phiBlocks }: FunctionFacts): boolean {
+  if (phiBlocks.length === 0) return false;
   for (let block = fn.first; block !== null; block = block.next) {
-    hasPhi ||= block.first?.isPhi === true;
-    hasConstantBranch ||= block.last !== null && constantEdge(block.last) !== null;
+    if (block.last !== null && constantEdge(block.last) !== null) return true;
   }
-  return hasPhi && (hasConstantBranch || flow.unreachable.some((block) => block.first?.isPhi));
+  return flow.unreachable.some((block) => block.first?.isPhi);
 }
 
 function* hazards(fn: IrFunction): Generator<Hazard> {

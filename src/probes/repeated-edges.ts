@@ -1,4 +1,4 @@
-import type { IrFunction } from "../ir/global";
+import type { FunctionFacts } from "../analysis/function-facts";
 import { groupBy } from "../ir/group-by";
 import type { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
@@ -8,8 +8,8 @@ export function repeatedEntries(phi: Instruction): Use[][] {
   return groupBy(phi.operands, ({ index }) => phi.incomingBlocks[index]).filter((entries) => entries.length > 1);
 }
 
-export function somePhi(fn: IrFunction, fits: (phi: Instruction) => boolean): boolean {
-  for (let block = fn.first; block !== null; block = block.next) {
+export function somePhi({ phiBlocks }: FunctionFacts, fits: (phi: Instruction) => boolean): boolean {
+  for (const block of phiBlocks) {
     for (let phi = block.first; phi?.isPhi; phi = phi.next) if (fits(phi)) return true;
   }
   return false;

@@ -51,12 +51,10 @@ join:
   checkFunction,
 };
 
-function checkFunction({ fn, flow }: FunctionFacts, report: Report): void {
-  if (fn.flowKnowledge === "unknown") return;
-  let matcher: EdgeMatcher | null = null;
-  for (let block = fn.first; block !== null; block = block.next) {
-    if (block.first === null || !block.first.isPhi) continue;
-    matcher ??= new EdgeMatcher(flow);
+function checkFunction({ fn, flow, phiBlocks }: FunctionFacts, report: Report): void {
+  if (fn.flowKnowledge === "unknown" || phiBlocks.length === 0) return;
+  const matcher = new EdgeMatcher(flow);
+  for (const block of phiBlocks) {
     if (matcher.fitsAllPhis(block)) continue;
     const edges = new Map(groupBy(incomingEdges(flow, block), sourceOf).map((uses) => [sourceOf(uses[0]), uses]));
     const problems = block.phis().flatMap((phi) => problemsOf(phi, edges));
@@ -72,14 +70,12 @@ function checkFunction({ fn, flow }: FunctionFacts, report: Report): void {
 /** Decides the usual case, that all is well, without allocating. */
 class EdgeMatcher {
   // Both by `Block.index` of the edge's source.
-  private readonly unmatched: number[] = [];
-  private readonly firstEntry: number[] = [];
+  private readonly unmatched: Int32Array;
+  private readonly firstEntry: Int32Array;
 
   constructor(private readonly flow: ControlFlow) {
-    for (let index = 0; index < flow.blockCount; index++) {
-      this.unmatched.push(0);
-      this.firstEntry.push(-1);
-    }
+    this.unmatched = new Int32Array(flow.blockCount);
+    this.firstEntry = new Int32Array(flow.blockCount);
   }
 
   fitsAllPhis(block: Block): boolean {

@@ -16,6 +16,7 @@ export enum Byte {
   CloseParen = 0x29,
   Star = 0x2a,
   Plus = 0x2b,
+  Comma = 0x2c,
   Minus = 0x2d,
   Slash = 0x2f,
   Zero = 0x30,

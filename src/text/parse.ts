@@ -4,6 +4,7 @@ import { Module } from "../ir/module";
 import type { Name } from "../ir/name";
 import type { Source } from "../ir/source";
 import { recogniseBinary, recogniseText } from "./foreign";
+import { Byte } from "./lexer";
 import { dropBody, parseBody } from "./parser/body";
 import { Parser } from "./parser/parser";
 import { parseEntities } from "./parser/top-level";
@@ -74,6 +75,11 @@ export function parseModule(source: Source, { incomplete = false, visitAndDrop }
 }
 
 function bodyNames(p: Parser, fn: IrFunction, names: ReadonlySet<Name>): boolean {
-  for (p.seek(fn.headerEnd); p.start < fn.end; p.next()) if (p.token === Token.Global && names.has(p.name)) return true;
+  const body = p.bytes.subarray(fn.headerEnd, fn.end);
+  // An `@` in a comment or a string can only load a body that was not needed.
+  for (let at = body.indexOf(Byte.At); at >= 0; at = body.indexOf(Byte.At, at + 1)) {
+    p.seek(fn.headerEnd + at);
+    if (p.token === Token.Global && names.has(p.name)) return true;
+  }
   return false;
 }

@@ -16,19 +16,12 @@ export enum Role {
 
 /** A bare word. Only words that have to do with operands are listed; all others are `OTHER_WORD`. */
 export class Word {
-  readonly bytes: Uint8Array;
-  readonly hash: number;
-
   constructor(
     readonly text: string,
     readonly role: Role,
     readonly type: Type | null = null,
     readonly operation: Operation | null = null,
-  ) {
-    this.bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) this.bytes[at] = text.charCodeAt(at);
-    this.hash = hashBytes(this.bytes, 0, text.length);
-  }
+  ) {}
 }
 
 export const OTHER_WORD = new Word("", Role.Modifier);
@@ -62,22 +55,30 @@ export const WORDS: readonly Word[] = [
   ...words(Role.Modifier, "oeq one olt ogt ole oge ord uno ueq une"),
 ];
 
+// An open-addressed table. It is flat, since looking up a word is the commonest thing that irlint does.
 const TABLE_MASK = 1023;
-const TABLE: Word[] = new Array(TABLE_MASK + 1).fill(OTHER_WORD);
-for (const word of WORDS) {
-  let slot = word.hash & TABLE_MASK;
-  while (TABLE[slot] !== OTHER_WORD) slot = (slot + 1) & TABLE_MASK;
-  TABLE[slot] = word;
+const SPELLINGS = new TextEncoder().encode(WORDS.map(({ text }) => text).join(""));
+const SLOT_WORDS: Word[] = new Array(TABLE_MASK + 1).fill(OTHER_WORD);
+/** For each slot, the start of its word in `SPELLINGS` times 256, plus its length; 0 if the slot is empty. */
+const SLOT_PLACES = new Int32Array(TABLE_MASK + 1);
+for (let index = 0, start = 0; index < WORDS.length; index++) {
+  const { length } = WORDS[index].text;
+  let slot = hashBytes(SPELLINGS, start, start + length) & TABLE_MASK;
+  while (SLOT_PLACES[slot] !== 0) slot = (slot + 1) & TABLE_MASK;
+  SLOT_WORDS[slot] = WORDS[index];
+  SLOT_PLACES[slot] = (start << 8) | length;
+  start += length;
 }
 
 export function findWord(bytes: Uint8Array, start: number, length: number, hash: number): Word {
+  const spellings = SPELLINGS;
   for (let slot = hash & TABLE_MASK; ; slot = (slot + 1) & TABLE_MASK) {
-    const word = TABLE[slot];
-    if (word === OTHER_WORD) return word;
-    const spelling = word.bytes;
-    if (word.hash !== hash || spelling.length !== length) continue;
+    const place = SLOT_PLACES[slot];
+    if (place === 0) return OTHER_WORD;
+    if ((place & 0xff) !== length) continue;
+    const spelling = place >> 8;
     let at = 0;
-    while (at < length && spelling[at] === bytes[start + at]) at++;
-    if (at === length) return word;
+    while (at < length && spellings[spelling + at] === bytes[start + at]) at++;
+    if (at === length) return SLOT_WORDS[slot];
   }
 }

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { tuneEngineFor } from "../tune-engine";
 import { type Batch, checkBatch, type Outcome } from "./batch";
 import { Pool } from "./pool";
 import { Progress } from "./progress";
@@ -22,10 +23,10 @@ export async function checkFiles(
   options: Batch["options"],
   jobs?: number,
 ): Promise<Outcome[]> {
-  if (paths.length === 1) return checkBatch({ paths, options });
   const batches = intoBatches(paths, jobs ?? 1);
   const threads = Math.min(jobs ?? threadsThatPay(batches), batches.length);
   const pool = threads > 1 ? await Pool.start(threads) : null;
+  await tuneEngineFor(totalBytes(batches));
   const progress = new Progress(paths.length, process.stderr);
   const check = async ({ paths }: SizedBatch): Promise<Outcome[]> => {
     // Only the main thread has standard input.
@@ -62,9 +63,13 @@ function intoBatches(paths: readonly string[], minimumCount: number): SizedBatch
   return batches;
 }
 
+function totalBytes(batches: readonly SizedBatch[]): number {
+  return batches.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
 /** The largest batch keeps one thread busy; the others are for the rest. */
 function threadsThatPay(batches: readonly SizedBatch[]): number {
-  const total = batches.reduce((sum, { bytes }) => sum + bytes, 0);
+  const total = totalBytes(batches);
   const largest = batches.reduce((most, { bytes }) => Math.max(most, bytes), 0);
   return Math.min(availableParallelism(), 1 + Math.floor((total - largest) / BYTES_PER_WORKER));
 }

@@ -40,7 +40,7 @@ function* notesOn(diagnostic: Diagnostic, hiddenPlaces: number): Iterable<Remark
   const { pass, probe, help, rule } = diagnostic;
   const why = documentationOf(nameOf(diagnostic))?.why;
   if (hiddenPlaces > 0) yield ["note", `${plural(hiddenPlaces, "more place")} not shown; --format json lists all`];
-  if (pass !== undefined) yield ["note", `first seen after ${pass}`];
+  if (pass !== undefined && !diagnostic.message.includes(pass)) yield ["note", `first seen after ${pass}`];
   if (probe !== undefined)
     yield ["note", `this IR is valid; a pass that made these edits would break the ${rule} rule`];
   if (why !== undefined) yield ["why", why];

@@ -1,4 +1,4 @@
-import type { Constant, Expression } from "../../ir/constant";
+import { type Constant, type Expression, OLD_INRANGE } from "../../ir/constant";
 import { plainExpression } from "../../ir/constant-pool";
 import { Form } from "../../ir/opcode";
 import { byteString } from "../../ir/source";
@@ -83,8 +83,7 @@ function parseOperation(p: Parser, opcode: string, form: Form): Value {
   const operands: Value[] = [];
   const indices: number[] = [];
   do {
-    // Before LLVM 19, `inrange` marked one index, and had no group.
-    if (p.acceptWord("inrange")) flags.add("inrange(0, 0)");
+    if (p.acceptWord("inrange")) flags.add(OLD_INRANGE);
     if (p.token === Token.Integer && operands.length > 0) indices.push(p.expectNumber("an index"));
     else operands.push(parseTypedConstant(p));
   } while (p.accept(Token.Comma));

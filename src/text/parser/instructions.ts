@@ -11,6 +11,7 @@ import * as memory from "./memory";
 import { parseAttachment } from "./metadata";
 import { linkOperands } from "./operands";
 import type { Parser } from "./parser";
+import { skipPlainTail } from "./shortcuts";
 import * as terminators from "./terminators";
 
 /** (local '=')?; makes the instruction, so that its name is known even if the rest is wrong. */
@@ -28,6 +29,7 @@ export function parseInstruction(p: Parser, instruction: Instruction): void {
   p.next();
   if (text !== operation.opcode) p.expectWord("call");
   const type = parseOperands(p, instruction, operation.form);
+  if (p.token === Token.Comma) skipPlainTail(p, false);
   while (p.accept(Token.Comma)) {
     if (p.token !== Token.MetadataName) p.fail("an attachment such as !dbg");
     parseAttachment(p);

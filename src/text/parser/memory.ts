@@ -8,6 +8,7 @@ import { parseOperandOfKind, parseOperandOfType, requireKind } from "./operand-t
 import { parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
 import { elementPointerType } from "./result-types";
+import { skipPlainTail } from "./shortcuts";
 import { atType, parseTypeAfterModifiers } from "./types";
 
 /** 'alloca' flags type (',' type value)? (',' 'align' N)? (',' addrspace)? */
@@ -16,6 +17,7 @@ export function parseAlloca(p: Parser, instruction: Instruction): Type {
   const typeEnd = p.previousEnd;
   let count: Use | null = null;
   let type = POINTER;
+  if (p.token === Token.Comma) skipPlainTail(p, true);
   while (p.acceptListComma()) {
     if (p.word.text === "align") skipModifier(p);
     else if (p.word.text === "addrspace") type = parsePointerIn(p, 0);
@@ -109,6 +111,7 @@ function parseAddress(p: Parser, instruction: Instruction): Use {
 /** Skips a scope, orderings and `, align N`. */
 function skipOptions(p: Parser): void {
   while (p.word.role === Role.Modifier && ORDERING.test(p.text())) skipModifier(p);
+  if (p.token === Token.Comma) skipPlainTail(p, true);
   while (p.acceptListComma()) {
     if (p.word.role !== Role.Modifier) p.fail("'align' or an attachment");
     skipModifier(p);

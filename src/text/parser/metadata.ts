@@ -6,12 +6,8 @@ import { Token } from "../token";
 import { startsStatement } from "./modifiers";
 import { parseValue } from "./operands";
 import type { Parser } from "./parser";
+import { skipPlainGroup } from "./shortcuts";
 import { atType, parseValueType } from "./types";
-
-/** 1 for the bytes that `skipPlainNode` must look at. */
-const IS_NOTABLE = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(byte < Byte.Space || byte >= 0x80 || '!"%();=@/'.includes(String.fromCharCode(byte))),
-);
 
 /** A node at the top level or in an attachment. It is modelled only if it mentions a value. */
 export function parseNode(p: Parser): void {
@@ -47,9 +43,11 @@ export function parseRecord(p: Parser): Metadata {
   if (p.end - p.start < "#dbg_".length) p.fail("an instruction");
   p.next();
   p.expect(Token.OpenParen);
-  do parseItem(p, record);
-  while (p.accept(Token.Comma));
-  p.expect(Token.CloseParen, "',' or ')'");
+  parseItem(p, record);
+  if (p.token !== Token.Comma || !skipPlainGroup(p, p.end)) {
+    while (p.accept(Token.Comma)) parseItem(p, record);
+    p.expect(Token.CloseParen, "',' or ')'");
+  }
   record.end = p.previousEnd;
   return record;
 }
@@ -96,7 +94,7 @@ function opensTuple(p: Parser): boolean {
 
 /** Fields are skipped by their structure; only references to nodes and values are noted. */
 function parseSpecialized(p: Parser, given: Metadata | null): Metadata | null {
-  if (p.bytes[p.end] === Byte.OpenParen && skipPlainNode(p)) return given;
+  if (p.bytes[p.end] === Byte.OpenParen && skipPlainGroup(p, p.end + 1)) return given;
   const allowsLocals = p.text() === "!DIArgList";
   let owner = given;
   p.next();
@@ -115,34 +113,6 @@ function parseSpecialized(p: Parser, given: Metadata | null): Metadata | null {
     p.next();
   }
   return owner;
-}
-
-/**
- * Most of a module with debug information is one-line nodes that name no value.
- * Skips one of those by its bytes; returns false, having consumed nothing, for any other.
- */
-function skipPlainNode(p: Parser): boolean {
-  const { bytes, metadataIds } = p;
-  let at = p.end + 1;
-  for (let depth = 1; depth > 0; ) {
-    let byte = bytes[at];
-    while (IS_NOTABLE[byte] === 0) byte = bytes[++at];
-    const start = at++;
-    if (byte === Byte.Bang) {
-      let id = 0;
-      for (let digit = bytes[at] - Byte.Zero; digit >>> 0 < 10; digit = bytes[++at] - Byte.Zero) {
-        id = (Math.imul(id, 10) + digit) | 0;
-      }
-      if (at - start > 10) return false;
-      if (at > start + 1) metadataIds.use(id, start);
-    } else if (byte === Byte.Quote) {
-      for (byte = bytes[at++]; byte !== Byte.Quote; byte = bytes[at++]) if (byte === Byte.LineFeed) return false;
-    } else if (byte === Byte.CloseParen) depth--;
-    else if (byte === Byte.OpenParen) depth++;
-    else return false;
-  }
-  p.seek(at);
-  return true;
 }
 
 function parseMention(p: Parser, given: Metadata | null, allowsLocals: boolean): Metadata | null {

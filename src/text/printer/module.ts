@@ -66,6 +66,14 @@ export class ModulePrinter {
     const { spelling } = this;
     const { span } = global;
     const patches = spelling.operandPatches(global.operands, null);
+    // An alias may leave out the type before an expression, and before nothing else.
+    if (
+      patches.length > 0 &&
+      global.kind !== "function" &&
+      /,\s*$/.test(global.source.text(span.end, patches[0].start))
+    ) {
+      patches[0] = { ...patches[0], text: `${global.type} ${patches[0].text}` };
+    }
     patches.push({ start: span.start, end: span.end, text: `@${spelling.nameOf(global)}` });
     for (const argument of global instanceof IrFunction ? global.arguments : []) {
       if (argument.nameStart === argument.end || !spelling.isRenamed(argument)) continue;

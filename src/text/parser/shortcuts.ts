@@ -1,0 +1,70 @@
+// The commonest stretches of compiler output name no value. Each function here skips one by its bytes, at a
+// fraction of the cost of its tokens. It takes only the spelling that LLVM prints, and leaves the rest to the grammar.
+import { IS_NAME_BYTE } from "../../ir/name";
+import { Byte } from "../lexer";
+import type { Parser } from "./parser";
+
+const MAX_ID_DIGITS = 9;
+const ALIGN = new TextEncoder().encode("align ");
+/** 1 for the bytes that `skipPlainGroup` must look at. */
+const IS_NOTABLE = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(byte < Byte.Space || byte >= 0x80 || '!"%();=@/'.includes(String.fromCharCode(byte))),
+);
+
+/** At a comma, skips `, align N` (if `takesAlignment`) and each `, !name !N`. */
+export function skipPlainTail(p: Parser, takesAlignment: boolean): void {
+  const { bytes } = p;
+  let end = p.start;
+  while (bytes[end] === Byte.Comma && bytes[end + 1] === Byte.Space) {
+    let at = end + 2;
+    const isAttachment = bytes[at] === Byte.Bang;
+    if (isAttachment) {
+      if ((bytes[++at] - Byte.Zero) >>> 0 < 10) break;
+      while (IS_NAME_BYTE[bytes[at]] === 1) at++;
+      if (at === end + 3 || bytes[at] !== Byte.Space || bytes[at + 1] !== Byte.Bang) break;
+      at += 2;
+    } else {
+      let matched = 0;
+      while (matched < ALIGN.length && bytes[at + matched] === ALIGN[matched]) matched++;
+      if (matched < ALIGN.length || !takesAlignment || end > p.start) break;
+      at += matched;
+    }
+    const digits = at;
+    let number = 0;
+    for (let digit = bytes[at] - Byte.Zero; digit >>> 0 < 10; digit = bytes[++at] - Byte.Zero) {
+      number = (Math.imul(number, 10) + digit) | 0;
+    }
+    if (at === digits || at - digits > MAX_ID_DIGITS || (bytes[at] !== Byte.Comma && bytes[at] > Byte.Space)) break;
+    if (isAttachment) p.metadataIds.use(number, digits - 1);
+    end = at;
+  }
+  if (end > p.start) p.seek(end);
+}
+
+/**
+ * Skips from `from`, inside one pair of brackets, to just past their end, noting the nodes on the way.
+ * Returns false, having consumed nothing, if the group names a value or leaves its line.
+ */
+export function skipPlainGroup(p: Parser, from: number): boolean {
+  const { bytes, metadataIds } = p;
+  let at = from;
+  for (let depth = 1; depth > 0; ) {
+    let byte = bytes[at];
+    while (IS_NOTABLE[byte] === 0) byte = bytes[++at];
+    const start = at++;
+    if (byte === Byte.Bang) {
+      let id = 0;
+      for (let digit = bytes[at] - Byte.Zero; digit >>> 0 < 10; digit = bytes[++at] - Byte.Zero) {
+        id = (Math.imul(id, 10) + digit) | 0;
+      }
+      if (at - start - 1 > MAX_ID_DIGITS) return false;
+      if (at > start + 1) metadataIds.use(id, start);
+    } else if (byte === Byte.Quote) {
+      for (byte = bytes[at++]; byte !== Byte.Quote; byte = bytes[at++]) if (byte === Byte.LineFeed) return false;
+    } else if (byte === Byte.CloseParen) depth--;
+    else if (byte === Byte.OpenParen) depth++;
+    else return false;
+  }
+  p.seek(at);
+  return true;
+}
