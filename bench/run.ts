@@ -1,0 +1,106 @@
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { Argument, Command } from "commander";
+import { EXTREME_SHAPES } from "../test/extreme-shapes";
+import { makeModules } from "./inputs";
+import { type Comparison, type Cost, compare, geometricMean, IRLINT, OPT } from "./measure";
+import { longScript, withCandidates, writeRepeated } from "./scaled";
+
+interface Options {
+  readonly inputs: string;
+  readonly corpus?: string;
+  readonly pairs: number;
+}
+
+const PARSE = "import('./dist/index.mjs').then(({ parse }) => parse(require('fs').readFileSync(process.argv[1])))";
+const scratch = mkdtempSync(join(tmpdir(), "irlint-bench-"));
+
+const SUITES: Readonly<Record<string, (options: Options) => void>> = {
+  check: (options) => againstOpt("irlint FILE against opt-22", IRLINT, options),
+  parse: (options) => againstOpt("The library's parse against opt-22", [process.execPath, "-e", PARSE], options),
+  start({ pairs }) {
+    heading("A 20-line file against node -e 0");
+    row("start-up", compare([...IRLINT, "bench/sources/small.ll"], [process.execPath, "-e", "0"], pairs * 8));
+  },
+  corpus({ corpus }) {
+    heading("A folder in one call against one opt-22 process for each file");
+    if (corpus === undefined) return console.log("| not run: give --corpus FOLDER |");
+    const each = `find "$0" -name '*.ll' -print0 | xargs -0 -n 1 -P ${availableParallelism()} "$@" 2>/dev/null; true`;
+    row(basename(corpus), compare([...IRLINT, corpus], ["sh", "-c", each, corpus, ...OPT], 1, 1));
+  },
+  scale({ inputs }) {
+    heading("Ten times the input against the input");
+    const [module, tenfold] = [sqlite(inputs, "O2-g"), join(scratch, "tenfold.ll")];
+    writeRepeated(module, tenfold, 10);
+    row(sized(tenfold), compare([...IRLINT, tenfold], [...IRLINT, module], 1));
+    for (const [name, make] of Object.entries(EXTREME_SHAPES)) {
+      const [full, tenth] = [scratchFile("full.ll", make(1)), scratchFile("tenth.ll", make(0.1))];
+      row(name, compare([...IRLINT, full], [...IRLINT, tenth], 1, 1));
+    }
+  },
+  edits({ inputs, pairs }) {
+    heading("Many edits against one, in sqlite-O0.ll");
+    const module = sqlite(inputs, "O0");
+    const script = (count: number): string[] => [
+      ...IRLINT,
+      "run",
+      module,
+      "--script",
+      scratchFile(`${count}.irs`, longScript(module, count)),
+    ];
+    const probed = (count: number): string[] => [...IRLINT, scratchFile(`${count}.ll`, withCandidates(module, count))];
+    row("10,000 steps", compare(script(10_000), script(1), pairs));
+    row("1,000 probe candidates", compare(probed(1000), probed(1), pairs));
+  },
+};
+
+function againstOpt(title: string, command: readonly string[], { inputs, pairs }: Options): void {
+  const modules = makeModules(inputs);
+  heading(title);
+  const ratios = modules.map((path) => row(sized(path), compare([...command, path], [...OPT, path], pairs)));
+  console.log(`| Geometric mean | | | ${ratioCells(geometricMean(ratios))} |`);
+}
+
+function sqlite(inputs: string, flavour: string): string {
+  makeModules(inputs);
+  return join(inputs, `sqlite-${flavour}.ll`);
+}
+
+function scratchFile(name: string, text: string): string {
+  writeFileSync(join(scratch, name), text);
+  return join(scratch, name);
+}
+
+function sized(path: string): string {
+  return `${basename(path)}, ${Math.round(statSync(path).size / 1e6)} MB`;
+}
+
+function heading(title: string): void {
+  console.log(`\n${title}\n\n| Input | Measured | Baseline | Wall | CPU | Memory |\n|---|---|---|---|---|---|`);
+}
+
+function row(name: string, { subject, baseline, ratio }: Comparison): Cost {
+  const cell = ({ wall, memory }: Cost): string => `${wall.toPrecision(3)} s, ${Math.round(memory)} MiB`;
+  console.log(`| ${name} | ${cell(subject)} | ${cell(baseline)} | ${ratioCells(ratio)} |`);
+  return ratio;
+}
+
+function ratioCells({ wall, cpu, memory }: Cost): string {
+  return [wall, cpu, memory].map((ratio) => ratio.toFixed(ratio < 0.1 ? 3 : 2)).join(" | ");
+}
+
+try {
+  new Command("npm run bench --")
+    .addArgument(new Argument("[suites...]", "default: all").choices(Object.keys(SUITES)))
+    .option("--inputs <folder>", "where the seven modules are, or are to be made", "node_modules/.cache/irlint-bench")
+    .option("--corpus <folder>", "a folder of many small .ll files")
+    .option("--pairs <count>", "runs of each side", Number, 5)
+    .action((names: string[], options: Options) => {
+      console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}`);
+      for (const name of names.length > 0 ? names : Object.keys(SUITES)) SUITES[name](options);
+    })
+    .parse();
+} finally {
+  rmSync(scratch, { recursive: true });
+}
