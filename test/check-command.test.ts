@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Progress } from "../src/cli/check/progress";
@@ -24,8 +24,8 @@ const brokenTree = (paths) => tree(Object.fromEntries(paths.map((path) => [path,
 
 function check(args, options) {
   const { status, stdout, stderr } = irlint([...args, "--format", "json"], options);
-  const { diagnostics, summary } = JSON.parse(stdout);
-  return { status, stderr, summary, files: diagnostics.map(({ file }) => file) };
+  const { diagnostics, summary, unchecked } = JSON.parse(stdout);
+  return { status, stderr, summary, unchecked, files: diagnostics.map(({ file }) => file) };
 }
 
 test("the fixtures are a passing regression suite", () => {
@@ -59,6 +59,24 @@ describe("choosing files", () => {
     expect(check(["e", "b.ll", "a.ll", ...ignoring("*.gen.ll", "deep/", "./b.ll")], { cwd }).files).toEqual(["a.ll"]);
     expect(check([`${cwd}/e`, ...ignoring("**/deep/**")]).files).toEqual([`${cwd}/e/x.gen.ll`]);
     expect(check(["e", ...ignoring(`${cwd}/e/*.ll`)], { cwd }).files).toEqual(["e/deep/c.ll"]);
+  });
+
+  test.each(["t", "t/**/*.ll"])("a broken link in %s fails the run, unless it is ignored", (argument) => {
+    const cwd = tree({ "t/a.ll": CLEAN });
+    symlinkSync("nowhere", join(cwd, "t/gone.ll"));
+    symlinkSync("self.ll", join(cwd, "t/self.ll"));
+    symlinkSync("nowhere", join(cwd, "t/notes.txt"));
+    const { status, stderr, unchecked } = check([argument], { cwd });
+    expect([status, unchecked.map(({ file }) => file)]).toEqual([2, ["t/gone.ll", "t/self.ll"]]);
+    expect(stderr).toContain("cannot read t/gone.ll: no such file");
+    expect(check([argument, "--ignore", "{gone,self}.ll"], { cwd }).status).toBe(0);
+  });
+
+  test("a file that links also lead to is checked once, under its own name", () => {
+    const cwd = brokenTree(["t/m/a.ll", "outside/b.ll"]);
+    const links = { "t/alias": "m", "t/m/up": "..", "t/z.ll": "m/a.ll", "t/more": "../outside" };
+    for (const [link, target] of Object.entries(links)) symlinkSync(target, join(cwd, link));
+    expect(check(["t"], { cwd }).files).toEqual(["t/m/a.ll", "t/more/b.ll"]);
   });
 
   test("shards split the files between them, and an empty one passes", () => {
@@ -95,6 +113,15 @@ test.each([
   expect(stderr).toContain(words);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test.each([[["gone\n::error::\x1b[2J.ll"]], [["--\x1b[2J"]], [["run", "a.ll", "--format", "\x1b[2J"]]])(
+  "the arguments %j stay text in a message",
+  (args) => {
+    const { stderr } = irlint(args);
+    expect(stderr).toContain(String.raw`\1B[2J`);
+    expect(stderr.trimEnd()).not.toMatch(/\p{Cc}/u);
+  },
+);
 
 test("warnings pass, up to --max-warnings; --quiet hides those that pass", () => {
   const run = (...args) => {

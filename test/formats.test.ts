@@ -34,9 +34,14 @@ const odd = {
   witness: [ODD],
 };
 
+const MISSED = { files: ["a.ll"], unchecked: [{ file: "b.ll", reason: "cannot read b.ll" }] };
+
 describe.each(Object.entries({ text, short, json, sarif, github, junit }))("%s", (name, format) => {
   test("lets no control character through", () => {
-    const output = render(format, [odd], { trace: [{ step: 1, edit: ODD, events: [ODD] }] });
+    const output = render(format, [odd], {
+      trace: [{ step: 1, edit: ODD, events: [ODD] }],
+      unchecked: [{ file: ODD, reason: ODD }],
+    });
     expect(output).toContain("100%");
     expect(output).not.toMatch(RAW_CONTROL);
     expect(output).not.toMatch(/^::error::/m);
@@ -72,10 +77,16 @@ test("json gives back every character", () => {
   });
 });
 
+test("an input that was not checked shows in the summary, the JSON and the annotations", () => {
+  expect(render(text, [], MISSED)).toBe("no findings in 1 file; 1 input could not be checked\n");
+  expect(JSON.parse(render(json, [], MISSED)).unchecked).toEqual(MISSED.unchecked);
+  expect(render(github, [], MISSED)).toMatch(/^::error file=b.ll,title=irlint::cannot read b.ll\n/);
+});
+
 describe("sarif", () => {
   const validate = addFormats(new Ajv({ unicodeRegExp: false, strict: false })).compile(schema);
-  const runOf = (diagnostics) => {
-    const log = JSON.parse(render(sarif, diagnostics));
+  const runOf = (diagnostics, rest) => {
+    const log = JSON.parse(render(sarif, diagnostics, rest));
     validate(log);
     expect(validate.errors).toBeNull();
     return log.runs[0];
@@ -93,6 +104,13 @@ describe("sarif", () => {
     expect(results.length).toBeGreaterThan(10);
     const ids = tool.driver.rules.map(({ id }) => id);
     expect(results.filter(({ ruleId }) => !ids.includes(ruleId))).toEqual([]);
+  });
+
+  test("an input that was not checked makes the run unsuccessful", () => {
+    expect(runOf([error]).invocations).toMatchObject([{ executionSuccessful: true }]);
+    expect(runOf([], MISSED).invocations).toMatchObject([
+      { executionSuccessful: false, toolExecutionNotifications: [{ message: { text: "cannot read b.ll" } }] },
+    ]);
   });
 
   test("a witness is a code flow through the values that it edits", () => {
@@ -169,6 +187,13 @@ describe("junit", () => {
 
   test("fails warnings that fail the run", () => {
     expect(outline([warning], { maxWarnings: 0 })).toEqual(["testsuites 1/1", "testsuite 1/1", "testcase", "failure"]);
+  });
+
+  test("an input that was not checked is a case in error", () => {
+    expect(outline([], MISSED)).toEqual([
+      ...["testsuites 0/2", "testsuite 0/1", "testcase"],
+      ...["testsuite 0/1", "testcase", "error"],
+    ]);
   });
 
   test("input stays text", () => {

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { IrError } from "../ir/errors";
+import { inertLines } from "../report/terminal-text";
 import { ScriptError } from "../script/script-error";
 import { addCheck } from "./commands/check";
 import { addExplain } from "./commands/explain";
@@ -21,6 +22,7 @@ async function main(): Promise<void> {
     .version(version)
     .helpCommand(true)
     .enablePositionalOptions()
+    .configureOutput({ outputError: (text, write) => write(inertLines(text)) })
     .exitOverride();
   for (const add of [addCheck, addRun, addUses, addPrint, addGraph, addExplain, addTriage, addStress]) add(program);
   rejectMistypedCommand(program, process.argv[2] ?? "");

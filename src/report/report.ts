@@ -8,11 +8,20 @@ export interface Summary {
   readonly warnings: number;
 }
 
+/** An input that could not be read, or is past a limit. */
+export interface Unchecked {
+  readonly file: string;
+  /** A sentence that names the file. */
+  readonly reason: string;
+}
+
 /** Everything that a format may show about one run of a command. */
 export interface Report {
   /** The files that were checked, clean ones too, as given. */
   readonly files: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
+  /** So that a report which is read apart from the exit code does not look clean. */
+  readonly unchecked?: readonly Unchecked[];
   /** More warnings than this fail the run. Infinite if the command has `--max-warnings` and it was not given. */
   readonly maxWarnings?: number;
   /** What each step of a script did, when that was asked for. */

@@ -26,8 +26,9 @@ export function countsOf({ errors, warnings }: Omit<Summary, "files">): string {
 /** The counts, and what `--max-warnings` makes of them. */
 export function summaryLine(report: Report): string {
   const summary = summarize(report);
-  const { maxWarnings } = report;
-  const counts = `${countsOf(summary)} in ${plural(summary.files, "file")}`;
+  const { maxWarnings, unchecked = [] } = report;
+  const missed = unchecked.length > 0 ? `; ${plural(unchecked.length, "input")} could not be checked` : "";
+  const counts = `${countsOf(summary)} in ${plural(summary.files, "file")}${missed}`;
   if (maxWarnings === undefined || summary.warnings === 0) return counts;
   if (summary.warnings > maxWarnings) return `${counts}; --max-warnings allows ${maxWarnings}`;
   return summary.errors > 0 ? counts : `${counts}; warnings pass, and --max-warnings 0 fails on them`;

@@ -8,3 +8,8 @@ export function inert(text: string): string {
     (character) => `\\${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`,
   );
 }
+
+/** As `inert`, for text whose line ends are irlint's own. */
+export function inertLines(text: string): string {
+  return text.split("\n").map(inert).join("\n");
+}

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { tuneEngineFor } from "../tune-engine";
 import { type Batch, checkBatch, type Outcome } from "./batch";
+import { statOf } from "./find-files";
 import { Pool } from "./pool";
 import { Progress } from "./progress";
-import { statOf } from "./select-files";
 
 /** Opening and setting up a file costs about as much as checking this many bytes. */
 const FILE_OVERHEAD_BYTES = 2_000;

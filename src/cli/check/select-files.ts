@@ -1,6 +1,6 @@
-import { type Stats, statSync } from "node:fs";
 import { isAbsolute, posix, relative, resolve } from "node:path";
 import { InputError } from "../../ir/errors";
+import { findFiles, realPathOf } from "./find-files";
 
 export interface Shard {
   /** From 1. */
@@ -15,38 +15,22 @@ export interface Selection {
 
 /** The files that the arguments name, each once and spelled as given, sorted so that no locale or disk changes a shard. */
 export async function selectFiles(args: readonly string[], { ignore, shard }: Selection): Promise<string[]> {
-  const byPlace = new Map<string, string>();
-  for (const argument of args) {
-    for (const path of await expand(argument)) byPlace.set(path === "-" ? path : resolve(path), path);
-  }
-  let paths = [...byPlace.values()].sort();
-  if (ignore !== undefined) paths = await withoutIgnored(paths, ignore);
+  const found: string[][] = [];
+  for (const argument of args) found.push(await findFiles(argument));
+  const named = found.flat().sort();
+  const paths = distinct(ignore === undefined ? named : await withoutIgnored(named, ignore)).sort();
   return shard === undefined ? paths : paths.filter((_, position) => position % shard.count === shard.index - 1);
 }
 
-/** Null if the path cannot be looked at; reading it then says why. */
-export function statOf(path: string): Stats | null {
-  try {
-    return statSync(path);
-  } catch {
-    return null;
+/** One path for each file: the shortest that goes through no link, or else the shortest. */
+function distinct(paths: readonly string[]): string[] {
+  const byPlace = new Map<string, string>();
+  for (const path of paths.toSorted((first, second) => first.length - second.length)) {
+    const place = path === "-" ? path : realPathOf(path);
+    const earlier = byPlace.get(place);
+    if (earlier === undefined || (resolve(earlier) !== place && resolve(path) === place)) byPlace.set(place, path);
   }
-}
-
-async function expand(argument: string): Promise<string[]> {
-  if (argument === "-") return [argument];
-  const stats = statOf(argument);
-  if (stats !== null && !stats.isDirectory()) return [argument];
-  const { globSync, isDynamicPattern } = await import("tinyglobby");
-  if (stats !== null) {
-    const found = globSync("**/*.ll", { cwd: argument, expandDirectories: false });
-    if (found.length === 0) throw new InputError(`the folder ${argument} has no .ll file`);
-    return found.map((path) => `${argument.replace(/[/]?$/, "/")}${path}`);
-  }
-  if (!isDynamicPattern(argument)) return [argument];
-  const found = globSync(argument, { absolute: isAbsolute(argument), expandDirectories: false });
-  if (found.length === 0) throw new InputError(`no file matches ${argument}`);
-  return argument.startsWith("./") ? found.map((path) => `./${path}`) : found;
+  return [...byPlace.values()];
 }
 
 async function withoutIgnored(paths: readonly string[], globs: readonly string[]): Promise<string[]> {

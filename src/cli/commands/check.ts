@@ -25,8 +25,10 @@ async function check(args: readonly string[], options: CheckOptions): Promise<vo
   const outcomes = await checkFiles(paths, { file, allProbes, incomplete, ignoreComments, severities }, options.jobs);
   const checked = outcomes.filter((outcome) => "diagnostics" in outcome);
   const troubles = outcomes.filter((outcome) => "trouble" in outcome);
+  const nameOf = (path: string): string => (path === "-" ? file : path);
   const report = {
-    files: checked.map(({ path }) => (path === "-" ? file : path)),
+    files: checked.map(({ path }) => nameOf(path)),
+    unchecked: troubles.map(({ path, trouble }) => ({ file: nameOf(path), reason: trouble })),
     diagnostics: checked.flatMap(({ diagnostics }) => diagnostics),
     maxWarnings,
   };

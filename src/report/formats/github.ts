@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../../ir/diagnostic";
+import type { Severity } from "../../ir/fault";
 import { mostSevere, type Report } from "../report";
 import { repositoryPath } from "../repository-path";
 import { headline, nameOf, placeName, summaryLine } from "../sentences";
@@ -13,6 +14,7 @@ const MAX_SUMMARY_LINE_LENGTH = 500;
 /** For GitHub Actions: one annotation a finding. */
 export function* format(report: Report): Iterable<string> {
   for (const diagnostic of report.diagnostics) yield annotation(diagnostic);
+  for (const { file, reason } of report.unchecked ?? []) yield command("error", file, { title: "irlint" }, [reason]);
   yield `${summaryLine(report)}\n`;
 }
 
@@ -31,13 +33,8 @@ export function stepSummary(report: Report): string {
 
 function annotation(diagnostic: Diagnostic): string {
   const { file, line, endLine, column, endColumn, severity, related, help, witness, remedy } = diagnostic;
-  const properties = Object.entries({
-    file: repositoryPath(file) ?? file,
-    line,
-    endLine,
-    ...(line === endLine && { col: column, endColumn }),
-    title: `irlint (${nameOf(diagnostic)})`,
-  }).map(([key, value]) => `${key}=${escapeLine(String(value)).replace(/[:,]/g, encodeURIComponent)}`);
+  const columns = line === endLine && { col: column, endColumn };
+  const properties = { line, endLine, ...columns, title: `irlint (${nameOf(diagnostic)})` };
   // The log hides the properties, so the message repeats the place.
   const lines = [
     `${placeName(diagnostic)}: ${headline(diagnostic)}`,
@@ -46,7 +43,14 @@ function annotation(diagnostic: Diagnostic): string {
       text ? [`${kind}: ${text}`] : [],
     ),
   ];
-  return `::${severity} ${properties.join(",")}::${lines.map(escapeLine).join("%0A")}\n`;
+  return command(severity, file, properties, lines);
+}
+
+function command(severity: Severity, file: string, properties: object, lines: readonly string[]): string {
+  const pairs = Object.entries({ file: repositoryPath(file) ?? file, ...properties }).map(
+    ([key, value]) => `${key}=${escapeLine(String(value)).replace(/[:,]/g, encodeURIComponent)}`,
+  );
+  return `::${severity} ${pairs.join(",")}::${lines.map(escapeLine).join("%0A")}\n`;
 }
 
 function escapeLine(text: string): string {

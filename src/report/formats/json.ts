@@ -6,6 +6,7 @@ export function* format(report: Report): Iterable<string> {
   yield '{"diagnostics":';
   yield* jsonArray(report.diagnostics);
   yield `,"summary":${jsonText(summarize(report))}`;
+  if (report.unchecked?.length) yield `,"unchecked":${jsonText(report.unchecked)}`;
   if (report.trace !== undefined) {
     yield ',"trace":';
     yield* jsonArray(report.trace);

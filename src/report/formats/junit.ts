@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../../ir/diagnostic";
 import { isError } from "../../ir/fault";
 import type { FormatContext } from "../format";
-import { hasTooManyWarnings, type Report } from "../report";
+import { hasTooManyWarnings, type Report, type Unchecked } from "../report";
 import { headline, nameOf } from "../sentences";
 import { inert } from "../terminal-text";
 import { findingLines } from "../text/finding";
@@ -9,16 +9,18 @@ import { PLAIN } from "../text/palette";
 
 /** For test dashboards: a suite for each file and a case for each finding. A case fails if it fails the run. */
 export function* format(report: Report, context: FormatContext): Iterable<string> {
-  const { files, diagnostics } = report;
+  const { files, diagnostics, unchecked = [] } = report;
   const warningsFail = hasTooManyWarnings(report);
   const isFailure = (diagnostic: Diagnostic): boolean => warningsFail || isError(diagnostic);
   const suites = new Map<string, number[]>(
     [...files, ...diagnostics.map(({ file }) => file)].map((file) => [file, []]),
   );
   for (const [index, { file }] of diagnostics.entries()) suites.get(file)?.push(index);
-  const tests = diagnostics.length + [...suites.values()].filter((indices) => indices.length === 0).length;
+  const clean = [...suites.values()].filter((indices) => indices.length === 0).length;
+  const tests = diagnostics.length + clean + unchecked.length;
+  const totals = { tests, failures: diagnostics.filter(isFailure).length, errors: unchecked.length };
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';
-  yield `<testsuites${attributes({ name: "irlint", tests, failures: diagnostics.filter(isFailure).length })}>\n`;
+  yield `<testsuites${attributes({ name: "irlint", ...totals })}>\n`;
   for (const [file, indices] of suites) {
     const failures = indices.filter((index) => isFailure(diagnostics[index])).length;
     yield `  <testsuite${attributes({ name: file, tests: indices.length || 1, failures, errors: 0 })}>\n`;
@@ -33,7 +35,15 @@ export function* format(report: Report, context: FormatContext): Iterable<string
     }
     yield "  </testsuite>\n";
   }
+  yield* unchecked.map(uncheckedSuite);
   yield "</testsuites>\n";
+}
+
+function uncheckedSuite({ file, reason }: Unchecked): string {
+  const suite = attributes({ name: file, tests: 1, failures: 0, errors: 1 });
+  const test = attributes({ name: "not checked", classname: file, file });
+  const error = `<error${attributes({ message: reason })}/>`;
+  return `  <testsuite${suite}>\n    <testcase${test}>\n      ${error}\n    </testcase>\n  </testsuite>\n`;
 }
 
 function testCase(diagnostic: Diagnostic, lines: Iterable<string>, isFailure: boolean): string {

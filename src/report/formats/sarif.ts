@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import type { CodeFlow, Location, Message, ReportingDescriptor, Result } from "sarif";
+import type { CodeFlow, Invocation, Location, Message, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../../package.json";
 import type { Diagnostic, Place } from "../../ir/diagnostic";
 import { groupBy } from "../../ir/group-by";
@@ -8,7 +8,7 @@ import { unusedSuppression } from "../../rules/unused-suppression";
 import { DOCUMENTED, documentationOf } from "../catalog";
 import { jsonArray, jsonText } from "../json-text";
 import { ruleSection } from "../manual";
-import type { Report } from "../report";
+import type { Report, Unchecked } from "../report";
 import { repositoryPath } from "../repository-path";
 import { headline, nameOf } from "../sentences";
 import { inert } from "../terminal-text";
@@ -17,13 +17,25 @@ const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 const WARNINGS = [...PROBES, unusedSuppression].map(({ name }) => name);
 
 /** For code scanning: SARIF 2.1.0, in which each probe is a rule of its own. */
-export function* format({ diagnostics }: Report): Iterable<string> {
+export function* format({ diagnostics, unchecked = [] }: Report): Iterable<string> {
   const names = [...new Set([...DOCUMENTED.map(({ name }) => name), ...diagnostics.map(nameOf)])];
   const tool = { driver: { name: "irlint", version, rules: names.map(toDescriptor) } };
   yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[{"tool":${jsonText(tool)},`;
+  yield `"invocations":[${jsonText(toInvocation(unchecked))}],`;
   yield '"columnKind":"utf16CodeUnits","results":';
   yield* jsonArray(diagnostics, toResult);
   yield "}]}\n";
+}
+
+function toInvocation(unchecked: readonly Unchecked[]): Invocation {
+  return {
+    executionSuccessful: unchecked.length === 0,
+    toolExecutionNotifications: unchecked.map(({ file, reason }) => ({
+      level: "error",
+      message: toMessage(reason),
+      locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) } } }],
+    })),
+  };
 }
 
 function toDescriptor(id: string): ReportingDescriptor {
@@ -72,9 +84,13 @@ function firstWord({ excerpt }: Place): string {
 }
 
 function toLocation({ file, line, column, endLine, endColumn }: Place, label: string | undefined): Location {
-  const uri = repositoryPath(file)?.split("/").map(encodeURIComponent).join("/") ?? pathToFileURL(file).href;
+  const uri = uriOf(file);
   const region = { startLine: line, startColumn: column, endLine, endColumn };
   return { physicalLocation: { artifactLocation: { uri }, region }, message: label ? toMessage(label) : undefined };
+}
+
+function uriOf(file: string): string {
+  return repositoryPath(file)?.split("/").map(encodeURIComponent).join("/") ?? pathToFileURL(file).href;
 }
 
 /** SARIF reads `[text](target)` as a link. Other brackets, as in an array type, are left as they are. */
