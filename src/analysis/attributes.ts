@@ -24,7 +24,7 @@ const PURE_INTRINSIC = new RegExp(
 );
 /** Intrinsics with effects that nonetheless always return. */
 const RETURNING_INTRINSIC =
-  /^llvm\.(assume|lifetime|invariant|stacksave|stackrestore|sideeffect|mem(cpy|move|set)|experimental\.noalias)/;
+  /^llvm\.(assume|lifetime|invariant|stacksave|stackrestore|sideeffect|donothing|prefetch|mem(cpy|move|set)|experimental\.noalias)/;
 
 export function callSiteOf(call: Instruction): CallSite {
   const { attributesStart, attributesEnd, argumentCount, bundlesEnd } = call.detail as CallDetail;

@@ -1,14 +1,19 @@
 import { Constant } from "../ir/constant";
 import { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
+import type { User, Value } from "../ir/value";
 import { functionAttributes, hasAttribute } from "./attributes";
 import { alwaysContinues } from "./effects";
 
 const DIVISIONS: ReadonlySet<string> = new Set(["udiv", "sdiv", "urem", "srem"]);
 
+export function isNullOrUndefined(value: Value | null): boolean {
+  return value instanceof Constant && (value.isZero || value.isUndefined);
+}
+
 /** The entry of a PHI that brings null, zero or undef, if there is one. */
 export function undefinedEntry(phi: Instruction): Use | undefined {
-  return phi.operands.find(({ value }) => value instanceof Constant && (value.isZero || value.isUndefined));
+  return phi.operands.find(({ value }) => isNullOrUndefined(value));
 }
 
 /** Whether the use loads, stores, calls or divides through `definition`, in its own block. */
@@ -19,19 +24,15 @@ export function goesThrough(definition: Instruction, { user, index }: Use): bool
   return opcode === "load" || (index === 1 && (opcode === "store" || DIVISIONS.has(opcode)));
 }
 
-/** The uses that would be undefined behaviour, for certain, if `definition` were null or zero. */
-export function provingUses(definition: Instruction): Set<Use> {
-  const proofs = new Set<Use>();
+/** The users that would be undefined behaviour, for certain, if `definition` were null or zero. */
+export function provingUsers(definition: Instruction): Set<User> {
+  const proofs = new Set<User>();
   const { type } = definition;
   const allowsNull = type.size !== 0 || hasAttribute(functionAttributes(definition.function), "null_pointer_is_valid");
   if (type.kind === "pointer" && allowsNull) return proofs;
-  let waiting = definition.uses().filter((use) => goesThrough(definition, use)).length;
-  for (let user = definition.next; user !== null && waiting > 0; user = user.next) {
-    for (const use of user.operands) {
-      if (use.value !== definition || !goesThrough(definition, use)) continue;
-      waiting--;
-      if (!user.hasFlag("volatile")) proofs.add(use);
-    }
+  const waiting = new Set(definition.uses().flatMap((use) => (goesThrough(definition, use) ? [use.user] : [])));
+  for (let user = definition.next; user !== null && waiting.size > 0; user = user.next) {
+    if (waiting.delete(user) && !user.hasFlag("volatile")) proofs.add(user);
     if (!alwaysContinues(user)) break;
   }
   return proofs;

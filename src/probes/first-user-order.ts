@@ -1,10 +1,11 @@
 import { callAttributes, callSiteOf, hasAttribute } from "../analysis/attributes";
 import type { FunctionFacts } from "../analysis/function-facts";
-import { goesThrough, provingUses, undefinedEntry } from "../analysis/undefined-edges";
+import { goesThrough, isNullOrUndefined, provingUsers, undefinedEntry } from "../analysis/undefined-edges";
 import { GlobalValue, IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Name } from "../ir/name";
 import { Form } from "../ir/opcode";
+import type { Value } from "../ir/value";
 import { describe } from "../ir/wording";
 import { runSimulation } from "../simulation/simulate";
 import type { Parsed } from "../text/parse";
@@ -45,13 +46,14 @@ function survey(isFull: boolean): Survey {
   const callers = new Map<IrFunction, Name[]>();
   const withOwnPhis = new Set<IrFunction>();
   return {
-    visit({ fn, phiBlocks }: FunctionFacts): void {
-      if (phiBlocks.length > 0 && returnedPhi(fn) !== null) returnsNullPhi.add(fn.name);
+    visit(facts: FunctionFacts): void {
+      const { fn } = facts;
+      if (mayReturnNullPhi(facts, isFull)) returnsNullPhi.add(fn.name);
       for (let block = fn.first; block !== null; block = block.next) {
         for (let at = block.first; at !== null; at = at.next) {
           const { form } = at.operation;
-          if (form === Form.Phi && isFull && mayDisagree(at, true) && undefinedEntry(at)) withOwnPhis.add(fn);
-          const callee = form === Form.Call && mayDisagree(at, isFull) ? at.callee : null;
+          if (form === Form.Phi && isFull && mayProve(at, true) && undefinedEntry(at)) withOwnPhis.add(fn);
+          const callee = form === Form.Call && mayProve(at, isFull) ? at.callee : null;
           if (!(callee instanceof GlobalValue)) continue;
           const names = callers.get(fn) ?? [];
           callers.set(fn, names);
@@ -78,22 +80,25 @@ function* candidatesAmong(
   }
 }
 
-/** The PHI with an undefined input that the function's only `ret` returns from the PHI's own block. */
-function returnedPhi(fn: IrFunction): Instruction | null {
-  let result: Instruction | null = null;
+/** Whether inlining may put a PHI with an undefined input in the place of a call. It merges several returns in a new PHI. */
+function mayReturnNullPhi({ fn, flow, phiBlocks }: FunctionFacts, isFull: boolean): boolean {
+  if (phiBlocks.length === 0 && !isFull) return false;
+  const results: (Value | null)[] = [];
   for (let block = fn.first; block !== null; block = block.next) {
-    if (block.last?.operation.form !== Form.Return || (!block.isUsed && block !== fn.first)) continue;
-    const value = block.last.operand(0);
-    if (result !== null || !(value instanceof Instruction) || !value.isPhi || value.parent !== block) return null;
-    result = value;
+    if (block.last?.operation.form === Form.Return && flow.isReachable(block)) results.push(block.last.operand(0));
   }
-  return result !== null && undefinedEntry(result) !== undefined ? result : null;
+  if (results.length > 1) return isFull && results.some(isNullOrUndefined);
+  const [result] = results;
+  return result instanceof Instruction && result.isPhi && undefinedEntry(result) !== undefined;
 }
 
-/** Whether one of several uses might be a proof. Inlining swaps the two ends of the list, so by default only they count. */
-function mayDisagree(value: Instruction, countsAll: boolean): boolean {
+/**
+ * Whether a use might be a proof. Inlining swaps the two ends of the list, so by default only they count.
+ * Otherwise one use is enough, since the callee may bring others.
+ */
+function mayProve(value: Instruction, countsAll: boolean): boolean {
   const first = value.firstUse;
-  if (first === null || first.next === null) return false;
+  if (first === null || (first.next === null && !countsAll)) return false;
   for (let use: typeof first | null = first; use !== null; use = use.next) {
     if ((countsAll || use === first || use.next === null) && goesThrough(value, use)) return true;
   }
@@ -102,7 +107,7 @@ function mayDisagree(value: Instruction, countsAll: boolean): boolean {
 
 function* candidatesIn(fn: IrFunction, callees: ReadonlySet<unknown>, isFull: boolean): Iterable<Candidate> {
   for (const instruction of fn.instructions()) {
-    if (!mayDisagree(instruction, isFull)) continue;
+    if (!mayProve(instruction, isFull)) continue;
     if (instruction.isPhi && isFull && undefinedEntry(instruction)) {
       yield {
         plans: [plan([], instruction)],
@@ -125,9 +130,9 @@ function* afterInlining(call: Instruction, isFull: boolean): Iterable<Candidate>
   const firstBefore = call.firstUse;
   const trial = (): { readonly phi: string; readonly flips: boolean } | null => {
     const phi = inlineCall(call);
-    if (!(phi instanceof Instruction) || phi.firstUse === null || firstBefore === null) return null;
-    const proofs = provingUses(phi);
-    return { phi: String(phi), flips: proofs.has(phi.firstUse) !== proofs.has(firstBefore) };
+    if (!(phi instanceof Instruction && phi.isPhi) || phi.firstUse === null || firstBefore === null) return null;
+    const proofs = provingUsers(phi);
+    return { phi: String(phi), flips: proofs.has(phi.firstUse.user) !== proofs.has(firstBefore.user) };
   };
   const { result } = runSimulation(call.module, trial, { rules: [] });
   if (result === null || !(result.flips || isFull)) return;
@@ -137,7 +142,8 @@ function* afterInlining(call: Instruction, isFull: boolean): Iterable<Candidate>
       message: `once ${describe(callee)} is inlined, a pass that asks the first user of ${describe(call)} whether null is undefined would decide by use-list order`,
       span: call.span,
       label: "inlining reverses the users of this call",
-      related: [{ span, label: `${describe(callee)} may return this` }, ...related],
+      related:
+        span.source === call.source ? [{ span, label: `${describe(callee)} may return this` }, ...related] : related,
       value: String(call),
     }),
   };

@@ -70,10 +70,11 @@ function unreachableUses(flow: ControlFlow): Use[] {
 }
 
 function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
-  for (const { loop, use } of hazards(new ControlFlow(fn))) {
+  for (const hazard of hazards(new ControlFlow(fn))) {
+    const { use } = hazard;
     const value = use.value as Instruction;
     yield {
-      plans: [plan(loop)],
+      plans: [plan(hazard)],
       explain: () => ({
         message: `a pass that deletes the endless loop around ${describe(value)} would erase it while it is still used`,
         span: spanOfUse(use),
@@ -86,22 +87,24 @@ function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
   }
 }
 
-function plan(loop: ReadonlySet<Block>): Plan {
+function plan({ loop, use }: Hazard): Plan {
   const blocks = [...loop].sort((first, second) => first.index - second.index);
-  const edges = blocks
-    .flatMap((block) => block.uses())
-    .filter(({ user }) => user instanceof Instruction && !loop.has(user.parent));
-  const cuts = edges.map((edge) =>
-    isRemovable(edge)
-      ? `remove-edge ${(edge.user as Instruction).parent} to ${edge.value} keep-phis`
-      : `change-to-unreachable ${edge.user}`,
-  );
+  const users = new Set(blocks.flatMap((block) => block.users()));
+  const entries = [...users].filter((user) => user instanceof Instruction).filter(({ parent }) => !loop.has(parent));
   return {
     witness: [
-      ...cuts,
+      // Cutting the user's own edge would replace it, and take the use along.
+      ...entries.filter((entry) => entry !== use.user).flatMap((entry) => cuts(entry, loop)),
       ...blocks.map((block) => `drop-references ${block}`),
       ...blocks.map((block) => `erase ${block}`),
     ],
-    remedy: [...cuts, `delete-dead-block ${blocks.join(" ")}`],
+    remedy: [...entries.flatMap((entry) => cuts(entry, loop)), `delete-dead-block ${blocks.join(" ")}`],
   };
+}
+
+/** The steps that keep a terminator from entering the loop. */
+function cuts(terminator: Instruction, loop: ReadonlySet<Block>): string[] {
+  const edges = terminator.edges().filter(({ value }) => loop.has(value as Block));
+  if (!edges.every(isRemovable)) return [`change-to-unreachable ${terminator}`];
+  return edges.map(({ value }) => `remove-edge ${terminator.parent} to ${value} keep-phis`);
 }

@@ -1,4 +1,5 @@
 import { ControlFlow } from "../analysis/control-flow";
+import { cycles } from "../analysis/cycles";
 import type { FunctionFacts } from "../analysis/function-facts";
 import { nestedLoops } from "../analysis/loops";
 import type { Block } from "../ir/block";
@@ -8,6 +9,7 @@ import type { Use } from "../ir/use";
 import type { Value } from "../ir/value";
 import { describe } from "../ir/wording";
 import { constantEdge } from "../transforms/edges";
+import { soleInput } from "../transforms/phi";
 import { type Candidate, functionSurvey, type Probe } from "./probe";
 
 const example = (entry: string): string => `define void @f(i32 %x) {
@@ -40,6 +42,8 @@ export const phiFoldSelfReference: Probe = {
 interface Hazard {
   readonly phi: Instruction;
   readonly loop: ReadonlySet<Block>;
+  /** PHIs in other blocks of the loop that only pass a value on, and must fold too. */
+  readonly relays: readonly Instruction[];
   /** The control flow with constant branches folded. */
   readonly flow: ControlFlow;
 }
@@ -60,13 +64,23 @@ function* hazards(fn: IrFunction): Generator<Hazard> {
   });
   const seen = new Set<Block>();
   for (const loop of nestedLoops(new Set(flow.unreachable))) {
-    for (const block of loop) {
-      const phi = seen.has(block) ? undefined : block.phis().find((one) => foldsIntoItsUser(one, loop));
-      if (phi === undefined) continue;
-      seen.add(block);
-      yield { phi, loop, flow };
+    const cycleOf = cyclesAfterFolding(loop);
+    for (const block of cycleOf.size === 0 ? [] : headersFirst(loop)) {
+      for (const phi of seen.has(block) ? [] : block.phis()) {
+        const relays = relaysBackTo(phi, loop, cycleOf.get(phi) ?? new Set());
+        if (relays === null) continue;
+        for (const { parent } of [phi, ...relays]) seen.add(parent);
+        yield { phi, loop, relays, flow };
+        break;
+      }
     }
   }
+}
+
+/** The blocks of a loop, starting with those at which it is entered. */
+function headersFirst(loop: ReadonlySet<Block>): Block[] {
+  const entered = new Set([...loop].filter((block) => block.predecessors().some((source) => !loop.has(source))));
+  return [...entered, ...[...loop].filter((block) => !entered.has(block))];
 }
 
 /** The PHI's one input from inside the loop, if it has exactly one. */
@@ -75,18 +89,39 @@ function remainingInput(phi: Instruction, loop: ReadonlySet<Block>): Value | nul
   return inside.every(({ value }) => value === inside[0].value) ? (inside[0]?.value ?? null) : null;
 }
 
-/** Whether the remaining input needs the PHI, by way of other instructions and the PHIs that fold with it. */
-function foldsIntoItsUser(phi: Instruction, loop: ReadonlySet<Block>): boolean {
-  const inputs = new Set([remainingInput(phi, loop)]);
-  let passesInstruction = false;
-  for (const input of inputs) {
-    if (input === phi && passesInstruction) return true;
-    if (!(input instanceof Instruction) || !loop.has(input.parent)) continue;
-    if (!input.isPhi) for (const { value } of input.operands) inputs.add(value);
-    else if (input.parent === phi.parent) inputs.add(remainingInput(input, loop));
-    passesInstruction ||= !input.isPhi;
+/** The cycle of operands that each instruction of the loop would be in, if every PHI kept only its remaining input. */
+function cyclesAfterFolding(loop: ReadonlySet<Block>): Map<Instruction, ReadonlySet<Instruction>> {
+  const inputsOf = (user: Instruction): Instruction[] =>
+    (user.isPhi ? [remainingInput(user, loop)] : user.operands.map((use) => use.value))
+      .filter((input) => input instanceof Instruction)
+      .filter((input) => loop.has(input.parent));
+  const phis = [...loop].flatMap((block) => block.phis());
+  const cycleOf = new Map<Instruction, ReadonlySet<Instruction>>();
+  for (const members of cycles(phis, inputsOf)) {
+    const cycle = new Set(members.every((member) => member.isPhi) ? [] : members);
+    for (const member of cycle) cycleOf.set(member, cycle);
   }
-  return false;
+  return cycleOf;
+}
+
+/** The PHIs of other blocks on a way round `cycle` from the PHI back to it; null if every way has one that cannot fold. */
+function relaysBackTo(
+  phi: Instruction,
+  loop: ReadonlySet<Block>,
+  cycle: ReadonlySet<Value | null>,
+): Instruction[] | null {
+  const neededBy = new Map<Value | null, Instruction>([[remainingInput(phi, loop), phi]]);
+  for (const [input] of neededBy) {
+    if (neededBy.has(phi)) break;
+    if (!(input instanceof Instruction) || !cycle.has(input)) continue;
+    const needs = !input.isPhi
+      ? input.operands.map((use) => use.value)
+      : [input.parent === phi.parent ? remainingInput(input, loop) : soleInput(input)];
+    for (const need of needs) if (!neededBy.has(need)) neededBy.set(need, input);
+  }
+  const way: Instruction[] = [];
+  for (let at = neededBy.get(phi); at !== undefined && at !== phi; at = neededBy.get(at)) way.push(at);
+  return way.length === 0 ? null : way.filter((one) => one.isPhi && one.parent !== phi.parent);
 }
 
 function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
@@ -104,7 +139,7 @@ function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
   }
 }
 
-function witness({ phi, loop, flow }: Hazard): string[] {
+function witness({ phi, loop, relays, flow }: Hazard): string[] {
   const header = phi.parent;
   const entries = new Set(header.predecessors().filter((block) => !loop.has(block)));
   const ancestors = new Set([header]);
@@ -120,5 +155,6 @@ function witness({ phi, loop, flow }: Hazard): string[] {
     .map((entry) => (entry.isUsed ? `change-to-unreachable ${entry.terminator}` : `delete-dead-block ${entry}`));
   // With no entry to remove, nothing folds the PHIs in passing.
   const foldable = entries.size > 0 ? [] : header.phis().filter((one) => remainingInput(one, loop) !== null);
-  return [...folds, ...removals, ...foldable.map((one) => `fold-phi ${one}`)];
+  const fold = (one: Instruction): string => `fold-phi ${one}`;
+  return [...relays.map(fold), ...folds, ...removals, ...foldable.map(fold)];
 }

@@ -1,4 +1,4 @@
-import { provingUses, undefinedEntry } from "../analysis/undefined-edges";
+import { provingUsers, undefinedEntry } from "../analysis/undefined-edges";
 import type { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
 import { spanOfUse } from "../ir/value";
@@ -16,12 +16,12 @@ export function askFirstUser(phi: Instruction): boolean {
     const entry = requirePhi(phi) ? undefinedEntry(phi) : undefined;
     const [first, ...others] = phi.uses();
     if (entry === undefined || first === undefined) return answer(phi, false);
-    const proofs = provingUses(phi);
-    const dissenter = others.find((use) => proofs.has(use) !== proofs.has(first));
+    const proofs = provingUsers(phi);
+    const dissenter = others.find((use) => proofs.has(use.user) !== proofs.has(first.user));
     if (dissenter !== undefined && !hasSettledOrder(phi)) {
       const edge = `the edge from ${describe(phi.incomingBlocks[entry.index])}`;
       const verdict = (use: Use): string =>
-        `${describe(use.user)} ${proofs.has(use) ? "proves it undefined" : "proves nothing"}`;
+        `${describe(use.user)} ${proofs.has(use.user) ? "proves it undefined" : "proves nothing"}`;
       editor.violate({
         rule: "use-order",
         message: `whether ${edge} is undefined depends on which user of ${describe(phi)} comes first`,
@@ -35,14 +35,14 @@ export function askFirstUser(phi: Instruction): boolean {
         value: String(phi),
       });
     }
-    return answer(phi, proofs.has(first));
+    return answer(phi, proofs.has(first.user));
   });
 }
 
 /** The same question put to every user, so that their order does not matter. */
 export function askAllUsers(phi: Instruction): boolean {
   return phi.module.editor.perform(["ask-all-users", phi], () =>
-    answer(phi, requirePhi(phi) && undefinedEntry(phi) !== undefined && provingUses(phi).size > 0),
+    answer(phi, requirePhi(phi) && undefinedEntry(phi) !== undefined && provingUsers(phi).size > 0),
   );
 }
 

@@ -1,6 +1,7 @@
 import { ControlFlow } from "../analysis/control-flow";
 import { calleeName } from "../analysis/effects";
-import type { Block } from "../ir/block";
+import type { Argument } from "../ir/argument";
+import { Block } from "../ir/block";
 import { spellOperand } from "../ir/constant";
 import { renameIncoming } from "../ir/edit/replace";
 import { IrFunction } from "../ir/global";
@@ -15,6 +16,8 @@ import { moveInstruction } from "./move";
 
 /** These intrinsics refer to the frame of the function that they are in. */
 const FRAME_INTRINSIC = /^llvm\.(localescape|va_start|experimental\.(convergence|deoptimize)|coro\.|gcroot|icall)/;
+const CALLER_MEMORY = /\b(inalloca|preallocated|swifterror)\b/;
+const BY_VALUE = /\bbyval\s*\(((?:"[^"]*"|\([^()]*\)|[^()"])*)\)/;
 
 /**
  * `InlineFunction` on a `call`. The copy of `%x` is `%x.i`. The call's users move to the returned value,
@@ -43,16 +46,13 @@ export function inlineObstacle(call: Instruction): string | null {
   if (callee === call.function) return "it is recursive";
   const actual = [call.type, ...call.arguments.map((use) => use.value?.type)];
   const { members, isVariant } = callee.valueType;
-  if (isVariant || members?.length !== actual.length || members.some((type, at) => type !== actual[at])) {
-    return `its arguments are not exactly the parameters of ${describe(callee)}`;
+  if (!members?.every((type, at) => type === actual[at]) || (!isVariant && members.length !== actual.length)) {
+    return `its arguments do not fit the parameters of ${describe(callee)}`;
   }
   const { argumentCount, bundlesEnd } = call.detail as CallDetail;
   if (bundlesEnd > argumentCount) return "it has operand bundles";
-  if (
-    /\b(byval|inalloca|preallocated|swifterror)\b/.test(callee.source.text(callee.span.end, callee.attributesStart))
-  ) {
-    return `${describe(callee)} takes an argument in memory`;
-  }
+  const special = callee.arguments.find((parameter) => CALLER_MEMORY.test(attributesOf(parameter)));
+  if (special !== undefined) return `${describe(special)} must stay a parameter of ${describe(callee)}`;
   const sharesPersonality = callee.operand(0) === call.function.operand(0);
   const fixed = callee.instructions().find((one) => (one.isExceptionPad && !sharesPersonality) || needsOwnFrame(one));
   return fixed === undefined ? null : `${describe(fixed)} must stay in ${describe(callee)}`;
@@ -68,25 +68,69 @@ function inlinedName(name: Name): string {
   return name.number < 0 ? `${name.raw}.i` : `i.${name.number}`;
 }
 
+function attributesOf({ parent, start, nameStart }: Argument): string {
+  return parent.source.text(start, nameStart);
+}
+
+/** What stands for a parameter in the copy: the argument or, if that is passed `byval`, a copy of what it points at. */
+function passArgument(parameter: Argument, argument: Value, call: Instruction): Value {
+  const attributes = attributesOf(parameter);
+  const [, type] = BY_VALUE.exec(attributes) ?? [];
+  if (type === undefined) return argument;
+  const [alignment] = /\balign \d+/.exec(attributes) ?? [];
+  const options = [
+    ...(alignment ? [alignment] : []),
+    ...(parameter.type.size ? [`addrspace(${parameter.type.size})`] : []),
+  ];
+  const name = inlinedName(parameter.name);
+  const slot = insertInstruction(`alloca ${[type, ...options].join(", ")}`, call, name);
+  const contents = insertInstruction(ir`load ${type}, ${parameter.type} ${argument}, align 1`, call, `${name}.value`);
+  insertInstruction(ir`store ${type} ${contents}, ${parameter.type} ${slot}, align 1`, call);
+  return slot;
+}
+
+/** The block that `block` falls into, if nothing else leads there: the two are copied as one. */
+function continuation(block: Block): Block | null {
+  const next = block.last?.opcode === "br" && block.last.operands.length === 1 ? block.last.operand(0) : null;
+  const isSoleWay = next instanceof Block && next.parent === block.parent && next.firstUse?.next === null;
+  return isSoleWay && next.state === "attached" && !next.first?.isPhi && next !== block.parent.first ? next : null;
+}
+
+/** The reachable blocks, grouped into straight runs. */
+function runsOf(fn: IrFunction): Block[][] {
+  const flow = new ControlFlow(fn);
+  const blocks = fn.blocks().filter((block) => flow.isReachable(block));
+  const continuations = new Set(blocks.map(continuation));
+  return blocks
+    .filter((block) => !continuations.has(block))
+    .map((first) => {
+      const run = [first];
+      for (let next = continuation(first); next !== null; next = continuation(next)) run.push(next);
+      return run;
+    });
+}
+
 /** The callee's entry joins the call's block and, if there is one return, its block takes the rest. */
 function copyBody(call: Instruction, callee: IrFunction): Value | null {
   const head = call.parent;
   const position = head.next ?? head.parent;
-  const flow = new ControlFlow(callee);
-  const blocks = callee.blocks().filter((block) => flow.isReachable(block));
+  const runs = runsOf(callee);
+  const blocks = runs.flat();
   const returns = blocks.flatMap(({ last }) => (last?.opcode === "ret" ? [last] : []));
   const cloner = new Cloner(inlinedName);
   for (const [index, parameter] of callee.arguments.entries())
-    cloner.copies.set(parameter, call.operand(index) as Value);
-  for (const block of blocks)
-    cloner.copies.set(block, block === callee.first ? head : insertBlock(inlinedName(block.name), position));
+    cloner.copies.set(parameter, passArgument(parameter, call.operand(index) as Value, call));
+  for (const run of runs) {
+    const copy = run[0] === callee.first ? head : insertBlock(inlinedName(run[0].name), position);
+    for (const block of run) cloner.copies.set(block, copy);
+  }
   const isSingle = returns.length === 1;
   const tail = isSingle
     ? (cloner.map(returns[0].parent) as Block)
     : insertBlock(`${inlinedName(callee.name)}.exit`, position);
   if (tail !== head) splitAt(call, tail);
 
-  const body = blocks.flatMap((block) => block.instructions());
+  const body = blocks.flatMap((block) => block.instructions().slice(0, continuation(block) === null ? undefined : -1));
   const copies = cloner.copy(
     body.filter((one) => one.opcode !== "ret" && !calleeName(one).startsWith("llvm.dbg.")),
     call,

@@ -1,5 +1,6 @@
 import { callAttributes, callSiteOf, functionAttributes, hasAttribute } from "../analysis/attributes";
 import { calleeName } from "../analysis/effects";
+import { isNullOrUndefined } from "../analysis/undefined-edges";
 import type { Block } from "../ir/block";
 import { Constant } from "../ir/constant";
 import type { IrFunction } from "../ir/global";
@@ -58,8 +59,7 @@ function isUndefined(instruction: Instruction, allowsNull: boolean): boolean {
     value instanceof Constant && (value.isUndefined || (value.isZero && value.type.size === 0 && !allowsNull));
   if (instruction.opcode === "store") return isBadAddress(instruction.operand(1)) && !instruction.hasFlag("volatile");
   if (calleeName(instruction) !== "llvm.assume") return isBadAddress(instruction.callee);
-  const condition = instruction.operand(0);
-  return condition instanceof Constant && (condition.isZero || condition.isUndefined);
+  return isNullOrUndefined(instruction.operand(0));
 }
 
 function neverReturns(instruction: Instruction): boolean {
