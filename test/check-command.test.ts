@@ -106,6 +106,10 @@ test.each([
   [["a.ll", "--max-warnings", "few"], "whole number"],
   [["a.ll", "--jobs", "0"], "from 1 to"],
   [["a.ll", "--shard", "3/2"], "I from 1 to N"],
+  [["--format", "json", "uses", "a.ll"], "--format comes before 'uses'"],
+  [["uses", "docs"], "cannot read docs: it is a folder"],
+  [["run", "a.ll", "steps.irs"], "--script FILE"],
+  [["stress", "a.ll", "opt", "-S"], "-- COMMAND"],
   [["a.ll", "--quite"], "--quiet"],
 ])("irlint %j is a usage error", (args, words) => {
   const { status, stdout, stderr } = irlint(args, { cwd: tree({ "a.ll": CLEAN, "docs/a.txt": "" }) });
@@ -114,7 +118,7 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test.each([[["gone\n::error::\x1b[2J.ll"]], [["--\x1b[2J"]], [["run", "a.ll", "--format", "\x1b[2J"]]])(
+test.each([[["gone\n::error::\x1b[2J.ll"]], [["--\x1b[2J"]], [["triage", "--format", "\x1b[2J"]]])(
   "the arguments %j stay text in a message",
   (args) => {
     const { stderr } = irlint(args);

@@ -153,10 +153,21 @@ describe("the command", () => {
     [fixture("dead-counter.log"), "no value in fixtures/triage/pipeline.ll fits"],
     [LOG, "no value in fixtures/triage/pipeline.ll fits"],
     ["Accessed a poisoned value handle!", "the log names no value"],
+    ["opt: a.ll:4:9: error: use of undefined value '%x'", "run 'irlint FILE'"],
     ["Segmentation fault", 'has no "While deleting" line'],
   ])("says so when nothing fits (%#)", (log, words) => {
     const { status, stderr } = run(log, "pipeline.ll");
     expect(stderr).toContain(words);
     expect(status).toBe(0);
+  });
+
+  test("refuses the module in place of the log", () => {
+    const { status, stdout, stderr } = irlint([
+      "triage",
+      "fixtures/triage/dead-counter.ll",
+      "fixtures/triage/dead-counter.log",
+    ]);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toContain("dead-counter.log is the log");
   });
 });

@@ -11,7 +11,7 @@ import { addRun } from "./commands/run";
 import { addStress } from "./commands/stress";
 import { addTriage } from "./commands/triage";
 import { addUses } from "./commands/uses";
-import { rejectMistypedCommand } from "./mistyped-command";
+import { rejectEarlyOptions, rejectMistypedCommand } from "./mistyped-command";
 import { writeIrError, writeScriptError } from "./output";
 import { describeTrouble, reportTrouble, TROUBLE } from "./trouble";
 
@@ -23,6 +23,7 @@ async function main(): Promise<void> {
     .helpCommand(true)
     .enablePositionalOptions()
     .configureOutput({ outputError: (text, write) => write(inertLines(text)) })
+    .hook("preSubcommand", rejectEarlyOptions)
     .exitOverride();
   for (const add of [addCheck, addRun, addUses, addPrint, addGraph, addExplain, addTriage, addStress]) add(program);
   rejectMistypedCommand(program, process.argv[2] ?? "");

@@ -3,6 +3,13 @@ import type { Command } from "commander";
 import { InputError } from "../ir/errors";
 import { nearestWord } from "../ir/wording";
 
+/** An option before a command's name is read as one of checking, and the command would silently go without it. */
+export function rejectEarlyOptions(program: Command, command: Command): void {
+  const early = program.options.find((option) => program.getOptionValueSource(option.attributeName()) === "cli");
+  if (early !== undefined)
+    throw new InputError(`${early.long} comes before '${command.name()}'; write the command first`);
+}
+
 /** Any word that is not a command is taken for a file, so commander never suggests a command itself. */
 export function rejectMistypedCommand(program: Command, word: string): void {
   const commands = [...program.commands.map((command) => command.name()), "help"];

@@ -19,6 +19,7 @@ export function addRun(program: Command): void {
   const command = program
     .command("run")
     .description("replay edits on a module, with every invariant watched")
+    .showHelpAfterError("write: irlint run FILE (--script FILE | -e STEP...)")
     .argument("<file>", "a module; - is standard input");
   withOutputOptions(withScriptOptions(command))
     .option("--emit <file>", "write the resulting module, also when it is broken; - is standard output")

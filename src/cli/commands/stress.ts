@@ -18,6 +18,7 @@ export function addStress(program: Command): void {
     .command("stress")
     .description("run a real compiler on hazardous variations of the input")
     .usage("[options] <file...> -- <command...>")
+    .showHelpAfterError("write: irlint stress FILE... -- COMMAND...")
     .argument(
       "<file...>",
       "files, folders or globs, then -- and the command; it gets the IR on standard input, or in a file for {}",

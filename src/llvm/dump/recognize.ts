@@ -11,7 +11,7 @@ const MODULE_START =
  * Whether text starts as a module does: with IR or a RUN line, before any dump header or other output.
  * Whatever its comments and strings say further on, it is then no dump.
  */
-export function startsAsModule(head: Buffer): boolean {
+export function startsAsModule(head: Uint8Array): boolean {
   const text = new TextDecoder(getBOMEncoding(head) ?? "utf-8").decode(head.subarray(0, HEAD_BYTES));
   for (const [line] of text.matchAll(/\S.*/g)) {
     // Binary data is no dump either, and the parser knows what to say about it.

@@ -1,12 +1,13 @@
 import { Constant } from "../../ir/constant";
 import { type Diagnostic, toDiagnostic } from "../../ir/diagnostic";
 import { outerUses } from "../../ir/edit/dangling";
-import { IrError } from "../../ir/errors";
+import { InputError, IrError } from "../../ir/errors";
 import type { Fault, Note } from "../../ir/fault";
 import type { Source } from "../../ir/source";
 import { spanOfUse, type Value } from "../../ir/value";
 import { clip, describe, plural } from "../../ir/wording";
 import { parseModule } from "../../text/parse";
+import { startsAsModule } from "../dump/recognize";
 import { Evidence } from "./evidence";
 import { type Fit, Locator } from "./locate";
 import { type Failure, readLog } from "./log";
@@ -25,13 +26,7 @@ export interface Triage {
 /** Locates the use-def failures of a log in a module. Throws an `IrError` if it finds none in text that is not IR. */
 export function triage(log: Source, source: Source, incomplete: boolean): Triage {
   const failures = readLog(log);
-  if (failures.length === 0) {
-    const wanted = `"While deleting" line or use-def message of the verifier`;
-    return {
-      diagnostics: [],
-      misses: [`${log.file} has no ${wanted}; only an LLVM built with assertions prints the first`],
-    };
-  }
+  if (failures.length === 0) return { diagnostics: [], misses: [whyNoFailure(log, source)] };
   const { module, faults: ofText } = parseModule(source, { incomplete });
   const locator = new Locator(module);
   const evidence = new Evidence(module, incomplete, ofText.length === 0);
@@ -48,6 +43,14 @@ export function triage(log: Source, source: Source, incomplete: boolean): Triage
   }
   if (located.size === 0 && ofText.length > 0) throw new IrError(evidence.errors);
   return { diagnostics: [...located.values()].map(toDiagnostic), misses: [...misses] };
+}
+
+function whyNoFailure(log: Source, source: Source): string {
+  if (readLog(source).length > 0 && !startsAsModule(source.bytes))
+    throw new InputError(`${source.file} is the log; give it first, and the module second`);
+  const wanted = `"While deleting" line or use-def message of the verifier`;
+  const others = "For an error of LLVM's parser, run 'irlint FILE'; for any other crash, give irlint a pass dump";
+  return `${log.file} has no ${wanted}; only an LLVM built with assertions prints the first. ${others}`;
 }
 
 function explain(failure: Failure, fits: readonly Fit[], evidence: Evidence): Fault[] {
