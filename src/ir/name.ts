@@ -7,6 +7,7 @@ export const HASH_SEED = 0x1505;
 export const HASH_PRIME = 0x01000193;
 
 const BARE_NAME = /^[-a-zA-Z._][-a-zA-Z._0-9]*$/;
+const MAX_SLOT_GAP = 1 << 16;
 const NO_BYTES = new Uint8Array(0);
 
 /** FNV-1a. The lexer computes the same hash while it scans. */
@@ -69,7 +70,10 @@ export class Name {
 export class NameTable {
   private buckets: (Name | null)[] = new Array(256).fill(null);
   private count = 0;
-  private readonly slots: (Name | undefined)[] = [];
+  /** With no holes: an array with wide gaps becomes a hash table. Numbers far beyond it are in `farSlots`. */
+  private readonly slots: (Name | null)[] = [];
+  private readonly farSlots = new Map<number, Name>();
+  private numberedCount = 0;
 
   intern(bytes: Uint8Array, start: number, end: number, hash: number): Name {
     const length = end - start;
@@ -95,10 +99,17 @@ export class NameTable {
   }
 
   numbered(number: number): Name {
-    let name = this.slots[number];
-    if (name === undefined) {
-      name = new Name(NO_BYTES, 0, 0, 0, number);
-      this.slots[number] = name;
+    return (number < this.slots.length ? this.slots[number] : null) ?? this.newNumbered(number);
+  }
+
+  private newNumbered(number: number): Name {
+    const { slots, farSlots } = this;
+    const name = farSlots.get(number) ?? new Name(NO_BYTES, 0, 0, 0, number);
+    if (number > MAX_SLOT_GAP + this.numberedCount++ * 4) {
+      farSlots.set(number, name);
+    } else {
+      while (slots.length <= number) slots.push(null);
+      slots[number] = name;
     }
     return name;
   }

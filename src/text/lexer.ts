@@ -142,6 +142,9 @@ export class Lexer {
         this.end = at;
         if (byte < 0x80) this.name = this.names.intern(bytes, start + 1, at, hash);
         else this.readOddName(Token.Local, start + 1, at);
+      } else if (byte === Byte.Percent && STARTS[bytes[at + 1]] === Start.Digit) {
+        this.readId(Token.Local, at + 1);
+        this.name = this.names.numbered(this.number);
       } else if (byte === Byte.Percent) this.readName(Token.Local, at + 1);
       else if (byte === Byte.Bang) this.readMetadata(at + 1);
       else if (kind === Start.Digit) this.readNumber(at, 1);
@@ -268,7 +271,8 @@ export class Lexer {
     for (let byte = bytes[at]; STARTS[byte] === Start.Digit; byte = bytes[++at])
       number = (Math.imul(number, 10) + byte - Byte.Zero) | 0;
     this.number = number;
-    this.finish(token, at);
+    this.token = token;
+    this.end = at;
     if (at - start > MAX_SMALL_DIGITS && (token !== Token.Integer || bytes[at] === Byte.Colon)) this.readLargeId(start);
   }
 

@@ -11,9 +11,7 @@ export interface Comment {
 }
 
 const MARK = new TextEncoder().encode("irlint-");
-/** For each byte, a bit for each place in the mark that holds it. */
-const PLACES = new Uint8Array(256);
-for (const [place, byte] of MARK.entries()) PLACES[byte] |= 1 << place;
+const LAST = MARK.length - 1;
 
 /** Between two tokens: a block comment, which is passed over, or a line comment. */
 const COMMENT = /\/\*.*?\*\/|;[^\r\n]*/gs;
@@ -33,15 +31,10 @@ export function findComments(source: Source): Comment[] {
   return comments;
 }
 
-/** Most files have no mark, so this looks at two bytes in six: every mark covers one such pair. */
+/** Looks for the mark's hyphen, which is rare in IR. */
 function findMark(bytes: Uint8Array, from: number): number {
-  const stride = MARK.length - 1;
-  for (let at = from, last = bytes.length - 1; at < last; at += stride) {
-    const places = PLACES[bytes[at]] & (PLACES[bytes[at + 1]] >> 1);
-    if (places === 0) continue;
-    // No pair of bytes occurs twice in the mark, so one bit is set.
-    const start = at - (31 - Math.clz32(places));
-    if (start >= from && isMarkAt(bytes, start)) return start;
+  for (let at = bytes.indexOf(MARK[LAST], from + LAST); at >= 0; at = bytes.indexOf(MARK[LAST], at + 1)) {
+    if (isMarkAt(bytes, at - LAST)) return at - LAST;
   }
   return -1;
 }
