@@ -164,6 +164,20 @@ describe("fragments", () => {
     expect(found).toMatchObject([{ severity: "warning", pass: "B", message: expect.stringContaining("stops before") }]);
   });
 
+  test("a crash that no fault explains is a warning", async () => {
+    const crash = "PLEASE submit a bug report\nStack dump:\n0.\tProgram arguments: opt\n";
+    const sound = after("A") + SOUND;
+    const line = sound.split("\n").length + 1;
+    const warning = { severity: "warning", message: expect.stringContaining("crash") };
+    expect(await check(sound + crash)).toMatchObject([{ ...warning, line }]);
+    expect(await check(`${sound}*** IR Pass B invalidated ***\n${crash}`)).toMatchObject([warning]);
+    expect(irlint(["-"], { input: sound + crash }).stdout).toMatch(/Stack dump:\n(?!.*parser)/s);
+    expect(await check(DUMP + crash)).toMatchObject([{ rule: "dominance" }]);
+    expect(await check(`${after("A", "[module]")}; ModuleID = 'm'\n@s = constant [11 x i8] c"Stack dump:"\n`)).toEqual(
+      [],
+    );
+  });
+
   test("output mixed into functions is one warning", async () => {
     const mixed = (name) => after("A", name) + fn("0", name).replace("  %1 = call", "  %1 = ca[ 50%] Building\n");
     expect(await check(mixed("f") + mixed("g"))).toMatchObject([{ severity: "warning", rule: "syntax" }]);

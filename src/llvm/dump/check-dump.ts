@@ -5,7 +5,7 @@ import { Changes, placeOfLine } from "./changes";
 import { isBeyondDoubt, judgeBlocks, judgeEntities, type Verdict } from "./faults";
 import { fragmentOf, type View } from "./fragments";
 import type { Header } from "./header";
-import type { Section } from "./sections";
+import { CRASH_MARK, type Section } from "./sections";
 import { Trail, unmatched } from "./trail";
 
 /** Each search for changed lines reads the whole function, so a flood of faults gets only a few. */
@@ -26,20 +26,22 @@ export class DumpChecker {
   private hasIr = false;
   private firstUnread: Diagnostic | null = null;
   private unreadCount = 0;
+  private firstCrash: Diagnostic | null = null;
   /** Several threads write at once, so even a function that parses may be parts of two. */
   private isMixed = false;
 
   constructor(private readonly file: string) {}
 
   read(section: Section): void {
-    const { header, line } = section;
+    const { header, line, crashLine } = section;
+    if (crashLine !== null) this.firstCrash ??= crashWarning(this.file, crashLine, section);
     this.functionName = header.functionName ?? this.functionName;
     if (header.moment === "none") return;
     const fragment = fragmentOf(section, this.functionName);
     const { views } = fragment;
     const isModule = fragment.kind === "module" || fragment.kind === "module-start";
     this.hasIr ||= isModule || views.length > 0;
-    this.isMixed ||= !section.isLast && views.at(-1)?.extent === "cut" && !section.body.includes("Stack dump:");
+    this.isMixed ||= !section.isLast && views.at(-1)?.extent === "cut" && section.crashLine === null;
     if (isModule || !views.every((view) => this.trailOf(view).isUnchanged(view))) {
       if (fragment.kind === "blocks") {
         for (const view of views) this.note(section, view, judgeBlocks(view, view.text, this.file));
@@ -73,6 +75,8 @@ export class DumpChecker {
         : [{ ...firstUnread, message: firstUnread.message + others, ...(this.isMixed && MIXED) }];
     // The mixing may have begun before it showed.
     const faults = this.isMixed ? this.diagnostics.filter(isBeyondDoubt) : this.diagnostics;
+    // In a pipe the crash report reaches nobody else, and "no findings" would pass for a healthy run.
+    if (faults.length + warnings.length === 0 && this.firstCrash !== null) return [this.firstCrash];
     return [...faults, ...warnings].sort((first, second) => first.line - second.line);
   }
 
@@ -138,6 +142,17 @@ function doubtAbout(header: Header, pass: string | null, view: View, trail: Trai
   const loopPasses = view.extent === "loop" ? [] : [...trail.loopPasses].filter((other) => other !== pass);
   if (loopPasses.length === 0) return null;
   return `${listOf(loopPasses)} ran before ${pass} and showed only a loop; -print-module-scope tells them apart`;
+}
+
+function crashWarning(file: string, crashLine: number, { line, headerText }: Section): Diagnostic {
+  return {
+    ...placeOfLine(file, crashLine, CRASH_MARK),
+    rule: "syntax",
+    severity: "warning",
+    message: "the dump ends in a crash of the compiler, and the IR that it printed has no fault",
+    related: [{ ...placeOfLine(file, line, headerText), label: "the last header before the crash" }],
+    help: "the fault may be in IR that was never printed; read the crash report, or give it to 'irlint triage'",
+  };
 }
 
 function unreadWarning({ name, extent }: View, fault: Diagnostic): Diagnostic {

@@ -13,19 +13,26 @@ export interface Section {
   /** UTF-8. It starts with the header's line, in which the header itself is blanked. */
   readonly body: Buffer;
   readonly isLast: boolean;
+  /** The line at which LLVM reports a crash, if it does so before the next header. */
+  readonly crashLine: number | null;
 }
 
+export const CRASH_MARK = "Stack dump:";
 const LF = 0x0a;
+const CR = 0x0d;
 /** The header of a pass on a large SCC lists every function in it. */
 const MAX_HEADER_BYTES = 1 << 20;
 
 /** Splits a stream at its dump headers, holding one section at a time. What precedes the first is dropped. */
 export async function* readSections(chunks: AsyncIterable<Buffer>, file: string): AsyncIterable<Section> {
-  let open: Omit<Section, "body" | "isLast"> | null = null;
+  let open: Omit<Section, "body" | "isLast" | "crashLine"> | null = null;
+  let crashLine: number | null = null;
   let body = new Parts(file);
   let line = 1;
   const take = (lines: Buffer): void => {
     if (open !== null && open.header.moment !== "none") body.add(lines);
+    const crash = crashOffset(lines);
+    if (crash >= 0) crashLine ??= line + countLines(lines.subarray(0, crash));
     line += countLines(lines);
   };
   for await (const lines of wholeLines(asUtf8(chunks), file)) {
@@ -38,7 +45,8 @@ export async function* readSections(chunks: AsyncIterable<Buffer>, file: string)
       const header = readHeader(text);
       if (header === null) continue;
       take(lines.subarray(taken, start));
-      if (open !== null) yield { ...open, body: plain(body.join(), open.header), isLast: false };
+      if (open !== null) yield { ...open, body: plain(body.join(), open.header), isLast: false, crashLine };
+      crashLine = null;
       open = { header, headerText: text.slice(0, header.length), line };
       body = new Parts(file);
       body.add(Buffer.alloc(header.length, " "));
@@ -46,13 +54,22 @@ export async function* readSections(chunks: AsyncIterable<Buffer>, file: string)
     }
     take(lines.subarray(taken));
   }
-  if (open !== null) yield { ...open, body: plain(body.join(), open.header), isLast: true };
+  if (open !== null) yield { ...open, body: plain(body.join(), open.header), isLast: true, crashLine };
 }
 
 export function countLines(bytes: Buffer): number {
   let count = 0;
   for (let at = bytes.indexOf(LF); at >= 0; at = bytes.indexOf(LF, at + 1)) count++;
   return count;
+}
+
+/** The mark ends its line, as it cannot inside a string of the IR. -1 if there is none. */
+function crashOffset(lines: Buffer): number {
+  for (let at = lines.indexOf(CRASH_MARK); at >= 0; at = lines.indexOf(CRASH_MARK, at + 1)) {
+    const next = lines[at + CRASH_MARK.length];
+    if (next === LF || next === CR) return at;
+  }
+  return -1;
 }
 
 function plain(body: Buffer, { hasTimestamp }: Header): Buffer {

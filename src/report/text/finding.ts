@@ -37,8 +37,9 @@ export function* problemLines(problem: string, place: Place, palette: Palette): 
 }
 
 function* notesOn(diagnostic: Diagnostic, hiddenPlaces: number): Iterable<Remark> {
-  const { pass, probe, help, rule } = diagnostic;
-  const why = documentationOf(nameOf(diagnostic))?.why;
+  const { pass, probe, help, rule, severity } = diagnostic;
+  // Such a warning is about a dump that is cut short or garbled, which LLVM's parser never sees.
+  const why = rule === "syntax" && severity === "warning" ? undefined : documentationOf(nameOf(diagnostic))?.why;
   if (hiddenPlaces > 0) yield ["note", `${plural(hiddenPlaces, "more place")} not shown; --format json lists all`];
   if (pass !== undefined && !diagnostic.message.includes(pass)) yield ["note", `first seen after ${pass}`];
   if (probe !== undefined)
