@@ -1,5 +1,6 @@
 import type { FunctionFacts } from "../analysis/function-facts";
 import type { Block } from "../ir/block";
+import type { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
 import { spanOfUse } from "../ir/value";
@@ -29,11 +30,23 @@ loop:
 
 function checkFunction(facts: FunctionFacts, report: Report): void {
   const { fn } = facts;
+  if (fn.first === null && fn.isDefinition && fn.localNames !== null) reportNoBlocks(fn, report);
   for (let block = fn.first; block !== null; block = block.next) {
     checkOrder(block, report);
     if (fn.flowKnowledge !== "unknown") checkEnd(block, report);
   }
   if (fn.first !== null && fn.flowKnowledge !== "unknown") checkEntry(facts, fn.first, report);
+}
+
+/** For a function that edits have emptied. The parser reports one that is written so. */
+function reportNoBlocks(fn: IrFunction, report: Report): void {
+  report({
+    message: `${describe(fn)} has no blocks`,
+    span: fn.span,
+    help: "to leave a declaration, drop the function's references",
+    value: String(fn),
+    subject: fn,
+  });
 }
 
 function checkOrder(block: Block, report: Report): void {

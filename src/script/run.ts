@@ -1,7 +1,9 @@
+import { IrError } from "../ir/errors";
 import type { ValueHandle } from "../ir/handles";
 import type { Module } from "../ir/module";
 import { byteString, Source, type Span } from "../ir/source";
 import { Arguments } from "./arguments";
+import { ScriptError } from "./script-error";
 import { STEPS } from "./steps";
 
 /** The steps of a script, each a line of some source without its comment. */
@@ -36,7 +38,13 @@ export function runSteps(module: Module, script: Script, handles = new Map<strin
       const args = new Arguments(module, span, handles);
       const edit = STEPS[STEP_NAMES.indexOf(args.oneOf(STEP_NAMES, "a step"))].read(args);
       args.finish();
-      edit();
+      try {
+        edit();
+      } catch (error) {
+        // Steps build instructions from text, which can name only what is defined and in its function.
+        if (!(error instanceof IrError)) throw error;
+        throw new ScriptError(span, `this step cannot build an instruction that it needs: ${error.faults[0].message}`);
+      }
     };
     module.editor.perform([span.source.text(span.start, span.end)], run, span);
   }

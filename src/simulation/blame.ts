@@ -6,9 +6,12 @@ import { groupBy } from "../ir/group-by";
 import type { Module } from "../ir/module";
 import { Checker } from "../rules/check";
 import type { Check } from "../rules/rule";
+import { LastChanges } from "./last-change";
 
 /** How many instructions may be checked while stepping back one step at a time. */
 const STEPWISE_BUDGET = 500_000;
+/** Each step to blame costs a check of its own. Once both of these are spent, the rest are estimated. */
+const SEARCH_BUDGET = { halvings: 40, instructions: 1_000_000 };
 
 /** A function, or null for the module's globals. */
 type Scope = IrFunction | null;
@@ -48,6 +51,8 @@ export function blameStructuralFaults(module: Module, steps: readonly Step[], ru
 
 class History {
   private instructionsChecked = 0;
+  private halvings = 0;
+  private lastChanges: LastChanges | null = null;
 
   constructor(
     private readonly module: Module,
@@ -94,18 +99,28 @@ class History {
     for (let search = searches.pop(); search !== undefined; search = searches.pop()) {
       const { suspects, clean, broken } = search;
       if (suspects.length === 0) continue;
-      if (broken - clean === 1) {
+      const isSpent = this.halvings > SEARCH_BUDGET.halvings && this.instructionsChecked > SEARCH_BUDGET.instructions;
+      if (broken - clean === 1 || isSpent) {
         // What is only a warning as written is an error when an edit creates it.
-        for (const { fault } of suspects) blamed.push({ ...fault, severity: "error", step: this.steps[clean] });
+        for (const { fault } of suspects)
+          blamed.push({ ...fault, severity: "error", step: this.likeliest(fault, search) });
         continue;
       }
       // Single steps find the last break of a fault that was mended in between; halving bounds the cost.
       const middle = this.instructionsChecked < STEPWISE_BUDGET ? broken - 1 : (clean + broken) >> 1;
       const [earlier, later] = this.split(suspects, middle, broken);
       this.instructionsChecked += suspects.length;
+      if (middle < broken - 1) this.halvings++;
       searches.push({ suspects: earlier, clean, broken: middle }, { suspects: later, clean: middle, broken });
     }
     return blamed;
+  }
+
+  private likeliest({ subject }: Fault, { clean, broken }: Search): Step {
+    if (broken - clean === 1) return this.steps[clean];
+    this.lastChanges ??= new LastChanges(this.module.editor.journal, this.steps);
+    const index = this.lastChanges.before(broken, subject);
+    return this.steps[index < clean ? broken - 1 : index];
   }
 }
 

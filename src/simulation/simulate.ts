@@ -43,7 +43,7 @@ export function runSimulation<Result>(
   } finally {
     if (!isKept) journal.rollBack(start);
     else if (outer === null) journal.forget();
-    else for (const step of recording.steps) outer.steps.push(step);
+    else for (const step of recording.steps) outer.steps.push(step.renumbered(outer.steps.length + 1));
     editor.recording = outer;
     journal.isRecording = outer !== null;
   }

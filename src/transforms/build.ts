@@ -74,5 +74,7 @@ export function insertBlock(nameHint: string, position: Block | IrFunction): Blo
 export function debugLocation(instruction: Instruction): string {
   const written = instruction.source.text(instruction.start, instruction.end);
   const text = written.replace(/"[^"]*"/g, "") + (instruction.module.addedAttachments.get(instruction) ?? "");
-  return /, *!dbg +!\d+/.exec(text)?.[0] ?? "";
+  const [attachment, id] = /, *!dbg +!(\d+)/.exec(text) ?? [];
+  // An incomplete module may lack the node, and built text can name only what is defined.
+  return attachment !== undefined && instruction.module.definesMetadata(Number(id)) ? attachment : "";
 }

@@ -15,12 +15,18 @@ export function removeEdge(from: Block, to: Block, options: PhiOptions = {}): vo
   const { editor } = from.module;
   editor.perform(["remove-edge", from, "to", to, ...phiOptionWords(options)], () => {
     if (!editor.requireAlive(from, "remove an edge from")) return;
-    const edge = from.terminator?.edges().findLast(({ value }) => value === to);
+    const edge = lastEdge(from, to);
     if (edge === undefined) editor.refuse(from, `${describe(from)} has no edge to ${describe(to)}`);
     else if (!isRemovable(edge))
       editor.refuse(edge.user, `${describe(edge.user)} cannot do without its edge to ${describe(to)}`);
     else cut(edge, options);
   });
+}
+
+/** A switch may be very wide, so its edges are not copied. */
+function lastEdge({ terminator }: Block, to: Block): Use | undefined {
+  const edges = terminator?.opcode === "switch" ? terminator.operands : terminator?.edges();
+  return edges?.findLast(({ value }) => value === to);
 }
 
 export function isRemovable(edge: Use): boolean {
@@ -71,12 +77,16 @@ export function changeToUnreachable(first: Instruction): void {
 
 function cut(edge: Use, options: PhiOptions): void {
   const terminator = edge.user as Instruction;
-  const others = terminator.edges().filter((other) => other !== edge);
   removePhiEntries(edge.value as Block, terminator.parent, options);
   terminator.module.editor.note(["removed the edge from", terminator.parent, "to", edge.value as Block]);
+  if (terminator.caseValues.length > 0) removeCase(terminator, edge);
+  else rebuildWithout(terminator, edge);
+}
+
+function rebuildWithout(terminator: Instruction, edge: Use): void {
+  const others = terminator.edges().filter((other) => other !== edge);
   const labels = others.map(({ value }) => `label ${spellOperand(value)}`).join(", ");
   if (others.length === 0) replaceTerminator(terminator, "unreachable");
-  else if (terminator.opcode === "switch") removeCase(terminator, edge);
   else if (terminator.opcode === "indirectbr") {
     const address = terminator.operand(0);
     replaceTerminator(terminator, `indirectbr ${address?.type} ${spellOperand(address)}, [${labels}]`);

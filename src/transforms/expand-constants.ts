@@ -77,6 +77,8 @@ class Expander {
     this.made.set(position.parent, inBlock);
     const earlier = inBlock.get(constant);
     if (earlier !== undefined && !this.perEntry && precedes(earlier, position)) return earlier;
+    const { editor } = constant.module;
+    if (!constant.operands.every(({ value }) => value === null || editor.requireAlive(value, "use"))) return null;
     const instructions = expand(constant, position, debugLocation(use.user as Instruction));
     for (const instruction of instructions) this.waiting.push(instruction);
     const result = instructions[instructions.length - 1];

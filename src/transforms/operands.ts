@@ -20,8 +20,14 @@ export function dropReferences(value: Instruction | Block | GlobalValue): void {
     if (!editor.requireAlive(value, "drop the references of")) return;
     editor.note(["dropped the references of", value]);
     if (value instanceof IrFunction) deleteBody(editor, value);
-    else for (const user of value instanceof Block ? value.instructions() : [value]) editor.dropOperands(user);
+    else for (const user of value instanceof Block ? value.instructions() : [value]) dropOperands(user);
   });
+}
+
+function dropOperands(user: User): void {
+  const { editor } = user.module;
+  for (const use of user.operands) if (use.value !== null) editor.dropped.set(use, use.value);
+  editor.dropOperands(user);
 }
 
 /** `removeDeadConstantUsers`: destroys the constants over `value` that reach no instruction or global. */

@@ -45,7 +45,8 @@ function simplify(block: Block, allowsNull: boolean): void {
   }
   const { terminator } = block;
   if (terminator?.opcode === "invoke" && hasAttribute(callAttributes(callSiteOf(terminator)), "nounwind")) {
-    removeEdge(block, block.successors()[1]);
+    const unwind = block.successors().at(1);
+    if (unwind !== undefined) removeEdge(block, unwind);
   }
   const condition = block.terminator?.operand(0);
   foldBranch(block);

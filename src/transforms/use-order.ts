@@ -58,6 +58,7 @@ function reorder(value: Value, phrase: Phrase, arrange: (uses: Use[]) => Use[]):
 
 /** Globals and constants, which are in no function, go by their place in the text. */
 function inInstructionOrder(uses: Use[]): Use[] {
+  if (uses.length < 2) return uses;
   for (const { user } of uses) user.function?.ensureOrder();
   const outer = ({ user }: Use): number => (user.function ?? user).span.start;
   const inner = ({ user }: Use): number => (user instanceof Instruction ? user.order : 0);

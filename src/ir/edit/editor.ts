@@ -28,6 +28,8 @@ export class Editor {
   readonly removedBy = new Map<Value, Step>();
   /** Values whose use-lists were sorted, so that their order no longer depends on earlier edits. */
   readonly sorted = new Map<Value, true>();
+  /** What each operand held before `dropReferences`, which says what may take its place. */
+  readonly dropped = new WeakMap<Use, Value>();
   /** Null outside a simulation, where a violation throws. */
   recording: Recording | null = null;
   /** The step in progress. */
@@ -115,6 +117,11 @@ export class Editor {
     }
     journal.link(use);
     this.touch(use.user);
+  }
+
+  /** The value of an operand, or the one that it had before it was dropped. */
+  lastValueOf(use: Use): Value | null {
+    return use.value ?? this.dropped.get(use) ?? null;
   }
 
   /** Nulls every operand, like `dropAllReferences` on an instruction. */

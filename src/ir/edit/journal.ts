@@ -5,6 +5,7 @@ import type { Value } from "../value";
 type Fields = Record<PropertyKey, unknown>;
 
 const STALE_ORDER = Symbol("stale order");
+const LINKS: ReadonlySet<unknown> = new Set(["previous", "next", "firstUse", "firstMention"]);
 
 /**
  * Records every write that an edit makes, as (target, key, other value).
@@ -74,6 +75,11 @@ export class Journal {
   rollBack(position: number): void {
     this.seek(position);
     this.entries.length = position;
+  }
+
+  /** The objects that the writes between two positions changed, other than in their links to neighbours. */
+  *changedBetween(start: number, end: number): Iterable<unknown> {
+    for (let at = start; at < end; at += 3) if (!LINKS.has(this.entries[at + 1])) yield this.entries[at];
   }
 
   /** Makes every write final. */

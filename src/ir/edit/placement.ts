@@ -31,7 +31,7 @@ export function attachInstruction(
   prepare(editor, block.parent);
   if (!isNew && instruction.function !== block.parent) pinName(editor, instruction);
   journal.write(instruction, "parent", block);
-  journal.write(instruction, "state", "attached");
+  markAttached(journal, instruction);
   insert(journal, block, instruction, before);
   if (before === null && block.records !== null) moveRecords(journal, block, instruction);
   if (!isNew) return;
@@ -61,7 +61,7 @@ export function attachBlock(editor: Editor, block: Block, fn: IrFunction, before
     for (const value of [block, ...written, ...block.instructions()]) pinName(editor, value);
   }
   journal.write(block, "parent", fn);
-  journal.write(block, "state", "attached");
+  markAttached(journal, block);
   insert(journal, fn, block, before);
 }
 
@@ -74,11 +74,17 @@ export function detachBlock(editor: Editor, block: Block): void {
 /** Adds a new global to the module; its name must be unused. */
 export function attachGlobal(editor: Editor, global: GlobalValue): void {
   const { journal } = editor;
-  journal.write(global, "state", "attached");
+  markAttached(journal, global);
   journal.write(global.name, "global", global);
   journal.push(editor.module.definitions, global);
   for (const use of global.operands) journal.link(use);
   editor.touch(global);
+}
+
+function markAttached(journal: Journal, value: Value): void {
+  // A new value that is kept past a rollback must count as destroyed.
+  if (value.state === "pending") value.state = "erased";
+  journal.write(value, "state", "attached");
 }
 
 /** Records that a value has left its parent. Its users must then be checked again. */

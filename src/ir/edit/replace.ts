@@ -21,13 +21,16 @@ export function replaceAllUsesWith(editor: Editor, value: Value, replacement: Va
 
 /** Sets one operand of an instruction or global, after the checks that LLVM leaves to its callers. */
 export function replaceOperand(editor: Editor, use: Use, replacement: Value): void {
-  const { user, value } = use;
+  const { user } = use;
+  const value = editor.lastValueOf(use);
   if (!editor.requireAlive(user, "change") || !editor.requireAlive(replacement, "use")) return;
   if (user instanceof Constant) {
     const help = "replace the whole constant, or expand it to instructions first";
     editor.refuse(user, `cannot set an operand of ${describe(user)}: constants are uniqued`, help);
   } else if (user instanceof GlobalValue && !isConstant(replacement)) {
     editor.refuse(user, `${describe(user)} cannot use ${describe(replacement)}, which is not a constant`);
+  } else if (value instanceof Block && !(replacement instanceof Block)) {
+    editor.refuse(user, `${describe(user)} cannot use ${describe(replacement)}, which is not a block`);
   } else if (value === null || hasTypeOf(editor, value, replacement, use)) {
     editor.note(["set operand", String(use.index), "of", user, "to", replacement]);
     editor.setOperand(use, replacement);

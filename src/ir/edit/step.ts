@@ -29,6 +29,11 @@ export class Step {
     this.journalEnd = journalStart;
   }
 
+  /** The same step, as an outer simulation counts it. */
+  renumbered(number: number): Step {
+    return Object.assign(new Step(number, this.phrase, this.span, this.journalStart), this, { number });
+  }
+
   get text(): string {
     return this.phrase.join(" ");
   }

@@ -57,7 +57,7 @@ export const VALUE_STEPS: readonly StepDefinition[] = [
         operands.at(args.number("an operand number")) ??
         args.fail(`${describe(user)} has ${plural(operands.length, "operand")}, counted from 0`);
       args.keyword("to");
-      const value = args.operand(use.value?.type);
+      const value = args.operand(args.module.editor.lastValueOf(use)?.type);
       return () => use.set(value);
     },
   },
