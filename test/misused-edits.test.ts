@@ -104,3 +104,19 @@ test("when there are too many faults to search for, each is blamed on the last s
   const steps = pairs.map((_, n) => `set-operand %a${n} 0 to %b${n}`);
   expect(findings(module, steps)).toEqual(steps.map((_, n) => `${n + 1} dominance`));
 }, 60_000);
+
+test.each(["br label %nowhere", "load i32, ptr @nowhere", "alloca %nowhere", "add i32 %exit, 1"])(
+  "the wrong text '%s' leaves no trace",
+  (text) => {
+    const module = parse(TEXT);
+    for (const _ of ["first", "again"])
+      expect(() => simulate(module, [`insert before %b ${text}`])).toThrow(ScriptError);
+    expect(findings(module, ["erase %entry#2"])).toEqual(["1 block-structure"]);
+    expect(module.function("@f").flowKnowledge).toBe("complete");
+  },
+);
+
+test("a block whose address is taken cannot become the entry", () => {
+  const text = `@at = global ptr blockaddress(@f, %exit)\n${TEXT}`;
+  expect(findings(parse(text), ["erase %entry"])).toEqual(["1 block-structure"]);
+});

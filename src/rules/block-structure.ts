@@ -94,9 +94,11 @@ function checkEnd(block: Block, report: Report): void {
   });
 }
 
-function checkEntry({ flow }: FunctionFacts, entry: Block, report: Report): void {
+function checkEntry({ fn, flow }: FunctionFacts, entry: Block, report: Report): void {
   for (let use = entry.firstUse; use !== null; use = use.next) {
-    if (flow.sourceOf(use) === null) continue;
+    // The parser reports the address of a block that is written first.
+    const isAddressTaken = fn.localNames !== null && use.user.kind === "constant" && use.user.isUsed;
+    if (flow.sourceOf(use) === null && !isAddressTaken) continue;
     report({
       message: `${describe(entry)} is the entry block, so nothing may branch to it`,
       span: spanOfUse(use),

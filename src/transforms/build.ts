@@ -35,6 +35,8 @@ export function insertInstruction(text: string | Span, position: Position, nameH
   const [block, before] = position instanceof Block ? [position, null] : [position.parent, position];
   const phrase = ["insert", before === null ? "at-end" : "before", position, span.source.text(span.start, span.end)];
   return editor.perform(phrase, () => {
+    // Wrong text makes the parser doubt the function's control flow; undoing the step must end that doubt.
+    editor.journal.write(block.parent, "flowKnowledge", block.parent.flowKnowledge);
     const instruction = parseInstructionText(block, span);
     const inputs = [...instruction.operands.map((use) => use.value), ...instruction.incomingBlocks];
     const canUseAll = inputs.every((value) => value === null || editor.requireAlive(value, "use"));
