@@ -11,6 +11,7 @@ export { GlobalValue, IrFunction } from "./ir/global";
 export {
   AssertingHandle,
   CallbackHandle,
+  type HandleCallbacks,
   PoisoningHandle,
   TrackingHandle,
   ValueHandle,
@@ -20,6 +21,7 @@ export {
 export { Instruction } from "./ir/instruction";
 export type { Module } from "./ir/module";
 export type { Opcode } from "./ir/opcode";
+export type { Span } from "./ir/source";
 export type { Type } from "./ir/type";
 export type { Use } from "./ir/use";
 export { spanOfUse, User, Value } from "./ir/value";
@@ -30,18 +32,27 @@ export { ValueMap } from "./library/value-map";
 export { type LintOptions, type LintResult, lint } from "./lint/lint";
 export type { Check, Report } from "./rules/rule";
 export { ScriptError } from "./script/script-error";
+export type { TraceStep } from "./simulation/trace";
 export { type PrintOptions, print } from "./text/print";
 export { askAllUsers, askFirstUser } from "./transforms/ask-users";
-export { insertBlock, insertInstruction, ir } from "./transforms/build";
+export { insertBlock, insertInstruction, ir, type Position } from "./transforms/build";
 export { deleteDeadBlocks } from "./transforms/delete-blocks";
 export { deleteDead, deleteDeadPhis } from "./transforms/delete-dead";
 export { changeToUnreachable, foldBranch, removeEdge } from "./transforms/edges";
-export { expandConstants } from "./transforms/expand-constants";
+export { type ExpandOptions, expandConstants } from "./transforms/expand-constants";
 export { inlineCall } from "./transforms/inline";
 export { detach, moveBlock, moveInstruction } from "./transforms/move";
 export { dropReferences, removeDeadConstants, replaceUsesIn } from "./transforms/operands";
-export { addIncoming, foldPhi, removeIncoming, removePredecessor, setIncoming, soleInput } from "./transforms/phi";
+export {
+  addIncoming,
+  foldPhi,
+  type PhiOptions,
+  removeIncoming,
+  removePredecessor,
+  setIncoming,
+  soleInput,
+} from "./transforms/phi";
 export { removeUnreachableBlocks } from "./transforms/remove-unreachable";
-export { rewriteGlobal } from "./transforms/rewrite-global";
+export { type RewriteOptions, rewriteGlobal } from "./transforms/rewrite-global";
 export { reverseUses, shuffleUses, sortUses } from "./transforms/use-order";
-export { walkBlocks, walkInstructions, walkUses } from "./transforms/walks";
+export { type WalkOptions, walkBlocks, walkInstructions, walkUses } from "./transforms/walks";
