@@ -69,6 +69,7 @@ test.each([
   ["assembly", "\t.text\n\t.globl main\nmain:\n\tret\n", "assembly code"],
   ["MIR", "--- |\n  define void @f() {\n    ret void\n  }\n...\n---\nname: f\nbody: |\n  bb.0:\n", "machine IR"],
   ["MLIR", "module {\n  llvm.func @f()\n}\n", "mlir-translate"],
+  ["a crash log", "While deleting: i32 %x\nUses remain when a value is destroyed!\nStack dump:\n", "irlint triage"],
   ["Markdown", `It fails on this:\n\n\`\`\`llvm\n${IR}\`\`\`\n\nAny idea?\n`, "Markdown"],
   ["quoted e-mail", prefixed(() => "> "), "quoted with '>'"],
   ["numbered lines", prefixed((line) => `${String(line).padStart(6)}\t`), "line numbers"],

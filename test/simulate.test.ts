@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
 import {
   AssertingHandle,
@@ -210,6 +211,10 @@ describe("outside a simulation", () => {
 });
 
 describe("writing a pass", () => {
+  test("a logged value shows its name", () => {
+    expect(inspect(parse(TEXT).value("%a").users())).toBe("[ [instruction @f:%b] ]");
+  });
+
   test("builds instructions from values, and asks about dominance", () => {
     const module = parse(TEXT);
     const [a, t] = [module.instruction("%a"), module.instruction("%t")];

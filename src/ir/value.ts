@@ -64,6 +64,11 @@ export abstract class Value {
 
   /** The name that scripts and diagnostics use: `@g`, `@f:%x` or `@f:%bb#2`. */
   abstract toString(): string;
+
+  /** @internal What Node's `console.log` shows, in place of the whole graph. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `[${this.kind} ${this}]`;
+  }
 }
 
 export abstract class User extends Value {

@@ -100,7 +100,7 @@ function checkEntry({ fn, flow }: FunctionFacts, entry: Block, report: Report): 
     const isAddressTaken = fn.localNames !== null && use.user.kind === "constant" && use.user.isUsed;
     if (flow.sourceOf(use) === null && !isAddressTaken) continue;
     report({
-      message: `${describe(entry)} is the entry block, so nothing may branch to it`,
+      message: `${describe(entry)} is the entry block, so ${isAddressTaken ? "its address cannot be taken" : "nothing may branch to it"}`,
       span: spanOfUse(use),
       related: [{ span: entry.span, label: "the entry block" }],
       help: `start the function with a new block that branches to ${describe(entry)}`,

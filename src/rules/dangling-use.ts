@@ -4,25 +4,19 @@ import type { Module } from "../ir/module";
 import type { Use } from "../ir/use";
 import { spanOfUse, type Value } from "../ir/value";
 import { describe } from "../ir/wording";
+import { CHAIN } from "./examples";
 import type { Report, Rule } from "./rule";
-
-const EXAMPLE = `define i32 @f(i32 %x) {
-entry:
-  %sum = add i32 %x, 1
-  %twice = mul i32 %sum, 2
-  ret i32 %x
-}`;
 
 export const danglingUse: Rule = {
   name: "dangling-use",
   summary: "A use outlives its definition: the value is erased or detached, or the operand is null.",
   why: "The user points at freed memory; with assertions LLVM aborts with 'Uses remain when a value is destroyed'.",
   broken: {
-    ir: EXAMPLE,
+    ir: CHAIN,
     steps: ["erase %sum"],
   },
   mended: {
-    ir: EXAMPLE,
+    ir: CHAIN,
     steps: ["rauw %sum with poison", "erase %sum"],
   },
   // Erasing reports its own dangling uses at once. These may be mended later, so they wait for the end.

@@ -79,6 +79,8 @@ function reason(flow: ControlFlow, definition: Instruction, use: Use, mayShowPat
   const goal = blockOfUse(use);
   const isInvoke = definition.opcode === "invoke";
   if (home === goal && !(use.user as Instruction).isPhi) return `it comes later in ${describe(home)}`;
+  if (goal === flow.fn.first && !(use.user as Instruction).isPhi)
+    return `the entry block runs before ${describe(home)}`;
   const [normalEdge] = isInvoke ? definition.edges() : [];
   const avoids = (edge: Use): boolean => (isInvoke ? edge !== normalEdge : edge.value !== home);
   const blocks: Block[] | null = mayShowPath ? flow.pathTo(goal, avoids) : null;

@@ -59,6 +59,11 @@ const TEXTS: readonly Foreign[] = [
     what: "the lines start with line numbers",
     help: STRIP_HELP,
   },
+  {
+    pattern: /^(While deleting: |PLEASE submit a bug report|Stack dump:|LLVM ERROR: )|input module is broken!/m,
+    what: "this is a log from LLVM, not IR",
+    help: "locate it in the IR that LLVM was given: irlint triage LOG FILE",
+  },
   { pattern: /\x1b\[[\d;]*m/, what: "the text has a terminal's colour codes", help: "save it without colours" },
   { pattern: /^[-+](define|declare|@\S+ =) /m, what: "the lines start with the marks of a diff", help: STRIP_HELP },
   {

@@ -1,10 +1,10 @@
 import { GlobalValue } from "../../ir/global";
+import { TILE } from "../../rules/examples";
 import { expandConstants } from "../../transforms/expand-constants";
 import { removeDeadConstants } from "../../transforms/operands";
 import { rewriteGlobal } from "../../transforms/rewrite-global";
 import type { Arguments } from "../arguments";
 import type { StepDefinition } from "../step-definition";
-import { TILE } from "./examples";
 
 function readGlobal(args: Arguments): GlobalValue {
   return args.valueThat("a global", (value) => value instanceof GlobalValue);

@@ -1,8 +1,8 @@
+import { DIAMOND, ORPHAN } from "../../rules/examples";
 import { deleteDeadBlocks } from "../../transforms/delete-blocks";
 import { changeToUnreachable, foldBranch, removeEdge } from "../../transforms/edges";
 import { removeUnreachableBlocks } from "../../transforms/remove-unreachable";
 import type { StepDefinition } from "../step-definition";
-import { DIAMOND, ORPHAN } from "./examples";
 
 export const CONTROL_FLOW_STEPS: readonly StepDefinition[] = [
   {

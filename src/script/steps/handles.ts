@@ -7,9 +7,9 @@ import {
   WeakTrackingHandle,
 } from "../../ir/handles";
 import { clip, nearestWord } from "../../ir/wording";
+import { CHAIN } from "../../rules/examples";
 import type { Arguments } from "../arguments";
 import type { StepDefinition } from "../step-definition";
-import { CHAIN } from "./examples";
 
 const KINDS = {
   weak: WeakHandle,

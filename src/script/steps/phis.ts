@@ -1,7 +1,7 @@
+import { DIAMOND, ORPHAN } from "../../rules/examples";
 import { deleteDeadPhis } from "../../transforms/delete-dead";
 import { addIncoming, foldPhi, removeIncoming, removePredecessor, setIncoming } from "../../transforms/phi";
 import type { StepDefinition } from "../step-definition";
-import { DIAMOND, ORPHAN } from "./examples";
 
 export const PHI_STEPS: readonly StepDefinition[] = [
   {

@@ -1,11 +1,11 @@
 import { Block } from "../../ir/block";
 import { Instruction } from "../../ir/instruction";
 import type { Value } from "../../ir/value";
+import { CHAIN } from "../../rules/examples";
 import { insertBlock, insertInstruction } from "../../transforms/build";
 import { inlineCall } from "../../transforms/inline";
 import { detach, moveBlock, moveInstruction } from "../../transforms/move";
 import type { StepDefinition } from "../step-definition";
-import { CHAIN } from "./examples";
 
 const PLACED = "an instruction or a block";
 

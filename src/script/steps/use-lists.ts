@@ -1,9 +1,9 @@
+import { CHAIN, MAYBE_NULL } from "../../rules/examples";
 import { askAllUsers, askFirstUser } from "../../transforms/ask-users";
 import { deleteDead } from "../../transforms/delete-dead";
 import { reverseUses, shuffleUses, sortUses } from "../../transforms/use-order";
 import { walkInstructions, walkUses } from "../../transforms/walks";
 import type { StepDefinition } from "../step-definition";
-import { CHAIN, MAYBE_NULL } from "./examples";
 
 export const USE_LIST_STEPS: readonly StepDefinition[] = [
   {

@@ -2,10 +2,10 @@ import { Block } from "../../ir/block";
 import { GlobalValue } from "../../ir/global";
 import { Instruction } from "../../ir/instruction";
 import { describe, plural } from "../../ir/wording";
+import { CHAIN } from "../../rules/examples";
 import { deleteDead } from "../../transforms/delete-dead";
 import { dropReferences, replaceUsesIn } from "../../transforms/operands";
 import type { StepDefinition } from "../step-definition";
-import { CHAIN } from "./examples";
 
 export const VALUE_STEPS: readonly StepDefinition[] = [
   {

@@ -51,7 +51,7 @@ export class BlockAddresses {
             ...place,
           });
         } else if (block.index === 0) {
-          const message = `${describe(block)} is the entry block of ${describe(global)}, so nothing may branch to it`;
+          const message = `${describe(block)} is the entry block of ${describe(global)}, so its address cannot be taken`;
           p.faults.push({ rule: "block-structure", message, ...place, value: String(block) });
         }
       }

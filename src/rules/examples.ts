@@ -1,4 +1,4 @@
-/** Small modules that the steps' examples share. */
+/** Small modules that the examples of rules and steps share. */
 
 import { useOrder } from "../../rules/use-order";
 
