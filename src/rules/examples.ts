@@ -1,7 +1,5 @@
 /** Small modules that the examples of rules and steps share. */
 
-import { useOrder } from "../../rules/use-order";
-
 export const CHAIN = `define i32 @f(i32 %x) {
 entry:
   %sum = add i32 %x, 1
@@ -37,4 +35,14 @@ entry:
   ret <2 x i32> %row
 }`;
 
-export const MAYBE_NULL = useOrder.broken.ir;
+export const MAYBE_NULL = `define i1 @f(i1 %c, ptr %q) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  br label %join
+join:
+  %p = phi ptr [ %q, %then ], [ null, %entry ]
+  store i8 0, ptr %p
+  %same = icmp eq ptr %p, %q
+  ret i1 %same
+}`;
