@@ -26,8 +26,10 @@ const SUITES: Readonly<Record<string, (options: Options) => void>> = {
   corpus({ corpus }) {
     heading("A folder in one call against one opt-22 process for each file");
     if (corpus === undefined) return console.log("| not run: give --corpus FOLDER |");
-    const each = `find "$0" -name '*.ll' -print0 | xargs -0 -n 1 -P ${availableParallelism()} "$@" 2>/dev/null; true`;
-    row(basename(corpus), compare([...IRLINT, corpus], ["sh", "-c", each, corpus, ...OPT], 1, 1));
+    // In a loop, since xargs would stop at the first file that crashes opt.
+    const loop = `for file; do ${OPT.join(" ")} "$file" 2>/dev/null; done; true`;
+    const each = `find "$0" -name '*.ll' -print0 | xargs -0 -n 100 -P ${availableParallelism()} sh -c "$1" sh`;
+    row(basename(corpus), compare([...IRLINT, corpus], ["sh", "-c", each, corpus, loop], 1, 1));
   },
   scale({ inputs }) {
     heading("Ten times the input against the input");

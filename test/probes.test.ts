@@ -24,6 +24,24 @@ test.each(warnings)("$file:$line: the witness breaks the module and the remedy d
   expect(lint(print(module)).diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
 });
 
+test("a body that one probe has loaded and dropped is whole for the next", () => {
+  const text = `@g = internal global i32 1
+define i32 @f() {
+entry:
+  ret i32 0
+loop:
+  %dead = phi i32 [ %dead, %loop ]
+  %load = load i32, ptr @g
+  %use = add i32 %load, 1
+  store i64 add (i64 ptrtoint (ptr @h to i64), i64 1), ptr null
+  br label %loop
+}
+@h = global i8 0`;
+  const probes = (source) => lint(source, { allProbes: true }).diagnostics.map(({ probe }) => probe);
+  expect(probes(text)).toEqual(["dead-phi-cycle", "dead-global-load", "nested-constant-use"]);
+  expect(probes(text.replace("internal ", ""))).toEqual(["dead-phi-cycle", "nested-constant-use"]);
+});
+
 test("IR with an error is not probed", () => {
   const text = `${readFileSync("fixtures/probes/dead-phi-cycle.ll")}\ndefine void @late() {\n  call void @nowhere()\n  ret void\n}`;
   expect(lint(text, { ignoreComments: true }).diagnostics.map(({ rule }) => rule)).toEqual(["undefined-value"]);

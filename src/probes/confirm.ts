@@ -8,7 +8,7 @@ import type { Candidate, Probe } from "./probe";
 /** Runs a candidate's witness on the graph. Gives a warning only if the probe's rule fires and the remedy runs clean. */
 export function confirm(module: Module, probe: Probe, candidate: Candidate): Fault | null {
   // Judging a structural rule checks a whole function, so only the probe's own rule is judged.
-  const rules = RULES.filter((rule) => rule.name === probe.rule && !rule.onlyAfterEdits);
+  const rules = RULES.filter((rule) => rule.name === probe.rule && rule.checkFunction && !rule.onlyAfterEdits);
   const faultsOf = (steps: readonly string[]): readonly Fault[] =>
     runSimulation(module, () => runSteps(module, scriptOf(steps, "<witness>")), { rules }).faults;
   for (const { witness, remedy } of candidate.plans) {
@@ -20,6 +20,8 @@ export function confirm(module: Module, probe: Probe, candidate: Candidate): Fau
     const step = fault.step && { number: fault.step.number, text: fault.step.text, span: null };
     return {
       ...fault,
+      // It would keep the body in memory.
+      subject: undefined,
       related,
       step,
       ...candidate.explain(fault),

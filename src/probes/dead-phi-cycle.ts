@@ -50,12 +50,11 @@ function survey(): Survey {
 
 function* candidatesAmong(
   suspects: ReadonlyMap<IrFunction, readonly CallSite[] | null>,
-  { loadBody }: Parsed,
+  { withBody }: Parsed,
 ): Iterable<Candidate> {
   for (const [fn, calls] of suspects) {
     if (calls !== null && !calls.some(isPureCall)) continue;
-    loadBody(fn);
-    yield* limited(candidatesIn(fn));
+    yield* withBody(fn, (body) => limited(candidatesIn(body)));
   }
 }
 

@@ -61,11 +61,10 @@ export function functionSurvey(
 function* candidatesAmong(
   suspects: readonly IrFunction[],
   candidatesIn: (fn: IrFunction) => Iterable<Candidate>,
-  { loadBody }: Parsed,
+  { withBody }: Parsed,
 ): Iterable<Candidate> {
   for (const fn of suspects) {
-    loadBody(fn);
-    yield* limited(candidatesIn(fn));
+    yield* withBody(fn, (body) => limited(candidatesIn(body)));
   }
 }
 

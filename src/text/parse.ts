@@ -5,7 +5,7 @@ import type { Name } from "../ir/name";
 import type { Source } from "../ir/source";
 import { recogniseBinary, recogniseText } from "./foreign";
 import { Byte } from "./lexer";
-import { dropBody, parseBody } from "./parser/body";
+import { dropBody, parseBody, unloadBody } from "./parser/body";
 import { Parser } from "./parser/parser";
 import { parseEntities } from "./parser/top-level";
 import { Token } from "./token";
@@ -27,6 +27,8 @@ export interface Parsed {
   readonly faults: readonly Fault[];
   /** Parses a dropped body again and keeps it. Does nothing for any other function. */
   loadBody(fn: IrFunction): void;
+  /** Has a body loaded while `items` is iterated. One that was dropped is then dropped again. */
+  withBody<Item>(fn: IrFunction, items: (fn: IrFunction) => Iterable<Item>): Iterable<Item>;
   /** Loads every body that names one of these globals, so that their use-lists hold all their uses. */
   loadUsersOf(globals: readonly GlobalValue[]): void;
 }
@@ -71,7 +73,19 @@ export function parseModule(source: Source, { incomplete = false, visitAndDrop }
     : [...p.faults.filter((fault) => !isDirective(fault)), ...ofWhole.filter(isDirective)];
   const hasFailed = p.faults.some(({ rule }) => rule === "syntax");
   const faults = hasFailed ? recogniseText(source, found, module.definitions.length > 0) : found;
-  return { module, faults, loadBody, loadUsersOf };
+  return { module, faults, loadBody, withBody: (fn, items) => withBody(p, loadBody, fn, items), loadUsersOf };
+}
+
+function* withBody<Item>(
+  p: Parser,
+  loadBody: Parsed["loadBody"],
+  fn: IrFunction,
+  items: (fn: IrFunction) => Iterable<Item>,
+): Iterable<Item> {
+  const wasDropped = fn.first === null;
+  loadBody(fn);
+  yield* items(fn);
+  if (wasDropped) unloadBody(p, fn);
 }
 
 function bodyNames(p: Parser, fn: IrFunction, names: ReadonlySet<Name>): boolean {

@@ -2,9 +2,10 @@ import type { Block } from "../../ir/block";
 import type { Fault } from "../../ir/fault";
 import type { IrFunction } from "../../ir/global";
 import { type Instruction, NO_OPERANDS } from "../../ir/instruction";
-import type { Metadata } from "../../ir/metadata";
+import { Metadata } from "../../ir/metadata";
 import { INVALID_OPERATION } from "../../ir/opcode";
 import { UNKNOWN, VOID } from "../../ir/type";
+import type { User } from "../../ir/value";
 import { describe } from "../../ir/wording";
 import { Token } from "../token";
 import { Role } from "../words";
@@ -47,6 +48,25 @@ export function dropBody(p: Parser, fn: IrFunction): void {
   fn.last = null;
   fn.localNames = null;
   fn.orderedBlockCount = -1;
+}
+
+/** Forgets a body that was kept, by first taking its uses off the lists of globals and constants. */
+export function unloadBody(p: Parser, fn: IrFunction): void {
+  for (let block = fn.first; block !== null; block = block.next) {
+    for (let instruction = block.first; instruction !== null; instruction = instruction.next) {
+      unlinkFromGlobals(instruction);
+      instruction.records?.forEach(unlinkFromGlobals);
+    }
+  }
+  dropBody(p, fn);
+}
+
+function unlinkFromGlobals({ operands }: User): void {
+  for (const use of operands) {
+    const { value } = use;
+    if (value instanceof Metadata) unlinkFromGlobals(value);
+    else if (value?.function === null) use.unlink(value);
+  }
 }
 
 class BodyParser {
