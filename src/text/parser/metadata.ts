@@ -43,11 +43,9 @@ export function parseRecord(p: Parser): Metadata {
   if (p.end - p.start < "#dbg_".length) p.fail("an instruction");
   p.next();
   p.expect(Token.OpenParen);
-  parseItem(p, record);
-  if (p.token !== Token.Comma || !skipPlainGroup(p, p.end)) {
-    while (p.accept(Token.Comma)) parseItem(p, record);
-    p.expect(Token.CloseParen, "',' or ')'");
-  }
+  do parseItem(p, record);
+  while (p.accept(Token.Comma));
+  p.expect(Token.CloseParen, "',' or ')'");
   record.end = p.previousEnd;
   return record;
 }
