@@ -7,6 +7,7 @@ import type { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
 import { spanOfUse } from "../ir/value";
 import { chainOf, describe } from "../ir/wording";
+import { joining, MERGED } from "./examples";
 import type { Report, Rule } from "./rule";
 
 /** Each path costs a search of the function, so a flood of faults shows paths only for its first ones. */
@@ -17,29 +18,8 @@ export const dominance: Rule = {
   name: "dominance",
   summary: "A use can be reached without passing through its definition.",
   why: "On such a path the value does not exist, so LLVM's verifier rejects the function.",
-  broken: {
-    ir: `define i32 @f(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %then, label %join
-then:
-  %sum = add i32 %x, 1
-  br label %join
-join:
-  ret i32 %sum
-}`,
-  },
-  mended: {
-    ir: `define i32 @f(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %then, label %join
-then:
-  %sum = add i32 %x, 1
-  br label %join
-join:
-  %result = phi i32 [ %sum, %then ], [ %x, %entry ]
-  ret i32 %result
-}`,
-  },
+  broken: { ir: joining("ret i32 %sum") },
+  mended: { ir: MERGED },
   checkFunction,
 };
 

@@ -46,3 +46,18 @@ join:
   %same = icmp eq ptr %p, %q
   ret i1 %same
 }`;
+
+/** A function whose `%sum` exists on only one of the two paths into `%join`. */
+export function joining(join: string): string {
+  return `define i32 @f(i1 %c, i32 %x) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  %sum = add i32 %x, 1
+  br label %join
+join:
+  ${join}
+}`;
+}
+
+export const MERGED = joining("%result = phi i32 [ %sum, %then ], [ %x, %entry ]\n  ret i32 %result");

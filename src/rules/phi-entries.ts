@@ -10,6 +10,7 @@ import type { Use } from "../ir/use";
 import { spanOfUse } from "../ir/value";
 import { describe, listOf, plural } from "../ir/wording";
 import { certainlyDiffer } from "./certainly-differ";
+import { joining, MERGED } from "./examples";
 import type { Report, Rule } from "./rule";
 
 const MAX_LISTED = 8;
@@ -24,30 +25,8 @@ export const phiEntries: Rule = {
   name: "phi-entries",
   summary: "A PHI does not have exactly one entry for each incoming edge, or repeated edges disagree.",
   why: "A PHI picks its value by the edge that was taken, so LLVM's verifier rejects any other list.",
-  broken: {
-    ir: `define i32 @f(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %then, label %join
-then:
-  %sum = add i32 %x, 1
-  br label %join
-join:
-  %result = phi i32 [ %sum, %then ]
-  ret i32 %result
-}`,
-  },
-  mended: {
-    ir: `define i32 @f(i1 %c, i32 %x) {
-entry:
-  br i1 %c, label %then, label %join
-then:
-  %sum = add i32 %x, 1
-  br label %join
-join:
-  %result = phi i32 [ %sum, %then ], [ %x, %entry ]
-  ret i32 %result
-}`,
-  },
+  broken: { ir: joining("%result = phi i32 [ %sum, %then ]\n  ret i32 %result") },
+  mended: { ir: MERGED },
   checkFunction,
 };
 

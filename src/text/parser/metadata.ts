@@ -92,7 +92,7 @@ function opensTuple(p: Parser): boolean {
 
 /** Fields are skipped by their structure; only references to nodes and values are noted. */
 function parseSpecialized(p: Parser, given: Metadata | null): Metadata | null {
-  if (p.bytes[p.end] === Byte.OpenParen && skipPlainGroup(p, p.end + 1)) return given;
+  if (p.bytes[p.end] === Byte.OpenParen && skipPlainGroup(p)) return given;
   const allowsLocals = p.text() === "!DIArgList";
   let owner = given;
   p.next();

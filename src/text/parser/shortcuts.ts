@@ -42,12 +42,12 @@ export function skipPlainTail(p: Parser, takesAlignment: boolean): void {
 }
 
 /**
- * Skips from `from`, inside one pair of brackets, to just past their end, noting the nodes on the way.
+ * Skips the bracketed group that directly follows the token, noting the nodes on the way.
  * Returns false, having consumed nothing, if the group names a value or leaves its line.
  */
-export function skipPlainGroup(p: Parser, from: number): boolean {
+export function skipPlainGroup(p: Parser): boolean {
   const { bytes, metadataIds } = p;
-  let at = from;
+  let at = p.end + 1;
   for (let depth = 1; depth > 0; ) {
     let byte = bytes[at];
     while (IS_NOTABLE[byte] === 0) byte = bytes[++at];
