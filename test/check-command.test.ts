@@ -139,6 +139,19 @@ test("warnings pass, up to --max-warnings; --quiet hides those that pass", () =>
   expect(run("--rule", "dead-phi-cycle=error", "--rule", "syntax=off", "--quiet")).toEqual([1, 1]);
 });
 
+test("--quiet counts the warnings that it hides", () => {
+  const quiet = (format) => irlint(["-", "--quiet", "--format", format], { input: HAZARD }).stdout;
+  for (const format of ["text", "github"])
+    expect(quiet(format)).toBe("1 warning in 1 file; --quiet hides the warning\n");
+  expect(JSON.parse(quiet("json")).summary.warnings).toBe(1);
+  expect(quiet("junit")).not.toContain("no findings");
+});
+
+test.each([["-"], ["print", "-"], ["run", "-", "-e", "erase @g"]])("irlint %s fails on empty input", (...args) => {
+  const { status, stdout, stderr } = irlint(args, { input: "" });
+  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining("empty-input")]);
+});
+
 test.each(["1", "3"])("with --jobs %s, bad files stop no others and the order is kept", (jobs) => {
   const names = Array.from({ length: 30 }, (_, n) => `f${n + 10}.ll`);
   const cwd = brokenTree([...names, "f20.huge.ll"]);

@@ -1,10 +1,10 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
 import { checkFile } from "../src/cli/check/check-file";
-import { checkStream } from "../src/llvm/dump/check-stream";
-import { readHeader } from "../src/llvm/dump/header";
+import { lint } from "../src/index";
+import { TextChecker } from "../src/logs/dumps/check-text";
+import { readHeader } from "../src/logs/dumps/header";
 import { irlint, scratchFolder } from "./cli-helper";
 
 const after = (pass, unit = "f") => `; *** IR Dump After ${pass} on ${unit} ***\n`;
@@ -48,6 +48,10 @@ exit:                                             ; preds = %other, %body, %body
   %last = phi i32 [ %next, %body ], [ %next, %body ], [ %outside, %other ]
   ret i32 %last
 `;
+const MACHINE =
+  "# *** IR Dump After Machine Sinking (machine-sink) ***:\n# Machine code for function g: IsSSA\n  %1:gr32 = COPY $edi\n\n# End machine code for function g.\n\n";
+const RESULT = "; ModuleID = 'm'\n%struct.unseen = type {}\ndeclare i32 @elsewhere(%struct.unseen)\n";
+const CRASH = "PLEASE submit a bug report\nStack dump:\n0.\tProgram arguments: opt\n #0 0x7f main\n";
 const LOOP = "loop %body in function f";
 
 function check(contents, options = {}) {
@@ -90,7 +94,7 @@ describe("blame", () => {
 
   test("blames the last pass on the same function in a dump made before each pass", async () => {
     const other = before("OnOther", "g") + fn("0", "g");
-    const module = `${before("Later", "[module]")}; ModuleID = 'm'\n${BROKEN}`;
+    const module = `${before("Later", "[module]")}${RESULT}${BROKEN}`;
     expect(await blamed(before("Guilty") + SOUND + other + module)).toEqual(["dominance Guilty"]);
   });
 
@@ -142,58 +146,30 @@ describe("fragments", () => {
     ]);
   });
 
-  test("a dump that is cut anywhere gives no error", async () => {
-    const module = `; ModuleID = 'm'\n%struct.unseen = type {}\n${SOUND}declare i32 @elsewhere(%struct.unseen)\n!0 = !{!1}\n!1 = !{}\n`;
-    const start = after("A") + SOUND;
-    const rest = after("B", LOOP) + loop() + after("C", "[module]") + module;
-    for (let length = 0; length < rest.length; length += 3) {
-      for (const ending of [
-        "",
-        "PLEASE submit a bug report\nStack dump:\n0.\tProgram arguments: opt\n #0 0x7f main\n",
-      ]) {
-        const errors = (
-          await checkStream(Readable.from(Buffer.from(start + rest.slice(0, length) + ending)), "dump")
-        ).filter(({ severity }) => severity === "error");
-        expect(errors, `cut at ${length}`).toEqual([]);
-      }
-    }
+  test("a mid-block terminator is an error, though LLVM's parser would start a new block there", async () => {
+    const early = SOUND.replace("  %1 = call", "  unreachable\n  %1 = call");
+    expect(await check(after("A") + SOUND + after("B") + early)).toMatchObject([
+      { rule: "block-structure", pass: "B", function: "@f", message: "%then goes on after its terminator" },
+    ]);
+    const inLoop = loop().replace("  %next =", "  unreachable\n  %next =");
+    expect(await blamed(after("B", LOOP) + inLoop + after("C") + SOUND)).toEqual(["block-structure B"]);
   });
 
-  test("a function that a crash cut short is a warning that names the pass", async () => {
-    const found = await check(after("A") + SOUND + after("B") + SOUND.slice(0, -10));
-    expect(found).toMatchObject([{ severity: "warning", pass: "B", message: expect.stringContaining("stops before") }]);
+  test("a <badref> gets its name however long its line is", async () => {
+    const call = (last) =>
+      `define void @f() {\n${last === "%gone" ? "  %gone = alloca i8\n" : ""}  call void @g(${"ptr @h, ".repeat(200)}ptr ${last})\n  ret void\n}\n`;
+    expect(await check(after("A") + call("%gone") + after("B") + call("<badref>"))).toMatchObject([
+      { value: "@f:%gone" },
+    ]);
   });
 
-  test("a crash that no fault explains is a warning", async () => {
-    const crash = "PLEASE submit a bug report\nStack dump:\n0.\tProgram arguments: opt\n";
-    const sound = after("A") + SOUND;
-    const line = sound.split("\n").length + 1;
-    const warning = { severity: "warning", message: expect.stringContaining("crash") };
-    expect(await check(sound + crash)).toMatchObject([{ ...warning, line }]);
-    expect(await check(`${sound}*** IR Pass B invalidated ***\n${crash}`)).toMatchObject([warning]);
-    expect(irlint(["-"], { input: sound + crash }).stdout).toMatch(/Stack dump:\n(?!.*parser)/s);
-    expect(await check(DUMP + crash)).toMatchObject([{ rule: "dominance" }]);
-    expect(await check(`${after("A", "[module]")}; ModuleID = 'm'\n@s = constant [11 x i8] c"Stack dump:"\n`)).toEqual(
-      [],
-    );
-  });
-
-  test("output mixed into functions is one warning", async () => {
-    const mixed = (name) => after("A", name) + fn("0", name).replace("  %1 = call", "  %1 = ca[ 50%] Building\n");
-    expect(await check(mixed("f") + mixed("g"))).toMatchObject([{ severity: "warning", rule: "syntax" }]);
-  });
-
-  test("the mixed output of two threads is one warning, and no error", async () => {
-    const dump = after("A") + SOUND.slice(0, SOUND.indexOf("then:")) + after("B", "g") + fn("%9", "g");
-    expect(await check(dump)).toMatchObject([{ severity: "warning", message: expect.stringContaining("threads") }]);
-  });
-
-  test("other output and machine IR are passed over", async () => {
-    const machine =
-      "# *** IR Dump After Machine Sinking (machine-sink) ***:\n# Machine code for function f\n  %1:gr32 = COPY $edi\n";
-    const verifier = "Instruction does not dominate all uses!\n  %1 = add i32 %9, 1\n";
-    const dump = `${after("A") + SOUND + verifier + machine}*** IR Dump After Late (late) ***${BROKEN}; ModuleID = 'm'\n${BROKEN}`;
+  test("machine IR is passed over, and the compiler's result is checked", async () => {
+    const dump = `${after("A") + SOUND + MACHINE}*** IR Dump After Late (late) ***${BROKEN}${RESULT}${BROKEN}`;
     expect(await blamed(dump)).toEqual(["dominance Late (late)"]);
+    expect(await blamed(after("A") + SOUND + MACHINE + RESULT + BROKEN)).toEqual(["dominance undefined"]);
+    const diff =
+      "*** IR Dump After Sink (sink) on f ***\n # Machine code for function f: NoPHIs\n-  RET 0\n+  RET 1\n\n";
+    expect(await check(after("A") + SOUND + diff)).toEqual([]);
   });
 
   test("a dump with no LLVM IR is refused", async () => {
@@ -201,10 +177,176 @@ describe("fragments", () => {
   });
 });
 
+describe("a compiler that failed", () => {
+  const HEALTHY = after("A") + SOUND;
+  const failure = (fields) => [{ rule: "compiler-failure", severity: "error", ...fields }];
+
+  test.each([
+    CRASH,
+    "LLVM ERROR: out of memory\n",
+    'opt: GVN.cpp:12: bool run(): Assertion `V && "no value"\' failed.\n',
+    "UNREACHABLE executed at Foo.cpp:3!\n",
+    "Instruction does not dominate all uses!\n",
+    "Call parameter type does not match function signature!\n  %1 = call i32 @g()\n",
+    "opt: in.ll: error: input module is broken!\n",
+    "fatal error: error in backend: Cannot select\n",
+    "==41==ERROR: AddressSanitizer: heap-use-after-free\n",
+    "free(): invalid pointer\n",
+    "Segmentation fault (core dumped)\n",
+    "run.sh: line 3:  4120 Killed                  opt -O2 in.ll\n",
+    "make[1]: *** [Makefile:4: a.o] Error 1\n",
+  ])("%j is an error with the pass and the function", async (report) => {
+    const line = HEALTHY.split("\n").length;
+    expect(await check(HEALTHY + report)).toMatchObject(failure({ line, pass: "A", function: "@f" }));
+    expect(await check(HEALTHY + report + after("B") + SOUND)).toMatchObject(failure({ line }));
+    expect(await check(HEALTHY + MACHINE + report)).toMatchObject(failure({ function: "@g" }));
+  });
+
+  test.each([
+    "Hello from my pass!\n",
+    'a.c:3:9: warning: unused [-Wunused]\n    3 |   puts("error: Assertion x failed");\n      |   ^\n',
+    '\t.asciz\t"LLVM ERROR: no"\nerror:                    # @error\n',
+    "int main() {\n}\n",
+  ])("%j is other output", async (output) => {
+    expect(await check(output + HEALTHY + output + after("B") + output + SOUND + output)).toEqual([]);
+  });
+
+  test("a string of the IR is no report", async () => {
+    const module = `; ModuleID = 'm'\n@s = constant [11 x i8] c"Stack dump:"\n`;
+    expect(await check(HEALTHY + after("B", "[module]") + module)).toEqual([]);
+  });
+
+  test("the stack knows better than the last header", async () => {
+    const stack = `${CRASH}1.\tRunning pass "function(a,gvn)" on module "m"\n2.\tRunning pass "gvn" on function "g h"\n`;
+    expect(await check(HEALTHY + stack)).toMatchObject(failure({ pass: "gvn", function: '@"g h"' }));
+  });
+
+  test("broken IR explains it, unless that is mended or in another function", async () => {
+    expect(await blamed(DUMP + CRASH)).toEqual(["dominance Second"]);
+    expect(await blamed(DUMP + after("Mend") + SOUND + CRASH)).toEqual(["dominance Second", "compiler-failure Mend"]);
+    const elsewhere = `${CRASH}1.\tRunning pass "gvn" on function "g"\n`;
+    expect(await blamed(DUMP + elsewhere)).toEqual(["dominance Second", "compiler-failure gvn"]);
+  });
+
+  test("-print-on-crash prints the stack first, or in another file", async () => {
+    const header = "; *** Dump of IR Before Last Pass GVNPass Started ***\n";
+    for (const start of [CRASH, ""]) {
+      expect(await check(start + header + SOUND)).toMatchObject(failure({ line: 1, pass: "GVNPass", function: "@f" }));
+      expect(await check(start + header + BROKEN)).toMatchObject([{ rule: "dominance" }]);
+    }
+  });
+
+  test("a Before with no After is one only where the others had theirs", async () => {
+    const pair = before("A") + SOUND + after("A") + SOUND;
+    const open = before("B", "g") + fn("0", "g");
+    expect(await check(pair + open)).toMatchObject(failure({ pass: "B", function: "@g" }));
+    expect(await check(pair + open + RESULT)).toEqual([]);
+    expect(await check(before("A") + SOUND + open)).toEqual([]);
+    expect(await check(pair + before("C") + SOUND + before("D") + SOUND + open)).toEqual([]);
+  });
+
+  test("a cut is an error, and blames no pass for what is missing", () => {
+    const module = `; ModuleID = 'm'\n%struct.unseen = type {}\n${SOUND.replace(") {", ") #0 {")}declare i32 @elsewhere(%struct.unseen)\nattributes #0 = { cold }\n!0 = !{!1}\n!1 = !{}\n`;
+    const sections = [
+      after("B", LOOP) + loop().replace(/\nexit:[^:]*$/, ""),
+      after("C") + SOUND,
+      MACHINE,
+      after("D", "[module]") + module,
+    ];
+    const unnoticed = [];
+    for (const section of sections) {
+      for (let length = 1; length < section.trimEnd().length; length++) {
+        const text = HEALTHY + section.slice(0, length);
+        const rules = lint(text).diagnostics.map(({ rule }) => rule);
+        expect(
+          rules.filter((rule) => rule !== "compiler-failure"),
+          text,
+        ).toEqual([]);
+        expect(lint(text + CRASH).diagnostics, text).toMatchObject(failure());
+        if (rules.length === 0) unnoticed.push(text.slice(text.trimEnd().lastIndexOf("\n") + 1));
+      }
+    }
+    // What is left of these is a whole loop or module too, or has all its machine code.
+    const WHOLE =
+      /^(?:; ModuleID|%struct.unseen = type \{\}|attributes #0 = \{ cold \}|# End machine code| {2}ret i32 %l)/;
+    expect(unnoticed.filter((end) => !WHOLE.test(end))).toEqual([]);
+  });
+
+  test("a later cut keeps an earlier error, and mixed threads give no guesses", async () => {
+    const cut = after("Cut", "g") + fn("0", "g").slice(0, 60);
+    expect(await blamed(`${DUMP + cut}\n${after("B", "h")}${fn("%9", "h")}`)).toEqual([
+      "dominance Second",
+      "compiler-failure Cut",
+    ]);
+  });
+
+  test("exits 1", () => expect(irlint(["-"], { input: HEALTHY + CRASH }).status).toBe(1));
+});
+
+describe("nothing is dropped", () => {
+  test("IR is checked wherever other output stands", async () => {
+    const stray = "some debug output\n";
+    expect(await blamed(after("A") + stray + BROKEN)).toEqual(["dominance A"]);
+    expect(await blamed(after("A", "(g, f)") + fn("0", "g") + stray + BROKEN)).toEqual(["dominance A"]);
+    expect(await blamed(after("A", LOOP) + stray + loop({ step: "%next" }))).toEqual(["self-reference A"]);
+    expect(await blamed(after("A") + SOUND + after("B", "[module]") + RESULT + stray + BROKEN)).toEqual([
+      "dominance B",
+    ]);
+    expect(await blamed(stray + BROKEN + after("A", "g") + fn("0", "g"))).toEqual(["dominance undefined"]);
+  });
+
+  test.each([
+    ["output within a function", SOUND.replace("  %1 = call", "  %1 = ca[ 50%] Building\n")],
+    ["output before a function's first line", `[ 50%] Building${SOUND}`],
+    ["lines that are all marked", SOUND.replace(/^(?=.)/gm, "|")],
+  ])("%s is one error", async (_, text) => {
+    const dump = after("A") + text + after("B", "g") + text.replace("@f", "@g") + after("C") + SOUND;
+    expect(await check(dump)).toMatchObject([
+      { severity: "error", rule: "syntax", message: expect.stringContaining("1 more") },
+    ]);
+  });
+
+  test("output within a loop is an error", async () => {
+    const mixed = loop().replace("  switch", "[ 50%] Building\n  switch");
+    expect(await check(after("A", LOOP) + mixed + after("B") + SOUND)).not.toEqual([]);
+  });
+});
+
+describe("one saved module", () => {
+  const HEADER = after("A", "[module]");
+  const hazard = readFileSync("fixtures/probes/dead-global-load.ll", "utf8").replace(/; irlint-.*/g, "");
+  const saved = (text) => `${HEADER}; ModuleID = 'm'\n${text}`;
+
+  test("is probed", async () => expect(await check(saved(hazard))).toMatchObject([{ probe: "dead-global-load" }]));
+
+  test("has its errors", async () => {
+    expect(await blamed(saved(hazard.replace("%now, 1", "%now 1")))).toEqual(["syntax undefined"]);
+    expect(await blamed(saved("@p = global ptr @gone\n"))).toEqual(["undefined-value A"]);
+    expect(await blamed(saved("define void @f() {\n  unreachable\n  ret void\n}\n"))).toEqual(["block-structure A"]);
+  });
+
+  test("is a dump if the compiler's output goes on", async () => {
+    expect(await check(`${saved(hazard)}\t.text\n`)).toEqual([]);
+    expect(await blamed(saved(hazard) + CRASH)).toEqual(["compiler-failure A"]);
+  });
+});
+
 describe("recognition", () => {
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
   test.each([
     ["CRLF", DUMP.replaceAll("\n", "\r\n"), 23],
+    ["CR alone", DUMP.replaceAll("\n", "\r"), 23],
+    ["no-break spaces", DUMP.replaceAll(" ", "\u00a0"), 23],
+    ["e-mail quoting", DUMP.replace(/^(?=.)/gm, "> ").replace(/^$\n/gm, ">\n"), 23],
+    ["indentation", DUMP.replace(/^(?=.)/gm, "    "), 23],
+    [
+      "a job's name and line numbers",
+      DUMP.split("\n")
+        .map((line, at) => line && `build\t${at + 1}: ${line}`)
+        .join("\n"),
+      23,
+    ],
+    ["a header after unfinished output", DUMP.replaceAll("; *** IR", "\tmovq %r; *** IR"), 23],
     ["a byte-order mark", `\ufeff${DUMP}`, 23],
     ["UTF-16", utf16(DUMP.replaceAll("\n", "\r\n")), 23],
     ["no final line feed", DUMP.slice(0, DUMP.lastIndexOf("\n; ***")), 23],
@@ -220,12 +362,15 @@ describe("recognition", () => {
     expect(await blamed(utf16(`opt.exe : ${after("A")}${note}${BROKEN}`))).toEqual(["dominance A"]);
   });
 
-  test("chunks may end anywhere", async () => {
-    async function* chunks() {
-      const bytes = utf16(DUMP);
-      for (let at = 0; at < bytes.length; at += 7) yield bytes.subarray(at, at + 7);
-    }
-    expect(brief(await checkStream(chunks(), "dump"))).toEqual([["dominance", "Second", 23]]);
+  test("chunks may end anywhere", () => {
+    const bytes = utf16(DUMP.replaceAll("\n", "\r\n"));
+    const checker = new TextChecker("dump", {});
+    for (let at = 0; at < bytes.length; at += 7) checker.write(bytes.subarray(at, at + 7));
+    expect(brief(checker.finish())).toEqual([["dominance", "Second", 23]]);
+  });
+
+  test("the library reads a dump as the command does", async () => {
+    expect(brief(lint(DUMP).diagnostics)).toEqual(brief(await check(DUMP)));
   });
 
   test("standard input takes the name that it is given", () => {
@@ -256,10 +401,10 @@ describe("recognition", () => {
       "*** IR Dump After Simplify on demand (simplify) *** (function: f)",
       "after",
       "Simplify on demand (simplify)",
-      null,
+      "@f",
     ],
-    ["*** IR Dump After GVNPass on f omitted because no change ***", "none", "GVNPass", "@f"],
-    ["*** Dump of IR Before Last Pass GVNPass Started ***", "before", "GVNPass", null],
+    ["*** IR Dump After GVNPass on f omitted because no change ***", "after", "GVNPass", "@f"],
+    ["*** Dump of IR Before Last Pass GVNPass Started ***", "crash", "GVNPass", null],
   ])("%s", (line, moment, pass, functionName) => {
     expect(readHeader(line)).toMatchObject({ moment, pass, functionName });
   });

@@ -15,10 +15,11 @@ const PORTABLE = [
   "script",
   "probes",
   "lint",
+  "logs",
   "library",
   "index.ts",
 ];
-const LAYERS = [...PORTABLE, "report", "llvm", "cli"];
+const LAYERS = [...PORTABLE, "report", "system", "stress", "cli"];
 const PORTABLE_PACKAGES = /^@exodus\/bytes\//;
 
 const folderOf = (path) => path.split("/")[1];

@@ -33,7 +33,8 @@ async function expectPage(path, parts) {
   await expect(`${introduction}${[GENERATED, ...parts].join("\n\n")}\n`).toMatchFileSnapshot(`../${path}`);
 }
 
-describe.each(DOCUMENTED)("$name", ({ name, broken, mended }) => {
+// Only a large module reaches a probe's limit; probes.test.ts makes one.
+describe.each(DOCUMENTED.filter(({ name }) => name !== "probe-limit"))("$name", ({ name, broken, mended }) => {
   test("its broken example raises it, and nothing else", () => expect(findingsOf(broken, name)).toEqual([name]));
   test("its mended example is clean", () => expect(findingsOf(mended, name)).toEqual([]));
 });

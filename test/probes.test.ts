@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { lint, parse, print, simulate } from "../src/index";
 import { PROBES } from "../src/probes";
-import { MAX_CANDIDATES_PER_FUNCTION } from "../src/probes/probe";
 
 const warnings = globSync("fixtures/probes/*.ll").flatMap((file) => {
   const text = readFileSync(file);
@@ -47,8 +46,70 @@ test("IR with an error is not probed", () => {
   expect(lint(text, { ignoreComments: true }).diagnostics.map(({ rule }) => rule)).toEqual(["undefined-value"]);
 });
 
-test("one function gives a bounded number of warnings for each probe", () => {
-  const phis = Array.from({ length: 250 }, (_, n) => `  %p${n} = phi i8 [ 0, %entry ], [ %p${n}, %loop ]`);
-  const text = `define void @f() {\nentry:\n  br label %loop\nloop:\n${phis.join("\n")}\n  br label %loop\n}`;
-  expect(lint(text).diagnostics).toHaveLength(MAX_CANDIDATES_PER_FUNCTION);
+const times = (count, line) => Array.from({ length: count }, (_, n) => line(n)).join("\n");
+const names = (text) => lint(text).diagnostics.map(({ probe, rule }) => probe ?? rule);
+
+/** Every caller must inline a long function to try its call. */
+const callers = (count, users) => `define internal ptr @find(i1 %c, ptr %p) {
+entry:
+${times(1500, (n) => `  store i32 ${n}, ptr %p`)}
+  br i1 %c, label %hit, label %exit
+hit:
+  br label %exit
+exit:
+  %r = phi ptr [ %p, %hit ], [ null, %entry ]
+  ret ptr %r
+}
+${times(count, (n) => `define void @f${n}(i1 %c, ptr %p) {\n  %e = call ptr @find(i1 %c, ptr %p)\n${users}\n  ret void\n}`)}`;
+
+test("a probe that runs out of work says so, once", () => {
+  const found = names(callers(300, "  %same = icmp eq ptr %e, %p\n  store i8 1, ptr %e"));
+  expect(found.at(-1)).toBe("probe-limit");
+  expect(new Set(found.slice(0, -1))).toEqual(new Set(["first-user-order"]));
+  expect(found.length).toBeLessThan(50);
+});
+
+test("calls whose answer inlining cannot change cost no trial", () => {
+  expect(names(callers(300, "  store i8 0, ptr %e\n  store i8 1, ptr %e"))).toEqual([]);
+});
+
+test("hundreds of hazards in one function are all reported", () => {
+  const phis = times(250, (n) => `  %p${n} = phi i8 [ 0, %entry ], [ %p${n}, %loop ]`);
+  const text = `define void @f() {\nentry:\n  br label %loop\nloop:\n${phis}\n  br label %loop\n}`;
+  expect(names(text).filter((name) => name === "dead-phi-cycle").length).toBeGreaterThan(100);
+});
+
+test.each(warnings)("$file:$line: a warning is in the user's file, and in its function", (warning) => {
+  expect(new Set([warning, ...warning.related].map(({ file }) => file)).size).toBe(1);
+  expect(warning.file).toMatch(/^fixtures/);
+  if (warning.excerpt.before !== "") expect(warning.function).toMatch(/^@/);
+});
+
+describe("a remedy keeps the program's meaning, or says that it may not", () => {
+  const of = (probe) => warnings.filter((warning) => warning.probe === probe);
+
+  test("first-user-order finds the proof that the first user missed", () => {
+    for (const { text, remedy } of of("first-user-order")) {
+      expect(simulate(parse(text), remedy).trace.at(-1).events[0]).toMatch(/^found an undefined edge/);
+    }
+  });
+
+  test("duplicate-edge-phi gives the PHI a copy of its input", () => {
+    const [{ text, remedy }] = of("duplicate-edge-phi");
+    const module = parse(text);
+    const before = module.instruction("%class").operand(0);
+    simulate(module, remedy, { commit: true });
+    expect(module.instruction("%class").operand(0).operand(0)).toBe(before);
+  });
+
+  test("only an endless loop that must progress is deleted safely", () => {
+    const safe = of("loop-value-dead-user").filter(({ caveat }) => caveat === undefined);
+    expect(safe.map((warning) => warning.function)).toEqual(["@in.an.unreachable.block", "@on.an.unreachable.edge"]);
+  });
+
+  test("a global that something outside may set is not folded", () => {
+    const [{ text }] = of("dead-global-load");
+    const outside = String(text).replace("internal global", "internal externally_initialized global");
+    expect(lint(outside, { ignoreComments: true }).diagnostics).toEqual([]);
+  });
 });

@@ -1,13 +1,4 @@
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { irlint, scratchFolder } from "./cli-helper";
@@ -31,18 +22,6 @@ test("--emit writes the module also when it is broken", () => {
   const result = run(["-e", "erase %a", "--emit", out]);
   expect([result.status, rules(result)]).toEqual([1, ["dangling-use"]]);
   expect(readFileSync(out, "utf8")).toContain("%b = mul i32 <badref>, %x");
-});
-
-test("--emit replaces a file through its link, keeps its mode, and leaves nothing else", () => {
-  const folder = scratchFolder();
-  const [file, link] = [join(folder, "real.ll"), join(folder, "link.ll")];
-  writeFileSync(file, "old");
-  chmodSync(file, 0o600);
-  symlinkSync(file, link);
-  expect(run(["-e", "erase %b", "--emit", link]).status).toBe(0);
-  expect([lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([true, 0o600]);
-  expect(readFileSync(file, "utf8")).not.toContain("%b");
-  expect(readdirSync(folder).sort()).toEqual(["link.ll", "real.ll"]);
 });
 
 test("with the module on standard output, findings go to standard error", () => {

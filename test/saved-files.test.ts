@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { lint } from "../src/index";
+import { lint, parse, print } from "../src/index";
 
 const read = (name) => readFileSync(`fixtures/${name}.ll`, "utf8").replaceAll("irlint-expect:", "expect");
 const findings = (text) =>
@@ -95,4 +95,22 @@ test("a fault inside a Markdown fence is reported too", () => {
 
 test("`incomplete` accepts a lone function", () => {
   expect(lint(read("rules/undefined-value.lone-function"), { incomplete: true }).diagnostics).toEqual([]);
+});
+
+test.each(["", "\n", " \t\r\n", "\0\0\0\0", "\ufeff", "\u00a0\n"])(
+  "%j is what a generator leaves when it dies",
+  (text) => {
+    expect(findings(text)).toMatchObject([{ rule: "empty-input", line: 1 }]);
+  },
+);
+
+test.each(["; nothing yet", "/* nothing yet */"])("%j is a module, and prints as one", (text) => {
+  expect(findings(text)).toEqual([]);
+  expect(findings(print(parse(text)))).toEqual([]);
+});
+
+test("a finding names its function", () => {
+  const text =
+    '@g = global ptr @gone\ndefine void @f() {\n  ret i8 0\n}\ndefine void @"g h"() {\n  %a = add i8 %a, 1\n  ret void\n}';
+  expect(lint(text).diagnostics.map((one) => one.function)).toEqual([undefined, "@f", '@"g h"']);
 });

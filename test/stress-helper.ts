@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readModule } from "../src/llvm/stress/read-module";
-import { planTrials, renderTrial } from "../src/llvm/stress/trials";
+import { readModule } from "../src/stress/read-module";
+import { planTrials, renderTrial } from "../src/stress/trials";
 import { toSource } from "../src/text/decode";
 import { BIN, irlint, scratchFolder } from "./cli-helper";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { crashOf } from "../src/llvm/stress/crash";
-import { judge } from "../src/llvm/stress/judge";
-import { outputKindOf, readOutput } from "../src/llvm/stress/output";
-import { shrink } from "../src/llvm/stress/shrink";
-import { VARIATIONS } from "../src/llvm/stress/variations";
+import { crashOf } from "../src/stress/crash";
+import { judge } from "../src/stress/judge";
+import { outputKindOf, readOutput } from "../src/stress/output";
+import { shrink } from "../src/stress/shrink";
+import { VARIATIONS } from "../src/stress/variations";
 import { variationsOf } from "./stress-helper";
 
 describe("variations", () => {

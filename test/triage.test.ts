@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { replay } from "../src/lint/replay";
-import { triage } from "../src/llvm/triage/triage";
+import { triage } from "../src/logs/triage/triage";
 import { scriptOf } from "../src/script/run";
 import { toSource } from "../src/text/decode";
 import { irlint } from "./cli-helper";
@@ -13,7 +13,7 @@ const LOG = fixture("folded-global.log");
 /** Triages, and checks that every script offered does what it claims. */
 function locate(log, ir) {
   const source = toSource("module.ll", ir);
-  const result = triage(toSource("log", log), source, false);
+  const result = { diagnostics: triage(toSource("log", log), source, false) };
   const rulesOf = (steps) => replay(source, scriptOf(steps, "steps"), {}).faults.map(({ rule }) => rule);
   for (const { rule, witness, remedy } of result.diagnostics) {
     if (witness) expect(rulesOf(witness)).toContain(rule);
@@ -124,6 +124,44 @@ next:
   });
 });
 
+describe("a remedy keeps the program's meaning", () => {
+  const IR = `@seen = internal global i32 0
+define i32 @f(i32 %x, ptr %p) {
+entry:
+  %live = add i32 %x, 1
+  %divisor = add i32 %x, 2
+  %quotient = udiv i32 7, %divisor
+  %spare = add i32 %x, 3
+  %unused = mul i32 %spare, 2
+  %effect = load volatile i32, ptr %p
+  %forOrphan = add i32 %x, 4
+  store i32 1, ptr @seen
+  br label %exit
+orphan:
+  store i32 %forOrphan, ptr %p
+  ret i32 %effect
+exit:
+  ret i32 %live
+}`;
+  test.each([
+    ["i32 %live", false],
+    ["i32 %divisor", false],
+    ["i32 %effect", false],
+    ["ptr %seen", false],
+    ["label %exit", false],
+    ["i32 %spare", true],
+    ["i32 %forOrphan", true],
+  ])("erasing %s has one: %s", (value, hasRemedy) => {
+    for (const complaint of [
+      "Uses remain when a value is destroyed!",
+      "An asserting value handle still pointed to this value!",
+    ]) {
+      const [{ witness, remedy }] = locate(`While deleting: ${value}\n${complaint}`, IR).diagnostics;
+      expect([witness !== undefined, remedy !== undefined]).toEqual([true, hasRemedy]);
+    }
+  });
+});
+
 describe("pasted logs", () => {
   test.each([
     ["e-mail quoting", LOG.replace(/^/gm, "> > ")],
@@ -133,6 +171,7 @@ describe("pasted logs", () => {
     ["colour", LOG.replace(/^.+/gm, "\x1b[1;31m$&\x1b[0m")],
     ["no-break spaces", LOG.replaceAll(" ", "\u00a0")],
     ["CRLF and UTF-16", Buffer.from(`\ufeff${LOG.replaceAll("\n", "\r\n")}`, "utf16le")],
+    ["CR alone", LOG.replaceAll("\n", "\r")],
     ["HTML", LOG.replace("<badref>", "&lt;badref&gt;")],
   ])("%s", (_, log) => {
     const ir = fixture("folded-global.ll");
@@ -155,10 +194,15 @@ describe("the command", () => {
     ["Accessed a poisoned value handle!", "the log names no value"],
     ["opt: a.ll:4:9: error: use of undefined value '%x'", "run 'irlint FILE'"],
     ["Segmentation fault", 'has no "While deleting" line'],
-  ])("says so when nothing fits (%#)", (log, words) => {
-    const { status, stderr } = run(log, "pipeline.ll");
-    expect(stderr).toContain(words);
-    expect(status).toBe(0);
+  ])("places a failure in the log when nothing fits (%#)", (log, words) => {
+    const { status, stdout } = run(log, "pipeline.ll");
+    expect(stdout).toMatch(/^error\[compiler-failure\].*\n +--> <stdin>:/);
+    expect(stdout).toContain(words);
+    expect(status).toBe(1);
+  });
+
+  test.each(["", "[3/3] Linking done\n"])("refuses a log with no failure: %j", (log) => {
+    expect(run(log, "pipeline.ll")).toMatchObject({ status: 2, stdout: "" });
   });
 
   test("refuses the module in place of the log", () => {

@@ -33,6 +33,11 @@ export function hasSideEffects(instruction: Instruction): boolean {
   }
 }
 
+/** Whether the instruction matters even when nothing uses its result. */
+export function isObservable(instruction: Instruction): boolean {
+  return instruction.isTerminator || instruction.isExceptionPad || hasSideEffects(instruction);
+}
+
 export function isPureCall(site: CallSite): boolean {
   const attributes = callAttributes(site);
   const onlyReads =

@@ -1,12 +1,11 @@
-import { createWriteStream, readFileSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
-import { pipeline } from "node:stream/promises";
-import { InputError } from "../ir/errors";
+import { readFileSync, statSync } from "node:fs";
 import type { Source } from "../ir/source";
+import { asInputError } from "../system/errors";
+import { batched, isSameFile, streamAt, writeFile } from "../system/write-file";
 import { toSource } from "../text/decode";
 import { checkInputSize } from "../text/limits";
 
 export const STDIN_NAME = "<stdin>";
-const WRITE_LENGTH = 1 << 16;
 
 /** Reads a whole file, or standard input for `-`. */
 export async function readSource(path: string): Promise<Source> {
@@ -31,17 +30,15 @@ export async function gather(stream: AsyncIterable<Buffer>, file: string): Promi
   return Buffer.concat(chunks);
 }
 
-/** Writes to a file, or to standard output for `-`. A file is replaced whole or not at all. */
+/** Writes to a file, or to standard output for `-`. */
 export async function writePieces(path: string, pieces: Iterable<string>): Promise<void> {
-  if (path === "-") return writeToStream(process.stdout, pieces);
-  try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe cannot be replaced, and a link must stay a link.
-    if (existing !== undefined && !existing.isFile()) await pipeline(pieces, createWriteStream(path));
-    else await replaceFile(existing === undefined ? path : realpathSync(path), pieces, existing?.mode);
-  } catch (error) {
-    throw asInputError(error, `cannot write ${path}`);
-  }
+  const stream = streamAt(path);
+  await (stream === null ? writeFile(path, pieces) : writeToStream(stream, pieces));
+}
+
+/** Whether writing to `output` would replace what was read from `input`. */
+export function wouldReplace(output: string, input: string | undefined): boolean {
+  return input !== undefined && output !== "-" && isSameFile(output, input === "-" ? 0 : input);
 }
 
 /** Stops early, with no error, if the reader has gone, as `head` does. */
@@ -51,33 +48,4 @@ export async function writeToStream(stream: NodeJS.WriteStream, pieces: Iterable
     if (error?.code === "EPIPE") return;
     if (error) throw asInputError(error, "cannot write the output");
   }
-}
-
-/** Joins small pieces, since each write is a system call. */
-function* batched(pieces: Iterable<string>): Iterable<string> {
-  let batch = "";
-  for (const piece of pieces) {
-    batch += piece;
-    if (batch.length < WRITE_LENGTH) continue;
-    yield batch;
-    batch = "";
-  }
-  yield batch;
-}
-
-async function replaceFile(path: string, pieces: Iterable<string>, mode: number | undefined): Promise<void> {
-  const partial = `${path}.${crypto.randomUUID()}.partial`;
-  try {
-    await pipeline(pieces, createWriteStream(partial, { flags: "wx", mode }));
-    renameSync(partial, path);
-  } finally {
-    rmSync(partial, { force: true });
-  }
-}
-
-/** Words an error of the file system as "ACTION: no such file or directory". Any other error is returned as it is. */
-export function asInputError(error: unknown, action: string): unknown {
-  if (!(error instanceof Error && "syscall" in error)) return error;
-  if ("code" in error && error.code === "EISDIR") return new InputError(`${action}: it is a folder`);
-  return new InputError(`${action}: ${/^\w+: ([^,]+)/.exec(error.message)?.[1] ?? error.message}`);
 }

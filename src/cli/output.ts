@@ -1,4 +1,3 @@
-import { appendFileSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { type Command, Option } from "commander";
 import type { IrError } from "../ir/errors";
@@ -6,7 +5,8 @@ import type { Format, FormatContext } from "../report/format";
 import { fails, type Report } from "../report/report";
 import { loadColours, type Palette, PLAIN } from "../report/text/palette";
 import type { ScriptError } from "../script/script-error";
-import { asInputError, STDIN_NAME, writeToStream } from "./files";
+import { writeFile } from "../system/write-file";
+import { STDIN_NAME, writeToStream } from "./files";
 
 const FORMATS = {
   text: () => import("../report/formats/text"),
@@ -61,11 +61,7 @@ async function appendStepSummary(report: Report): Promise<void> {
   const path = process.env.GITHUB_STEP_SUMMARY;
   if (!path) return;
   const { stepSummary } = await FORMATS.github();
-  try {
-    appendFileSync(path, stepSummary(report));
-  } catch (error) {
-    throw asInputError(error, `cannot write the step summary ${path}`);
-  }
+  await writeFile(path, [stepSummary(report)], "append");
 }
 
 /** Shows on standard error why a command could not use a module, and sets exit code 1. */

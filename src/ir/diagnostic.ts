@@ -1,4 +1,4 @@
-import type { Fault, Severity } from "./fault";
+import { type Fault, inWrittenText, type Severity } from "./fault";
 import type { Excerpt, Span } from "./source";
 
 /** Lines and columns count from 1, in UTF-16 code units; `endColumn` is exclusive. */
@@ -25,11 +25,15 @@ export interface Diagnostic extends Place {
   readonly help?: string;
   /** The value concerned; for a dangling use, the destroyed one. */
   readonly value?: string;
+  /** The function that the finding is in, as `@f`. */
+  readonly function?: string;
   readonly probe?: string;
   /** Script steps that break the module. */
   readonly witness?: readonly string[];
-  /** Script steps that do the same job safely. */
+  /** Script steps that do the same job without the fault. They keep the program's meaning unless there is a `caveat`. */
   readonly remedy?: readonly string[];
+  /** How the job that the witness and the remedy share may change the program's meaning. */
+  readonly caveat?: string;
   /** The number of the step to blame, from 1. */
   readonly step?: number;
   /** That step, as a script would write it. */
@@ -46,7 +50,8 @@ export function toPlace({ source, start, end }: Span): Place {
 }
 
 export function toDiagnostic(fault: Fault): Diagnostic {
-  const { span, rule, severity = "error", message, related = [], step, subject: _, ...details } = fault;
+  const { span, rule, severity = "error", message, related = [], step, subject: _, ...details } = inWrittenText(fault);
+  const owner = fault.function ?? span.source.functionAt(span.start);
   const notes = step?.span ? [...related, { span: step.span, label: `step ${step.number} does this` }] : related;
   return {
     ...toPlace(span),
@@ -55,6 +60,7 @@ export function toDiagnostic(fault: Fault): Diagnostic {
     message,
     related: notes.map((note) => ({ ...toPlace(note.span), label: note.label })),
     ...details,
+    ...(owner !== undefined && { function: owner }),
     ...(step && { step: step.number, edit: step.text }),
   };
 }

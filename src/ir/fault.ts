@@ -22,12 +22,25 @@ export interface Fault {
   readonly help?: string;
   /** The name of the value concerned. */
   readonly value?: string;
+  /** The name of the function, where that is not the one whose text holds `span`. */
+  readonly function?: string;
   /** The part of the graph at fault. It identifies the fault from one step to the next. */
   readonly subject?: object;
   readonly step?: Pick<Step, "number" | "text" | "span">;
   readonly probe?: string;
   readonly witness?: readonly string[];
   readonly remedy?: readonly string[];
+  readonly caveat?: string;
+}
+
+/** A fault in text that an edit built is placed where that text was put, since only that is in the user's file. */
+export function inWrittenText(fault: Fault): Fault {
+  let { span } = fault;
+  if (span.source.origin === null) return fault;
+  while (span.source.origin !== null) span = span.source.origin;
+  const built = { span: fault.span, label: fault.label ?? "the fault is in this" };
+  const others = fault.related?.filter((note) => note.span.source !== span.source || note.span.start !== span.start);
+  return { ...fault, span, label: "the fault is in what an edit builds here", related: [built, ...(others ?? [])] };
 }
 
 export function isError(fault: Pick<Fault, "severity">): boolean {

@@ -21,6 +21,8 @@ export class GlobalValue extends User {
   linkage = "external";
   /** Declared `constant`, not `global`. */
   isConstant = false;
+  /** Something outside the program may change the variable before the program starts. */
+  isExternallyInitialized = false;
   /** @internal The whole definition is from `start` to `end`. */
   end: number;
 

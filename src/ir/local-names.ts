@@ -35,6 +35,11 @@ export class LocalNames {
     return this.byName.keys();
   }
 
+  /** Detached and erased ones too. */
+  values(): Iterable<Value> {
+    return this.byName.values();
+  }
+
   instructionsOf(block: Block): readonly Instruction[] {
     return this.byPosition.get(block) ?? [];
   }

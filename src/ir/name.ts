@@ -26,6 +26,11 @@ export function quote(bytes: string): string {
   return `"${bytes.replace(/[^ -~]|["\\]/g, (byte) => (byte === "\\" ? "\\\\" : hexEscape(byte)))}"`;
 }
 
+/** An identifier's bytes as LLVM prints them, without a sigil. */
+export function spellName(raw: string): string {
+  return BARE_NAME.test(raw) ? raw : quote(raw);
+}
+
 /**
  * An interned identifier or slot number, without its sigil.
  * It carries what it is bound to, so that resolving a use is one field read.
@@ -58,10 +63,7 @@ export class Name {
 
   /** The name as LLVM prints it. */
   get text(): string {
-    if (this.spelling === null) {
-      const { raw } = this;
-      this.spelling = this.number >= 0 || BARE_NAME.test(raw) ? raw : quote(raw);
-    }
+    this.spelling ??= this.number >= 0 ? this.raw : spellName(this.raw);
     return this.spelling;
   }
 }

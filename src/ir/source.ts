@@ -41,11 +41,21 @@ export function byteString(bytes: Uint8Array, start: number, end: number): strin
   return text;
 }
 
+/** The stretch of a module's text that one function fills. As a string it is the function's name. */
+export interface FunctionText {
+  readonly start: number;
+  readonly end: number;
+}
+
 /** A named text: a module, a script, or the text of an instruction that an edit built. */
 export class Source {
   readonly file: string;
   /** UTF-8, ending in a line feed, so that no scan of a token runs off the end. */
   readonly bytes: Uint8Array;
+  /** The functions that are written here, in order. The parser fills this in. */
+  functions: readonly FunctionText[] = [];
+  /** For text that an edit built, the place where it was put. */
+  origin: Span | null = null;
   /** Positions at fixed distances, so that a line of any length is located in constant time. */
   private readonly checkpoints: Position[];
 
@@ -71,6 +81,12 @@ export class Source {
       checkpoints.push(this.advance(last, this.characterStart((last + 1) * CHECKPOINT_BYTES)));
     }
     return this.advance(index, offset);
+  }
+
+  /** The name of the function whose text holds an offset. */
+  functionAt(offset: number): string | undefined {
+    const fn = this.functions[firstAtOrAfter(this.functions, offset + 1) - 1];
+    return fn !== undefined && offset < fn.end ? String(fn) : undefined;
   }
 
   excerpt(start: number, end: number): Excerpt {
@@ -141,4 +157,15 @@ function withFinalNewline(bytes: Uint8Array): Uint8Array {
   padded.set(bytes);
   padded[bytes.length] = LF;
   return padded;
+}
+
+/** The index of the first item that starts at or after `offset`, among items in order of their starts. */
+export function firstAtOrAfter(items: readonly { readonly start: number }[], offset: number): number {
+  let low = 0;
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (items[middle].start < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -3,8 +3,8 @@ import { type Fault, isError } from "../ir/fault";
 import type { Module } from "../ir/module";
 import type { Source } from "../ir/source";
 import { PROBES } from "../probes";
-import { confirm } from "../probes/confirm";
 import type { Probe } from "../probes/probe";
+import { Probing } from "../probes/probing";
 import { RULES } from "../rules";
 import { Checker } from "../rules/check";
 import type { Check } from "../rules/rule";
@@ -16,6 +16,8 @@ export type ProbeLevel = "off" | "default" | "full";
 export interface CheckSettings {
   /** Allow undefined globals, types and metadata. */
   readonly incomplete?: boolean;
+  /** LLVM printed the text. */
+  readonly isPrinted?: boolean;
   readonly probeLevel?: (probe: Probe) => ProbeLevel;
   /** Rules to run beside the built-in ones. They see a module that keeps its bodies. */
   readonly extraRules?: readonly Check[];
@@ -25,33 +27,27 @@ const TEXT_RULES = RULES.filter((rule) => !rule.onlyAfterEdits);
 
 /** Checks one module as written and, if it has no error, probes it. The faults are in order of place. */
 export function checkSource(source: Source, settings: CheckSettings = {}): Fault[] {
-  const { incomplete = false, probeLevel = () => "default", extraRules = [] } = settings;
+  const { incomplete = false, isPrinted, probeLevel = () => "default", extraRules = [] } = settings;
   const checker = new Checker(TEXT_RULES);
   const probes = PROBES.filter((probe) => probeLevel(probe) !== "off");
-  const surveys = probes.map((probe) => probe.survey(probeLevel(probe) === "full"));
+  const probings = probes.map((probe) => new Probing(probe, probeLevel(probe) === "full", source.bytes.length));
   let isValid = true;
   const parsed = parseModule(source, {
     incomplete,
+    isPrinted,
     visitAndDrop(fn, isTextSound) {
       const facts = new FunctionFacts(fn);
       const known = checker.faults.length;
       checker.checkFunction(facts);
       isValid &&= isTextSound && (checker.faults.length === known || !checker.faults.slice(known).some(isError));
-      if (isValid) for (const survey of surveys) survey.visit(facts);
+      if (isValid) for (const { survey } of probings) survey.visit(facts);
     },
   });
   checker.checkModule(parsed.module);
   let faults = [...parsed.faults, ...checker.faults];
-  if (!faults.some(isError)) {
-    for (const [index, probe] of probes.entries()) {
-      for (const candidate of surveys[index].candidates(parsed)) {
-        const warning = confirm(parsed.module, probe, candidate);
-        if (warning !== null) faults.push(warning);
-      }
-    }
-  }
+  if (!faults.some(isError)) faults = faults.concat(probings.flatMap((probing) => probing.warnings(parsed)));
   if (extraRules.length > 0 && parsed.faults.length === 0) {
-    faults = faults.concat(checkWhole(parseModule(source, { incomplete }).module, extraRules));
+    faults = faults.concat(checkWhole(parseModule(source, { incomplete, isPrinted }).module, extraRules));
   }
   return inOrderOfPlace(faults);
 }

@@ -3,7 +3,6 @@ import type { Fault } from "../ir/fault";
 import type { Source } from "../ir/source";
 import type { Probe } from "../probes/probe";
 import type { Check } from "../rules/rule";
-import { toSource } from "../text/decode";
 import { checkSource, type ProbeLevel } from "./check-source";
 import { checkCommented } from "./comments/check-commented";
 import { Directives } from "./comments/directives";
@@ -26,20 +25,7 @@ export interface LintOptions {
   readonly rules?: readonly Check[];
 }
 
-export interface LintResult {
-  /** In order of place. */
-  readonly diagnostics: readonly Diagnostic[];
-}
-
-/**
- * Checks IR as written, probes it if it is valid, and obeys its `; irlint-` comments.
- * Throws only a `LimitError`, or an `InputError` for a slip in `severities`.
- */
-export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
-  return { diagnostics: lintSource(toSource(options.file ?? "<input>", text), options) };
-}
-
-export function lintSource(source: Source, options: LintOptions): Diagnostic[] {
+export function lintSource(source: Source, options: LintOptions, isPrinted = false): Diagnostic[] {
   const { incomplete = false, allProbes, severities = {}, rules: extraRules = [] } = options;
   const knownNames = BUILT_IN_NAMES.concat(extraRules.map(({ name }) => name));
   checkSeverities(severities, knownNames);
@@ -47,7 +33,7 @@ export function lintSource(source: Source, options: LintOptions): Diagnostic[] {
     if (severities[name] === "off") return "off";
     return allProbes || name in severities ? "full" : "default";
   };
-  const settings = { incomplete, probeLevel, extraRules };
+  const settings = { incomplete, isPrinted, probeLevel, extraRules };
   // A rule that is off still runs, because the probes rely on valid IR.
   const adjust = (faults: readonly Fault[]): Fault[] => applySeverities(faults, severities);
   const comments = options.ignoreComments ? [] : findComments(source);

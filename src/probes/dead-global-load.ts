@@ -9,6 +9,7 @@ import type { Use } from "../ir/use";
 import type { Value } from "../ir/value";
 import { describe } from "../ir/wording";
 import type { Parsed } from "../text/parse";
+import type { Budget } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";
 
 const example = (orphan: string): string => `@limit = internal global i32 8
@@ -32,7 +33,7 @@ export const deadGlobalLoad: Probe = {
   survey,
 };
 
-function survey(): Survey {
+function survey(budget: Budget): Survey {
   const names = new Set<Name>();
   return {
     visit({ flow }: FunctionFacts): void {
@@ -43,13 +44,13 @@ function survey(): Survey {
         }
       }
     },
-    candidates: (parsed) => candidatesAmong(names, parsed),
+    candidates: (parsed) => candidatesAmong(names, budget, parsed),
   };
 }
 
-function* candidatesAmong(names: ReadonlySet<Name>, { loadUsersOf }: Parsed): Iterable<Candidate> {
+function* candidatesAmong(names: ReadonlySet<Name>, budget: Budget, { loadUsersOf }: Parsed): Iterable<Candidate> {
   const globals = [...names].flatMap(({ global }) =>
-    global?.kind === "variable" && global.hasLocalLinkage ? [global] : [],
+    global?.kind === "variable" && global.hasLocalLinkage && !global.isExternallyInitialized ? [global] : [],
   );
   const flows = new Map<IrFunction, ControlFlow>();
   const isReachable = ({ parent, function: fn }: Instruction): boolean => {
@@ -59,6 +60,8 @@ function* candidatesAmong(names: ReadonlySet<Name>, { loadUsersOf }: Parsed): It
   };
   loadUsersOf(globals);
   for (const global of globals) {
+    if (!budget.allows(global)) return;
+    budget.spendOnUsers(global);
     global.module.editor.perform([], () => removeDeadConstantUsers(global.module.editor, global));
     if (global.uses().every(leavesUnchanged)) yield candidate(global, isReachable);
   }

@@ -1,14 +1,14 @@
 import { type CallSite, callSiteOf } from "../analysis/attributes";
 import { components, cycles } from "../analysis/cycles";
 import { deadFromPhis } from "../analysis/dead-values";
-import { hasSideEffects, isPureCall } from "../analysis/effects";
+import { isObservable, isPureCall } from "../analysis/effects";
 import type { FunctionFacts } from "../analysis/function-facts";
 import type { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
 import { describe, listOf } from "../ir/wording";
-import type { Parsed } from "../text/parse";
-import { type Candidate, limited, type Plan, type Probe, type Survey } from "./probe";
+import type { Budget } from "./budget";
+import { type Candidate, candidatesInBodies, type Plan, type Probe, type Survey } from "./probe";
 
 const example = (result: string): string => `define i32 @f(i1 %again) {
 entry:
@@ -32,38 +32,27 @@ export const deadPhiCycle: Probe = {
   survey,
 };
 
-function survey(): Survey {
+function survey(budget: Budget): Survey {
   /** Functions with a cycle that is dead if it passes no call, or if some of these calls are pure. */
   const suspects = new Map<IrFunction, readonly CallSite[] | null>();
   return {
     visit({ fn, phiBlocks }: FunctionFacts): void {
       if (phiBlocks.length === 0) return;
       // Attribute groups come last in a file, so what a call does is not known yet.
-      const dead = deadFromPhis(fn, (user) => !isCall(user) && isRoot(user));
+      const dead = deadFromPhis(fn, (user) => !isCall(user) && isObservable(user));
       if (phiCycles(dead).length === 0) return;
-      const isCertain = phiCycles(deadFromPhis(fn, (user) => isCall(user) || isRoot(user))).length > 0;
+      const isCertain = phiCycles(deadFromPhis(fn, (user) => isCall(user) || isObservable(user))).length > 0;
       suspects.set(fn, isCertain ? null : dead.filter(isCall).map(callSiteOf));
     },
-    candidates: (parsed) => candidatesAmong(suspects, parsed),
+    candidates(parsed) {
+      const likely = [...suspects].flatMap(([fn, calls]) => (calls === null || calls.some(isPureCall) ? [fn] : []));
+      return candidatesInBodies(likely, candidatesIn, budget, parsed);
+    },
   };
-}
-
-function* candidatesAmong(
-  suspects: ReadonlyMap<IrFunction, readonly CallSite[] | null>,
-  { withBody }: Parsed,
-): Iterable<Candidate> {
-  for (const [fn, calls] of suspects) {
-    if (calls !== null && !calls.some(isPureCall)) continue;
-    yield* withBody(fn, (body) => limited(candidatesIn(body)));
-  }
 }
 
 function isCall(instruction: Instruction): boolean {
   return instruction.operation.form === Form.Call;
-}
-
-function isRoot(instruction: Instruction): boolean {
-  return instruction.isTerminator || instruction.isExceptionPad || hasSideEffects(instruction);
 }
 
 function usersOf(instruction: Instruction): Instruction[] {
@@ -75,7 +64,7 @@ function phiCycles(dead: readonly Instruction[]): Instruction[][] {
 }
 
 function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
-  for (const cycle of phiCycles(deadFromPhis(fn, isRoot))) {
+  for (const cycle of phiCycles(deadFromPhis(fn, isObservable))) {
     cycle.sort((first, second) => Number(second.isPhi) - Number(first.isPhi) || first.order - second.order);
     const [phi, ...others] = cycle;
     yield {

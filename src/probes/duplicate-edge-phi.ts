@@ -1,4 +1,4 @@
-import { Constant } from "../ir/constant";
+import { spellOperand } from "../ir/constant";
 import type { IrFunction } from "../ir/global";
 import { spanOfUse } from "../ir/value";
 import { describe } from "../ir/wording";
@@ -21,8 +21,8 @@ export const duplicateEdgePhi: Probe = {
   why: "A pass that looks up one entry for a block and changes it leaves the other behind, which the verifier rejects.",
   broken: { ir: example("i1 %c, label %join, label %join", "[ %x, %entry ], [ %x, %entry ]") },
   mended: { ir: example("label %join", "[ %x, %entry ]") },
-  survey: (isFull) =>
-    functionSurvey((facts) => isFull && somePhi(facts, (phi) => repeatedEntries(phi).length > 0), candidatesIn),
+  survey: (budget, isFull) =>
+    functionSurvey((facts) => isFull && somePhi(facts, (phi) => repeatedEntries(phi).length > 0), candidatesIn, budget),
 };
 
 function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
@@ -33,12 +33,16 @@ function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
     if (entries === undefined) continue;
     const [first, second] = entries;
     const from = phi.incomingBlocks[first.index];
-    const other = first.value instanceof Constant && first.value.form === "poison" ? "undef" : "poison";
+    const { terminator } = from;
+    // The copy needs a place between the input and the edge.
+    if (terminator === null || terminator === first.value || terminator.isExceptionPad) continue;
+    const copy = `%${fn.locals.unusedName("copy", fn.module.editor.journal).text}`;
+    const copying = `insert before ${terminator} ${copy} = freeze ${phi.type} ${spellOperand(first.value)}`;
     yield {
       plans: [
         {
-          witness: [`set-operand ${phi} ${first.index} to ${other}`],
-          remedy: [`set-incoming ${phi} from ${from} to ${other}`],
+          witness: [copying, `set-operand ${phi} ${first.index} to ${copy}`],
+          remedy: [copying, `set-incoming ${phi} from ${from} to ${copy}`],
         },
       ],
       explain: () => ({

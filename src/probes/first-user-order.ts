@@ -7,10 +7,10 @@ import type { Name } from "../ir/name";
 import { Form } from "../ir/opcode";
 import type { Value } from "../ir/value";
 import { describe } from "../ir/wording";
-import { runSimulation } from "../simulation/simulate";
 import type { Parsed } from "../text/parse";
 import { inlineCall, inlineObstacle } from "../transforms/inline";
-import { type Candidate, limited, type Plan, type Probe, type Survey } from "./probe";
+import type { Budget } from "./budget";
+import type { Candidate, Plan, Probe, Survey } from "./probe";
 
 const example = (compare: string): string => `define internal ptr @find(i1 %hit, ptr %slot) {
 entry:
@@ -40,7 +40,7 @@ export const firstUserOrder: Probe = {
   survey,
 };
 
-function survey(isFull: boolean): Survey {
+function survey(budget: Budget, isFull: boolean): Survey {
   const returnsNullPhi = new Set<Name>();
   /** For each function, the callees whose results it uses in a way that inlining could change. */
   const callers = new Map<IrFunction, Name[]>();
@@ -61,7 +61,7 @@ function survey(isFull: boolean): Survey {
         }
       }
     },
-    candidates: (parsed) => candidatesAmong(withOwnPhis, callers, returnsNullPhi, isFull, parsed),
+    candidates: (parsed) => candidatesAmong(withOwnPhis, callers, returnsNullPhi, isFull, budget, parsed),
   };
 }
 
@@ -70,13 +70,15 @@ function* candidatesAmong(
   callers: ReadonlyMap<IrFunction, readonly Name[]>,
   returnsNullPhi: ReadonlySet<Name>,
   isFull: boolean,
+  budget: Budget,
   { loadBody }: Parsed,
 ): Iterable<Candidate> {
   for (const fn of new Set([...withOwnPhis, ...callers.keys()])) {
     const callees = (callers.get(fn) ?? []).flatMap((name) => (returnsNullPhi.has(name) ? [name.global] : []));
     if (callees.length === 0 && !withOwnPhis.has(fn)) continue;
+    if (!budget.allows(fn)) return;
     for (const body of [fn, ...callees]) if (body instanceof IrFunction) loadBody(body);
-    yield* limited(candidatesIn(fn, new Set(callees), isFull));
+    yield* candidatesIn(fn, new Set(callees), isFull, budget);
   }
 }
 
@@ -105,28 +107,52 @@ function mayProve(value: Instruction, countsAll: boolean): boolean {
   return false;
 }
 
-function* candidatesIn(fn: IrFunction, callees: ReadonlySet<unknown>, isFull: boolean): Iterable<Candidate> {
+function* candidatesIn(
+  fn: IrFunction,
+  callees: ReadonlySet<unknown>,
+  isFull: boolean,
+  budget: Budget,
+): Iterable<Candidate> {
   for (const instruction of fn.instructions()) {
-    if (!mayProve(instruction, isFull)) continue;
-    if (instruction.isPhi && isFull && undefinedEntry(instruction)) {
+    const isOwnPhi = instruction.isPhi && isFull && undefinedEntry(instruction) !== undefined;
+    if (!(isOwnPhi || callees.has(instruction.callee)) || !mayProve(instruction, isFull)) continue;
+    if (!budget.allows(fn)) return;
+    budget.spend(distanceToLastUser(instruction));
+    if (isOwnPhi) {
       yield {
         plans: [plan([], instruction)],
         explain: ({ message }) => ({ message: `to a pass that asks one user, ${message}` }),
       };
-    } else if (callees.has(instruction.callee) && inlineObstacle(instruction) === null) {
-      yield* afterInlining(instruction, isFull);
+    } else if (isFull || mayFlip(instruction)) {
+      yield* afterInlining(instruction, isFull, budget);
     }
   }
 }
 
-function plan(before: readonly string[], phi: Instruction | string): Plan {
-  const ask = `ask-first-user ${phi}`;
-  return { witness: [...before, ask], remedy: [...before, `sort-uses ${phi}`, ask] };
+/** How many instructions a search for proofs may pass. */
+function distanceToLastUser(value: Instruction): number {
+  value.function.ensureOrder();
+  const orders = value.uses().map((use) => (goesThrough(value, use) ? (use.user as Instruction).order : value.order));
+  return orders.reduce((last, order) => Math.max(last, order)) - value.order;
 }
 
-function* afterInlining(call: Instruction, isFull: boolean): Iterable<Candidate> {
-  if (!isFull && hasAttribute(callAttributes(callSiteOf(call)), "noinline")) return;
+/** Whether the two ends of a call's use-list disagree. Inlining swaps them, and adds no proof to either. */
+function mayFlip(call: Instruction): boolean {
+  if (hasAttribute(callAttributes(callSiteOf(call)), "noinline")) return false;
+  const users = call.users();
+  const proofs = provingUsers(call);
+  return proofs.has(users[0]) !== proofs.has(users[users.length - 1]);
+}
+
+function plan(before: readonly string[], phi: Instruction | string): Plan {
+  return { witness: [...before, `ask-first-user ${phi}`], remedy: [...before, `ask-all-users ${phi}`] };
+}
+
+function* afterInlining(call: Instruction, isFull: boolean, budget: Budget): Iterable<Candidate> {
   const callee = call.callee as IrFunction;
+  budget.spendOnBody(callee);
+  // The linker may choose another body, so inlining this one would change the program.
+  if (callee.linkage === "weak" || callee.linkage === "linkonce" || inlineObstacle(call) !== null) return;
   const firstBefore = call.firstUse;
   const trial = (): { readonly phi: string; readonly flips: boolean } | null => {
     const phi = inlineCall(call);
@@ -134,7 +160,7 @@ function* afterInlining(call: Instruction, isFull: boolean): Iterable<Candidate>
     const proofs = provingUsers(phi);
     return { phi: String(phi), flips: proofs.has(phi.firstUse.user) !== proofs.has(firstBefore.user) };
   };
-  const { result } = runSimulation(call.module, trial, { rules: [] });
+  const { result } = budget.simulate(call.module, trial, []);
   if (result === null || !(result.flips || isFull)) return;
   yield {
     plans: [plan([`inline ${call}`], result.phi)],

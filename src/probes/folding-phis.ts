@@ -8,6 +8,7 @@ import type { Use } from "../ir/use";
 import type { Value } from "../ir/value";
 import { constantEdge } from "../transforms/edges";
 import { soleInput } from "../transforms/phi";
+import type { Budget } from "./budget";
 
 /** A PHI of a dead loop that, without its entry edges, folds into an instruction that needs it. */
 export interface FoldingPhi {
@@ -19,7 +20,7 @@ export interface FoldingPhi {
   readonly flow: ControlFlow;
 }
 
-export function* foldingPhis(fn: IrFunction): Generator<FoldingPhi> {
+export function* foldingPhis(fn: IrFunction, budget: Budget): Generator<FoldingPhi> {
   const taken = new Map<Value, Use | null>();
   const flow = new ControlFlow(fn, (edge) => {
     if (!taken.has(edge.user)) taken.set(edge.user, constantEdge(edge.user as Instruction));
@@ -27,10 +28,15 @@ export function* foldingPhis(fn: IrFunction): Generator<FoldingPhi> {
   });
   const seen = new Set<Block>();
   for (const loop of deadLoops(new Set(flow.unreachable))) {
+    if (!budget.allows(fn)) return;
+    for (const block of loop) budget.spend(block.instructions().length);
     const cycleOf = cyclesAfterFolding(loop);
     for (const block of cycleOf.size === 0 ? [] : headersFirst(loop)) {
       for (const phi of seen.has(block) ? [] : block.phis()) {
-        const relays = relaysBackTo(phi, loop, cycleOf.get(phi) ?? new Set());
+        if (!budget.allows(fn)) return;
+        const cycle = cycleOf.get(phi) ?? new Set();
+        budget.spend(cycle.size);
+        const relays = relaysBackTo(phi, loop, cycle);
         if (relays === null) continue;
         for (const { parent } of [phi, ...relays]) seen.add(parent);
         yield { phi, loop, relays, flow };
@@ -41,9 +47,12 @@ export function* foldingPhis(fn: IrFunction): Generator<FoldingPhi> {
 }
 
 /** The loops among unreachable blocks. There a value need not dominate its uses, so operands alone can also close one. */
-function deadLoops(dead: ReadonlySet<Block>): ReadonlySet<Block>[] {
-  const loops = [...nestedLoops(dead)];
-  const inLoops = new Set(loops.flatMap((loop) => [...loop]));
+function* deadLoops(dead: ReadonlySet<Block>): Iterable<ReadonlySet<Block>> {
+  const inLoops = new Set<Block>();
+  for (const loop of nestedLoops(dead)) {
+    for (const block of loop) inLoops.add(block);
+    yield loop;
+  }
   const isOutside = (block: Block): boolean => dead.has(block) && !inLoops.has(block);
   const phis = [...dead].filter(isOutside).flatMap((block) => block.phis());
   const inputsOf = ({ operands }: Instruction): Instruction[] =>
@@ -51,9 +60,8 @@ function deadLoops(dead: ReadonlySet<Block>): ReadonlySet<Block>[] {
   for (const members of cycles(phis, inputsOf)) {
     const cycle = new Set<Value | null>(members);
     const latches = members.flatMap((one) => one.incomingBlocks.filter((_, index) => cycle.has(one.operand(index))));
-    loops.push(new Set([...members.map(({ parent }) => parent), ...latches]));
+    yield new Set([...members.map(({ parent }) => parent), ...latches]);
   }
-  return loops;
 }
 
 /** The blocks of a loop, starting with those at which it is entered. */

@@ -1,5 +1,7 @@
+import { functionAttributes, hasAttribute } from "../analysis/attributes";
 import { ControlFlow } from "../analysis/control-flow";
 import { blockOfUse } from "../analysis/dominators";
+import { hasSideEffects } from "../analysis/effects";
 import type { FunctionFacts } from "../analysis/function-facts";
 import { outerLoops } from "../analysis/loops";
 import type { Block } from "../ir/block";
@@ -29,7 +31,7 @@ export const loopValueDeadUser: Probe = {
   why: "Loop deletion looks for outside users at the loop's exits, and such a loop has none, so the use survives the loop.",
   broken: { ir: example("%half") },
   mended: { ir: example("%x") },
-  survey: () => functionSurvey(mayFit, candidatesIn),
+  survey: (budget) => functionSurvey(mayFit, candidatesIn, budget),
 };
 
 interface Hazard {
@@ -82,9 +84,20 @@ function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
         related: [{ span: value.span, label: `${describe(value)} is defined in a loop with no exit` }],
         help: "replace every remaining use of the loop's values with poison before erasing its blocks",
         value: String(value),
+        ...(!mustEnd(hazard.loop) && { caveat: MAY_RUN_FOR_EVER }),
       }),
     };
   }
+}
+
+const MAY_RUN_FOR_EVER =
+  "this loop may be meant to run for ever; deleting it is right only if it must progress and has no effect";
+
+/** Whether running this loop for ever is certainly undefined, so that no program depends on it. */
+function mustEnd(loop: ReadonlySet<Block>): boolean {
+  const blocks = [...loop];
+  const hasEffect = blocks.some((block) => block.instructions().some(hasSideEffects));
+  return !hasEffect && hasAttribute(functionAttributes(blocks[0].parent), "mustprogress");
 }
 
 function plan({ loop, use }: Hazard): Plan {

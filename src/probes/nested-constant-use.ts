@@ -5,6 +5,7 @@ import type { Name } from "../ir/name";
 import type { Value } from "../ir/value";
 import { describe } from "../ir/wording";
 import type { Parsed } from "../text/parse";
+import type { Budget } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";
 
 /** Their back ends rewrite the types of globals. */
@@ -32,7 +33,7 @@ export const nestedConstantUse: Probe = {
   survey,
 };
 
-function survey(isFull: boolean): Survey {
+function survey(budget: Budget, isFull: boolean): Survey {
   const operands = new Set<Constant>();
   return {
     visit({ fn }: FunctionFacts): void {
@@ -45,9 +46,17 @@ function survey(isFull: boolean): Survey {
     candidates({ loadUsersOf }: Parsed): Iterable<Candidate> {
       const globals = [...deepGlobals(operands)].flatMap(({ global }) => (global?.kind === "variable" ? [global] : []));
       loadUsersOf(globals);
-      return globals.filter((global) => global.state === "attached").map(candidate);
+      return candidatesAmong(globals, budget);
     },
   };
+}
+
+function* candidatesAmong(globals: readonly GlobalValue[], budget: Budget): Iterable<Candidate> {
+  for (const global of globals.filter(({ state }) => state === "attached")) {
+    if (!budget.allows(global)) return;
+    budget.spendOnUsers(global);
+    yield candidate(global);
+  }
 }
 
 /** The globals under at least two layers of these constants. */
@@ -77,6 +86,7 @@ function candidate(global: GlobalValue): Candidate {
       message: `a pass that replaces ${name} and looks through one layer of constants would erase it while it is still used`,
       related: [{ span: global.span, label: `${name} is defined here` }, ...related.slice(1)],
       help: "rewrite constants from the innermost outwards, or expand them to instructions first",
+      caveat: `like the pass that they model, both scripts rename ${name} and may change its layout`,
     }),
   };
 }

@@ -4,6 +4,7 @@ import type { Use } from "../ir/use";
 import { spanOfUse, type Value } from "../ir/value";
 import { describe } from "../ir/wording";
 import { isExpandable } from "../transforms/expand-constants";
+import type { Budget } from "./budget";
 import { type Candidate, functionSurvey, type Probe } from "./probe";
 import { repeatedEntries, somePhi } from "./repeated-edges";
 
@@ -26,7 +27,8 @@ export const phiConstantExpr: Probe = {
   why: "A pass that turns the constant into an instruction for each entry gives one block two different inputs, which the verifier rejects.",
   broken: { ir: example("getelementptr (i32, ptr @table, i32 1)") },
   mended: { ir: example("%slot") },
-  survey: () => functionSurvey((facts) => somePhi(facts, (phi) => repeatedConstant(phi) !== null), candidatesIn),
+  survey: (budget) =>
+    functionSurvey((facts) => somePhi(facts, (phi) => repeatedConstant(phi) !== null), candidatesIn, budget),
 };
 
 function repeatedConstant(phi: Instruction): { readonly entries: Use[]; readonly global: GlobalValue } | null {
@@ -49,10 +51,11 @@ function globalUnder(input: Value | null): GlobalValue | null {
   return null;
 }
 
-function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
+function* candidatesIn(fn: IrFunction, budget: Budget): Iterable<Candidate> {
   for (const phi of fn.blocks().flatMap((block) => block.phis())) {
     const repeated = repeatedConstant(phi);
     if (repeated === null) continue;
+    budget.spendOnUsers(repeated.global);
     const [first, second] = repeated.entries;
     const from = describe(phi.incomingBlocks[first.index]);
     const step = `expand-constants ${repeated.global} in ${phi}`;

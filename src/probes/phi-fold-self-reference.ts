@@ -3,6 +3,7 @@ import type { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
 import { describe } from "../ir/wording";
 import { constantEdge } from "../transforms/edges";
+import type { Budget } from "./budget";
 import { type FoldingPhi, foldingPhis, remainingInput } from "./folding-phis";
 import { type Candidate, functionSurvey, type Probe } from "./probe";
 
@@ -29,8 +30,12 @@ export const phiFoldSelfReference: Probe = {
   why: "Removing the loop's entry folds the PHI into an instruction that uses it; the verifier accepts the result and later passes recurse forever, as in llvm-project report 129501.",
   broken: { ir: example("br label %exit") },
   mended: { ir: example("br label %preheader") },
-  survey: () =>
-    functionSurvey((facts) => mayHaveDeadPhi(facts) && foldingPhis(facts.fn).next().done !== true, candidatesIn),
+  survey: (budget) =>
+    functionSurvey(
+      (facts) => mayHaveDeadPhi(facts) && foldingPhis(facts.fn, budget).next().done !== true,
+      candidatesIn,
+      budget,
+    ),
 };
 
 function mayHaveDeadPhi({ fn, flow, phiBlocks }: FunctionFacts): boolean {
@@ -41,8 +46,8 @@ function mayHaveDeadPhi({ fn, flow, phiBlocks }: FunctionFacts): boolean {
   return flow.unreachable.some((block) => block.first?.isPhi);
 }
 
-function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
-  for (const hazard of foldingPhis(fn)) {
+function* candidatesIn(fn: IrFunction, budget: Budget): Iterable<Candidate> {
+  for (const hazard of foldingPhis(fn, budget)) {
     const { phi } = hazard;
     yield {
       plans: [{ witness: witness(hazard), remedy: [`remove-unreachable-blocks ${fn}`] }],

@@ -1,10 +1,14 @@
 import type { FunctionFacts } from "../analysis/function-facts";
 import type { Fault } from "../ir/fault";
 import type { IrFunction } from "../ir/global";
-import type { Documented } from "../rules/rule";
+import type { Documented, Example } from "../rules/rule";
 import type { Parsed } from "../text/parse";
+import type { Budget } from "./budget";
 
-/** Two scripts for one job: the witness should break the module, and the remedy should not. */
+/**
+ * Two scripts for one job: the witness should break the module, and the remedy should not.
+ * The remedy must also keep the program's meaning, unless the warning has a `caveat`.
+ */
 export interface Plan {
   readonly witness: readonly string[];
   readonly remedy: readonly string[];
@@ -26,52 +30,54 @@ export interface Survey {
    */
   visit(facts: FunctionFacts): void;
   /**
-   * Called at the end of a module that has no error.
+   * Called at the end of a module that has no error. It asks the budget before it makes each candidate.
    * Keep a generator at the top level: one made afresh for each module costs more than checking a small module does.
    */
   candidates(parsed: Parsed): Iterable<Candidate>;
 }
 
 export interface Probe extends Documented {
+  readonly broken: Example;
+  readonly mended: Example;
   /** The rule that the witness breaks. */
   readonly rule: string;
   /** When it runs without being asked for, as the manual says it. */
   readonly byDefault: string;
   /** `isFull` asks for every candidate, also those that are off by default. */
-  survey(isFull: boolean): Survey;
+  survey(budget: Budget, isFull: boolean): Survey;
 }
-
-/** Each candidate may cost a check of its whole function, so this keeps the time linear. */
-export const MAX_CANDIDATES_PER_FUNCTION = 100;
 
 /** A survey for a shape that lies within one function. `mayFit` may say yes too often, but never too seldom. */
 export function functionSurvey(
   mayFit: (facts: FunctionFacts) => boolean,
-  candidatesIn: (fn: IrFunction) => Iterable<Candidate>,
+  candidatesIn: (fn: IrFunction, budget: Budget) => Iterable<Candidate>,
+  budget: Budget,
 ): Survey {
   const suspects: IrFunction[] = [];
   return {
     visit(facts: FunctionFacts): void {
       if (mayFit(facts)) suspects.push(facts.fn);
     },
-    candidates: (parsed) => candidatesAmong(suspects, candidatesIn, parsed),
+    candidates: (parsed) => candidatesInBodies(suspects, candidatesIn, budget, parsed),
   };
 }
 
-function* candidatesAmong(
-  suspects: readonly IrFunction[],
-  candidatesIn: (fn: IrFunction) => Iterable<Candidate>,
+/** Loads each body in turn, and takes its candidates while the budget lasts. */
+export function* candidatesInBodies(
+  functions: Iterable<IrFunction>,
+  candidatesIn: (fn: IrFunction, budget: Budget) => Iterable<Candidate>,
+  budget: Budget,
   { withBody }: Parsed,
 ): Iterable<Candidate> {
-  for (const fn of suspects) {
-    yield* withBody(fn, (body) => limited(candidatesIn(body)));
+  for (const fn of functions) {
+    if (!budget.allows(fn)) return;
+    yield* withBody(fn, (body) => affordable(candidatesIn(body, budget), body, budget));
   }
 }
 
-export function* limited(candidates: Iterable<Candidate>): Iterable<Candidate> {
-  let count = 0;
+function* affordable(candidates: Iterable<Candidate>, fn: IrFunction, budget: Budget): Iterable<Candidate> {
   for (const candidate of candidates) {
+    if (!budget.allows(fn)) return;
     yield candidate;
-    if (++count === MAX_CANDIDATES_PER_FUNCTION) return;
   }
 }

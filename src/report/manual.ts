@@ -10,10 +10,8 @@ export function ruleSection(entry: Documented): string {
     entry.summary,
     entry.why,
     probe && `This probe warns on valid IR. Its witness breaks \`${probe.rule}\`. Default: ${probe.byDefault}.`,
-    probe ? "At risk:" : "Broken:",
-    exampleBlocks(entry.broken),
-    probe ? "Not at risk:" : "Mended:",
-    exampleBlocks(entry.mended, entry.broken),
+    entry.broken && paragraphs([probe ? "At risk:" : "Broken:", exampleBlocks(entry.broken)]),
+    entry.mended && paragraphs([probe ? "Not at risk:" : "Mended:", exampleBlocks(entry.mended, entry.broken)]),
   ]);
 }
 

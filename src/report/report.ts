@@ -20,6 +20,8 @@ export interface Report {
   /** The files that were checked, clean ones too, as given. */
   readonly files: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
+  /** The warnings that `--quiet` keeps out of `diagnostics`. They are still counted. */
+  readonly hidden?: readonly Diagnostic[];
   /** So that a report which is read apart from the exit code does not look clean. */
   readonly unchecked?: readonly Unchecked[];
   /** More warnings than this fail the run. Infinite if the command has `--max-warnings` and it was not given. */
@@ -28,13 +30,18 @@ export interface Report {
   readonly trace?: readonly TraceStep[];
 }
 
-export function summarize({ files, diagnostics }: Report): Summary {
+export function summarize({ files, diagnostics, hidden = [] }: Report): Summary {
   const errors = diagnostics.filter(isError).length;
-  return { files: files.length, errors, warnings: diagnostics.length - errors };
+  return { files: files.length, errors, warnings: diagnostics.length + hidden.length - errors };
 }
 
 export function hasTooManyWarnings(report: Report): boolean {
   return summarize(report).warnings > (report.maxWarnings ?? Number.POSITIVE_INFINITY);
+}
+
+export function withWarningsHidden(report: Report): Report {
+  const { diagnostics } = report;
+  return { ...report, diagnostics: diagnostics.filter(isError), hidden: diagnostics.filter((one) => !isError(one)) };
 }
 
 export function fails(report: Report): boolean {

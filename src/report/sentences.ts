@@ -26,9 +26,10 @@ export function countsOf({ errors, warnings }: Omit<Summary, "files">): string {
 /** The counts, and what `--max-warnings` makes of them. */
 export function summaryLine(report: Report): string {
   const summary = summarize(report);
-  const { maxWarnings, unchecked = [] } = report;
+  const { maxWarnings, unchecked = [], hidden = [] } = report;
   const missed = unchecked.length > 0 ? `; ${plural(unchecked.length, "input")} could not be checked` : "";
   const counts = `${countsOf(summary)} in ${plural(summary.files, "file")}${missed}`;
+  if (hidden.length > 0) return `${counts}; --quiet hides the ${hidden.length === 1 ? "warning" : "warnings"}`;
   if (maxWarnings === undefined || summary.warnings === 0) return counts;
   if (summary.warnings > maxWarnings) return `${counts}; --max-warnings allows ${maxWarnings}`;
   return summary.errors > 0 ? counts : `${counts}; warnings pass, and --max-warnings 0 fails on them`;

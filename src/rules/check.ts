@@ -15,7 +15,11 @@ export class Checker {
   }
 
   checkFunction(facts: FunctionFacts): void {
+    const { faults } = this;
+    const known = faults.length;
     for (const { rule, report } of this.checks) rule.checkFunction?.(facts, report);
+    // An edit may have brought the text here from another function.
+    for (let at = known; at < faults.length; at++) faults[at] = { ...faults[at], function: String(facts.fn) };
   }
 
   checkModule(module: Module): void {

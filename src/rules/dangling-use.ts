@@ -1,4 +1,6 @@
 import type { FunctionFacts } from "../analysis/function-facts";
+import { outerUses } from "../ir/edit/dangling";
+import { mentionsOf } from "../ir/edit/placement";
 import { Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
 import type { Use } from "../ir/use";
@@ -34,6 +36,15 @@ function checkFunction({ fn }: FunctionFacts, report: Report): void {
       else if (use.value !== null && isDetached(use.value) && isNew(use.value)) reportDetached(use.value, report);
     }
   }
+  for (const mention of fn.instructions().flatMap(mentionsOf)) {
+    const { value } = mention;
+    if (value !== null && isDetached(value) && isNew(value)) reportDetached(value, report, mention);
+  }
+  // Only a `blockaddress` can use a block from outside the function.
+  for (const block of fn.locals.values()) {
+    if (block.kind === "block" && isDetached(block) && liveUses(block).length > 0 && isNew(block))
+      reportDetached(block, report);
+  }
   for (const value of [...fn.arguments, ...fn.instructions()]) {
     for (const use of value.uses()) if (isDetached(use.user) && isNew(use.user)) reportLeftover(use, value, report);
   }
@@ -63,12 +74,18 @@ function reportNull(use: Use, report: Report): void {
   });
 }
 
-function reportDetached(value: Value, report: Report): void {
+function liveUses(value: Value): Use[] {
+  return outerUses(value).flatMap(({ use }) => (isDetached(use.user) ? [] : [use]));
+}
+
+/** `mention` is the metadata that names the value, when nothing else uses it. */
+function reportDetached(value: Value, report: Report, mention?: Use): void {
   const name = describe(value);
-  const uses = value.uses().filter((use) => !isDetached(use.user));
-  const [first, ...others] = uses
-    .reverse()
-    .map((use) => ({ span: spanOfUse(use), label: `${describe(use.user)} still uses it` }));
+  const uses = mention === undefined ? liveUses(value).reverse() : [mention];
+  const [first, ...others] = uses.map((use) => ({
+    span: spanOfUse(use),
+    label: `${use === mention ? "this metadata" : describe(use.user)} still uses it`,
+  }));
   report({
     message: `${name} is detached from the module, but is still used`,
     ...first,

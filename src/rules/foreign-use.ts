@@ -1,5 +1,7 @@
 import type { FunctionFacts } from "../analysis/function-facts";
+import { mentionsOf } from "../ir/edit/placement";
 import type { Module } from "../ir/module";
+import type { Use } from "../ir/use";
 import { spanOfUse, type User } from "../ir/value";
 import { describe } from "../ir/wording";
 import type { Report, Rule } from "./rule";
@@ -26,15 +28,16 @@ export const foreignUse: Rule = {
   },
   onlyAfterEdits: true,
   checkFunction({ fn }: FunctionFacts, report: Report): void {
-    for (const instruction of fn.instructions()) checkOperands(instruction, report);
+    for (const instruction of fn.instructions())
+      checkOperands(instruction, [...instruction.operands, ...mentionsOf(instruction)], report);
   },
   checkModule(module: Module, report: Report): void {
-    for (const global of module.globals()) checkOperands(global, report);
+    for (const global of module.globals()) checkOperands(global, global.operands, report);
   },
 };
 
-function checkOperands(user: User, report: Report): void {
-  for (const use of user.operands) {
+function checkOperands(user: User, uses: readonly Use[], report: Report): void {
+  for (const use of uses) {
     const { value } = use;
     if (value === null || value.state !== "attached" || !value.hasUseList) continue;
     const owner = value.function;
@@ -43,7 +46,7 @@ function checkOperands(user: User, report: Report): void {
     const home = isForeignModule || owner === null ? "another module" : describe(owner);
     const where = user.function === null ? "" : ` in ${describe(user.function)}`;
     report({
-      message: `${describe(user)}${where} uses ${describe(value)}, which belongs to ${home}`,
+      message: `${use.user === user ? describe(user) : "metadata"}${where} uses ${describe(value)}, which belongs to ${home}`,
       span: spanOfUse(use),
       label: `this is now ${value}`,
       related: [{ span: value.span, label: `${describe(value)} is defined here` }],

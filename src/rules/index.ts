@@ -1,11 +1,14 @@
 import { assertingHandle } from "./asserting-handle";
 import { blockStructure } from "./block-structure";
+import { compilerFailure } from "./compiler-failure";
 import { danglingUse } from "./dangling-use";
 import { dominance } from "./dominance";
+import { emptyInput } from "./empty-input";
 import { foreignUse } from "./foreign-use";
 import { invalidComment } from "./invalid-comment";
 import { invalidEdit } from "./invalid-edit";
 import { phiEntries } from "./phi-entries";
+import { probeLimit } from "./probe-limit";
 import { redefinition } from "./redefinition";
 import type { Rule } from "./rule";
 import { selfReference } from "./self-reference";
@@ -22,6 +25,8 @@ import { useOrder } from "./use-order";
 /** In the order that the manual lists them. */
 export const RULES: readonly Rule[] = [
   syntax,
+  emptyInput,
+  compilerFailure,
   undefinedValue,
   redefinition,
   typeMismatch,
@@ -37,6 +42,7 @@ export const RULES: readonly Rule[] = [
   staleIterator,
   invalidEdit,
   useOrder,
+  probeLimit,
   invalidComment,
   unusedSuppression,
   unmetExpectation,

@@ -15,8 +15,9 @@ export interface Documented {
   readonly summary: string;
   /** Why that matters, in one sentence. */
   readonly why: string;
-  readonly broken: Example;
-  readonly mended: Example;
+  /** Left out only where no short text can raise the rule. */
+  readonly broken?: Example;
+  readonly mended?: Example;
 }
 
 export type Report = (fault: Omit<Fault, "rule">) => void;

@@ -1,5 +1,6 @@
 import { HASH_PRIME, HASH_SEED, hashBytes, IS_NAME_BYTE, type Name, type NameTable, unescapeBytes } from "../ir/name";
 import { byteString, type Source } from "../ir/source";
+import { markAtStart } from "./marks";
 import { PUNCTUATION, Token } from "./token";
 import { findWord, NO_WORD, OTHER_WORD, SIZED_TYPE_WORD, type Word } from "./words";
 
@@ -59,7 +60,7 @@ const MAX_SLOT_NUMBER = 0xffffffff;
 const WIDE_INTEGER = /^(-?\d+|[us]0x[\da-fA-F]+)/;
 const FLOAT =
   /^([-+]?\d+\.\d*([eE][-+]?\d+)?|[-+]?0x[\da-fA-F]+\.[\da-fA-F]*p[-+]?\d+|f?0x[KLMHR]?[\da-fA-F]+|[-+](inf|[qs]?nan))/;
-const BAD_REFERENCE = /^<(badref|null operand( bundle)?!|cannot get addrspace!)>/;
+const MAX_MARK_BYTES = 40;
 /** What mail and web pages put for a space, as UTF-8; and the no-break space of Latin-1. */
 const FOREIGN_SPACE = /^(\xc2?\xa0|\xe2\x80[\x80-\x8b\xaf]|\xe3\x80\x80|\xef\xbb\xbf)/;
 
@@ -341,10 +342,12 @@ export class Lexer {
   }
 
   private readLess(start: number): void {
-    const mayBeMark = STARTS[this.bytes[start + 1]] === Start.Letter && !isDigit(this.bytes[start + 2]);
-    const mark = mayBeMark ? BAD_REFERENCE.exec(byteString(this.bytes, start, start + 32)) : null;
+    const { bytes } = this;
+    const first = bytes[start + 1] === Byte.Less ? start + 2 : start + 1;
+    const mayBeMark = STARTS[bytes[first]] === Start.Letter && !isDigit(bytes[first + 1]);
+    const mark = mayBeMark ? markAtStart(byteString(bytes, start, start + MAX_MARK_BYTES)) : null;
     if (mark === null) this.finish(Token.Less, start + 1);
-    else this.finish(Token.BadReference, start + mark[0].length);
+    else this.finish(Token.BadReference, start + mark.length);
   }
 
   /** Takes the whole of a word, so that a message never shows half a character. */

@@ -1,6 +1,6 @@
 import { LimitError } from "../ir/errors";
 
-export const MAX_INPUT_BYTES = 1 << 30;
+const MAX_INPUT_BYTES = 1 << 30;
 /** Types and constants are the only things parsed by recursion, which this bounds. */
 export const MAX_NESTING = 1000;
 

@@ -1,5 +1,5 @@
 import type { Fault } from "../ir/fault";
-import type { GlobalValue, IrFunction } from "../ir/global";
+import { type GlobalValue, IrFunction } from "../ir/global";
 import { Module } from "../ir/module";
 import type { Name } from "../ir/name";
 import type { Source } from "../ir/source";
@@ -13,6 +13,8 @@ import { Token } from "./token";
 export interface ParseSettings {
   /** Allow undefined globals, types and metadata. */
   readonly incomplete?: boolean;
+  /** LLVM printed the text, so every block but the entry has its label. */
+  readonly isPrinted?: boolean;
   /**
    * Sees each body, which is then dropped, so that memory follows the largest function.
    * Globals defined further on are still stand-ins then, and a body's uses are on no global's list.
@@ -34,14 +36,17 @@ export interface Parsed {
 }
 
 /** Parses a whole module, recovering from each fault. Throws only a `LimitError`. */
-export function parseModule(source: Source, { incomplete = false, visitAndDrop }: ParseSettings = {}): Parsed {
+export function parseModule(source: Source, settings: ParseSettings = {}): Parsed {
+  const { incomplete = false, isPrinted = false, visitAndDrop } = settings;
   const module = new Module(source);
   const p = new Parser(module, source, source.bytes.length, incomplete);
   p.keepsBodies = visitAndDrop === undefined;
+  p.isPrinted = isPrinted;
   const { metadataIds } = p;
   module.definesMetadata = (id) => metadataIds.isDefined(id);
   const binary = recogniseBinary(source);
   p.seek(binary === null ? 0 : p.limit);
+  if (binary === null && p.at(Token.End) && !hasComment(source)) p.faults.push(emptyInput(source));
   parseEntities(p, (fn) => {
     if (visitAndDrop === undefined) return;
     visitAndDrop(fn, p.faults.length === 0 && p.globals.undefinedLocals.length === 0);
@@ -65,8 +70,9 @@ export function parseModule(source: Source, { incomplete = false, visitAndDrop }
   };
   for (const fn of p.globals.addresses.unresolvedFunctions()) loadBody(fn);
   p.globals.finish();
+  source.functions = module.definitions.filter((global) => global instanceof IrFunction);
   // Directives on globals need whole use-lists, which only a module that keeps its bodies has.
-  const { faults: ofWhole } = p.skippedDirective ? parseModule(source, { incomplete }) : p;
+  const { faults: ofWhole } = p.skippedDirective ? parseModule(source, { incomplete, isPrinted }) : p;
   const isDirective = ({ rule }: Fault): boolean => rule === "use-list";
   const found = binary
     ? [binary]
@@ -74,6 +80,16 @@ export function parseModule(source: Source, { incomplete = false, visitAndDrop }
   const hasFailed = p.faults.some(({ rule }) => rule === "syntax");
   const faults = hasFailed ? recogniseText(source, found, module.definitions.length > 0) : found;
   return { module, faults, loadBody, withBody: (fn, items) => withBody(p, loadBody, fn, items), loadUsersOf };
+}
+
+/** For text with no token, where these bytes can only start a comment. */
+function hasComment({ bytes }: Source): boolean {
+  return bytes.includes(Byte.Semicolon) || bytes.includes(Byte.Slash);
+}
+
+function emptyInput(source: Source): Fault {
+  const help = "check that whatever should have written it ran to the end; for an empty module, write a comment";
+  return { rule: "empty-input", message: "the input is empty", span: source.span(0, 0), help };
 }
 
 function* withBody<Item>(

@@ -48,7 +48,10 @@ export const WORDS: readonly Word[] = [
   ...words(Role.Value, "blockaddress dso_local_equivalent no_cfi ptrauth"),
   ...words(Role.TopLevel, "define declare attributes source_filename module uselistorder uselistorder_bb"),
   ...words(Role.Structure, "to x vscale unwind within from caller cleanup catch filter type opaque distinct"),
-  ...words(Role.Structure, "global constant alias ifunc personality prefix prologue comdat addrspace"),
+  ...words(
+    Role.Structure,
+    "global constant alias ifunc personality prefix prologue comdat addrspace externally_initialized",
+  ),
   ...words(Role.Modifier, "align cc inrange external extern_weak private internal available_externally"),
   ...words(Role.Modifier, "linkonce linkonce_odr weak weak_odr common appending"),
   ...words(Role.Modifier, "eq ne slt sgt sle sge ult ugt ule uge"),

@@ -31,7 +31,7 @@ export function askFirstUser(phi: Instruction): boolean {
           { span: spanOfUse(first), label: `first in the use-list: ${verdict(first)}` },
           { span: spanOfUse(dissenter), label: `later in the use-list: ${verdict(dissenter)}` },
         ],
-        help: "ask every user, or sort the use-list first",
+        help: "ask every user; sorting the list makes the answer steady, but may still miss the proof",
         value: String(phi),
       });
     }

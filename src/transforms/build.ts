@@ -47,6 +47,7 @@ export function insertInstruction(text: string | Span, position: Position, nameH
     if (instruction.type !== VOID) {
       instruction.name ??= block.parent.locals.unusedName(nameHint ?? instruction.opcode, editor.journal);
     }
+    if (span !== text) span.source.origin = position.span;
     attachInstruction(editor, instruction, block, before);
     editor.note(["inserted", instruction]);
     return instruction;
@@ -60,6 +61,7 @@ export function insertBlock(nameHint: string, position: Block | IrFunction): Blo
   return editor.perform(["insert-block", `%${nameHint}`, before === null ? "at-end" : "before", position], () => {
     const name = fn.locals.unusedName(nameHint, editor.journal);
     const { source, start, end } = builtText(`${name.text}:`);
+    source.origin = position.span;
     const block = new Block(fn, name, source, start, end);
     if (fn.isDeclaration) editor.refuse(fn, `cannot add a block to ${fn}, which has no body`);
     if (fn.isDeclaration || !editor.requireAttached(position, "insert at")) {

@@ -44,7 +44,11 @@ function simplify(block: Block, allowsNull: boolean): void {
     return;
   }
   const { terminator } = block;
-  if (terminator?.opcode === "invoke" && hasAttribute(callAttributes(callSiteOf(terminator)), "nounwind")) {
+  if (
+    terminator?.opcode === "invoke" &&
+    hasAttribute(callAttributes(callSiteOf(terminator)), "nounwind") &&
+    !catchesFaults(block.parent)
+  ) {
     const unwind = block.successors().at(1);
     if (unwind !== undefined) removeEdge(block, unwind);
   }
@@ -53,6 +57,11 @@ function simplify(block: Block, allowsNull: boolean): void {
   if (condition?.kind === "instruction" && condition.state === "attached" && !condition.isUsed) {
     deleteDead(condition as Instruction);
   }
+}
+
+/** Windows' structured exceptions also catch hardware faults, which `nounwind` does not rule out. */
+function catchesFaults(fn: IrFunction): boolean {
+  return ["__C_specific_handler", "_except_handler3", "_except_handler4"].includes(fn.operand(0)?.name?.raw ?? "");
 }
 
 function isUndefined(instruction: Instruction, allowsNull: boolean): boolean {

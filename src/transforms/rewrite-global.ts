@@ -116,8 +116,10 @@ function scalarizedTwin(global: GlobalValue): GlobalValue {
   const head = `@${name.text}${qualifiers} ${valueType}`;
   // The word stands in for the initializer, which is printed from the graph.
   const { source, end } = builtText(`${head}${initializer === null ? "" : " initializer"}${alignment}`);
+  source.origin = global.span;
   const twin = new GlobalValue(module, "variable", global.type, name, source, 0, 0);
-  Object.assign(twin, { valueType, end, linkage: global.linkage, isConstant: global.isConstant });
+  const { linkage, isConstant, isExternallyInitialized } = global;
+  Object.assign(twin, { valueType, end, linkage, isConstant, isExternallyInitialized });
   if (initializer !== null) {
     const use = new Use(twin, constantWithArrays(module, initializer), head.length + 1, end - alignment.length);
     use.isRewritten = true;

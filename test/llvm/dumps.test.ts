@@ -43,7 +43,8 @@ test.each(
   ["healthy.c", "healthy.cpp"].flatMap((file) => [
     `clang-22 -O2 -g -S -o - -mllvm -print-after-all fixtures/dumps/${file}`,
     `clang-22 -O2 -S -o - -mllvm -print-changed fixtures/dumps/${file}`,
-    `${unoptimised(file)} | opt-22 -O2 -S -print-after-all`,
+    `clang-22 -O2 -S -o - -mllvm -print-changed=diff fixtures/dumps/${file}`,
+    `${unoptimised(file)} | opt-22 -O2 -S -print-before-all -print-after-all -pass-remarks-missed=. -time-passes`,
     `${unoptimised(file)} | opt-22 -O1 -S -print-before-all -print-module-scope`,
     `${unoptimised(file)} | opt-22 -O2 -S -print-changed=diff`,
   ]),
@@ -57,6 +58,19 @@ test.each([
   "rustc -O --crate-type=lib --emit=obj -C llvm-args=-print-after-all fixtures/dumps/healthy.rs --out-dir OUT",
 ])("nothing is found in %s", (command) => {
   expect(findingsOf(["-"], command.replace("OUT", scratchFolder()))).toEqual([]);
+});
+
+test.each([
+  [
+    "trigger-crash-function",
+    "-print-after-all",
+    { rule: "compiler-failure", pass: "trigger-crash-function", function: "@poll" },
+  ],
+  ["trigger-crash-function", "-print-on-crash", { rule: "compiler-failure", function: "@poll" }],
+  ["trigger-verifier-error", "-print-after-all", { rule: "block-structure", pass: "TriggerVerifierErrorPass" }],
+])("opt-22's %s with %s is an error", (pass, option, finding) => {
+  const command = `opt-22 '-passes=function(no-op-function,${pass})' ${option} -disable-output fixtures/dumps/endless-loop.ll`;
+  expect(findingsOf(["-"], command)).toMatchObject([finding]);
 });
 
 test("triage finds the PHI in a real verifier's log", () => {

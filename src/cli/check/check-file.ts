@@ -1,11 +1,11 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from "node:fs";
 import type { Diagnostic } from "../../ir/diagnostic";
 import { type LintOptions, lintSource } from "../../lint/lint";
-import { applySeverities } from "../../lint/severities";
-import { HEAD_BYTES, startsAsModule } from "../../llvm/dump/recognize";
+import { HEAD_BYTES, startsAsModule } from "../../logs/dumps/recognize";
+import { asInputError } from "../../system/errors";
 import { toSource } from "../../text/decode";
 import { checkInputSize } from "../../text/limits";
-import { asInputError, gather, STDIN_NAME } from "../files";
+import { gather, STDIN_NAME } from "../files";
 
 /**
  * Checks one module or pass dump, or standard input for `-`.
@@ -14,13 +14,9 @@ import { asInputError, gather, STDIN_NAME } from "../files";
 export async function checkFile(path: string, options: LintOptions): Promise<readonly Diagnostic[]> {
   const file = path === "-" ? (options.file ?? STDIN_NAME) : path;
   try {
-    const found =
-      path === "-"
-        ? await readOrCheck(process.stdin, file)
-        : (readModule(path) ?? (await readOrCheck(createReadStream(path), file)));
-    return Array.isArray(found)
-      ? applySeverities(found, options.severities ?? {})
-      : lintSource(toSource(file, found), options);
+    const bytes = path === "-" ? null : readModule(path);
+    if (bytes !== null) return lintSource(toSource(file, bytes), options);
+    return await checkStream(path === "-" ? process.stdin : createReadStream(path), file, options);
   } catch (error) {
     throw asInputError(error, `cannot read ${file}`);
   }
@@ -47,8 +43,7 @@ function readHead(path: string): Buffer {
   }
 }
 
-/** The findings of a dump, or the bytes of anything else. */
-async function readOrCheck(stream: AsyncIterable<Buffer>, file: string): Promise<Diagnostic[] | Uint8Array> {
+async function checkStream(stream: AsyncIterable<Buffer>, file: string, options: LintOptions): Promise<Diagnostic[]> {
   const rest = stream[Symbol.asyncIterator]();
   const first: Buffer[] = [];
   for (let size = 0; size < HEAD_BYTES; ) {
@@ -62,7 +57,9 @@ async function readOrCheck(stream: AsyncIterable<Buffer>, file: string): Promise
     yield head;
     yield* { [Symbol.asyncIterator]: () => rest };
   }
-  if (startsAsModule(head)) return gather(chunks(), file);
-  const { checkStream } = await import("../../llvm/dump/check-stream");
-  return checkStream(chunks(), file);
+  if (startsAsModule(head)) return lintSource(toSource(file, await gather(chunks(), file)), options);
+  const { TextChecker } = await import("../../logs/dumps/check-text");
+  const checker = new TextChecker(file, options);
+  for await (const chunk of chunks()) checker.write(chunk);
+  return checker.finish();
 }

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { isError } from "../../ir/fault";
-import { summarize } from "../../report/report";
+import { hasTooManyWarnings, withWarningsHidden } from "../../report/report";
 import { checkFiles } from "../check/check-files";
 import { type CheckOptions, withCheckOptions } from "../check/options";
 import { selectFiles } from "../check/select-files";
@@ -26,14 +25,13 @@ async function check(args: readonly string[], options: CheckOptions): Promise<vo
   const checked = outcomes.filter((outcome) => "diagnostics" in outcome);
   const troubles = outcomes.filter((outcome) => "trouble" in outcome);
   const nameOf = (path: string): string => (path === "-" ? file : path);
-  const report = {
+  const whole = {
     files: checked.map(({ path }) => nameOf(path)),
     unchecked: troubles.map(({ path, trouble }) => ({ file: nameOf(path), reason: trouble })),
     diagnostics: checked.flatMap(({ diagnostics }) => diagnostics),
     maxWarnings,
   };
-  if (options.quiet && summarize(report).warnings <= maxWarnings)
-    report.diagnostics = report.diagnostics.filter(isError);
+  const report = options.quiet && !hasTooManyWarnings(whole) ? withWarningsHidden(whole) : whole;
   // A report on no file would read as a clean result.
   if (checked.length > 0 || troubles.length === 0) await writeReport(report, options);
   for (const { trouble } of troubles) reportTrouble(trouble);

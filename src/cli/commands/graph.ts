@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../ir/errors";
 import { loadModule } from "../../lint/load";
-import { readSource, writePieces } from "../files";
+import { readSource, wouldReplace, writePieces } from "../files";
 import { readScriptOption, type ScriptOptions, withScriptOptions } from "../script-options";
 
 type PictureFormat = "svg" | "dot";
@@ -41,6 +41,8 @@ async function graph(file: string, reference: string, options: GraphOptions): Pr
   const { output, witness, remedy, incomplete } = options;
   const format = options.format ?? FORMAT_BY_EXTENSION[extname(output).toLowerCase()];
   if (format === undefined) throw new InputError(`graph writes .svg or .dot; rename ${output}, or give --format`);
+  if ([file, options.script].some((input) => wouldReplace(output, input)))
+    throw new InputError(`${output} is an input; draw to another file`);
   let script = await readScriptOption(options, file);
   const module = loadModule(await readSource(file), incomplete);
   if (witness || remedy) {

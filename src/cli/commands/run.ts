@@ -1,10 +1,13 @@
 import type { Command } from "commander";
 import { toDiagnostic } from "../../ir/diagnostic";
 import { InputError } from "../../ir/errors";
+import { isError } from "../../ir/fault";
 import { replay } from "../../lint/replay";
+import { inert } from "../../report/terminal-text";
 import { traceOf } from "../../simulation/trace";
+import { streamAt } from "../../system/write-file";
 import { printPieces } from "../../text/print";
-import { readSource, writePieces } from "../files";
+import { readSource, wouldReplace, writePieces } from "../files";
 import { type OutputOptions, withOutputOptions, writeReport } from "../output";
 import { readScriptOption, type ScriptOptions, withScriptOptions } from "../script-options";
 
@@ -22,7 +25,10 @@ export function addRun(program: Command): void {
     .showHelpAfterError("write: irlint run FILE (--script FILE | -e STEP...)")
     .argument("<file>", "a module; - is standard input");
   withOutputOptions(withScriptOptions(command))
-    .option("--emit <file>", "write the resulting module, also when it is broken; - is standard output")
+    .option(
+      "--emit <file>",
+      "write the resulting module, also a broken one unless that would replace the input; - is standard output",
+    )
     .option("--preserve-use-order", "add uselistorder directives to the emitted module")
     .option("--trace", "show what each step did, cascades included")
     .option("--incomplete", "allow undefined globals, types and metadata")
@@ -32,11 +38,20 @@ export function addRun(program: Command): void {
 async function run(file: string, options: RunOptions): Promise<void> {
   const script = await readScriptOption(options, file);
   if (script === null) throw new InputError("run needs steps: give --script FILE or -e STEP");
+  const { emit } = options;
+  if (emit !== undefined && wouldReplace(emit, options.script))
+    throw new InputError(`${emit} is the script; emit to another file`);
   const source = await readSource(file);
   const { module, faults, steps } = replay(source, script, options);
-  if (module !== null && options.emit !== undefined) await writePieces(options.emit, printPieces(module, options));
+  if (module !== null && emit !== undefined) {
+    if (!faults.some(isError) || !wouldReplace(emit, file)) await writePieces(emit, printPieces(module, options));
+    else
+      process.stderr.write(
+        `irlint: ${inert(emit)} is left as it was, since it is the input and the result has errors\n`,
+      );
+  }
   const trace = options.trace ? traceOf(steps) : undefined;
   // When the module goes to standard output, the findings must not.
-  const stream = options.emit === "-" ? process.stderr : process.stdout;
+  const stream = emit !== undefined && streamAt(emit) === process.stdout ? process.stderr : process.stdout;
   await writeReport({ files: [source.file], diagnostics: faults.map(toDiagnostic), trace }, options, stream);
 }

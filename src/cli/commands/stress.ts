@@ -2,15 +2,16 @@ import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../../ir/errors";
-import type { StressSettings } from "../../llvm/stress/session";
+import type { StressSettings } from "../../stress/session";
+import { asInputError } from "../../system/errors";
+import { ENDING_SIGNALS } from "../../system/write-file";
 import { selectFiles } from "../check/select-files";
-import { asInputError, readSource } from "../files";
+import { readSource } from "../files";
 
 interface StressOptions extends StressSettings {
   readonly format: "text" | "json";
 }
 
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const MAX_TIMEOUT_SECONDS = 86_400;
 
 export function addStress(program: Command): void {
@@ -72,8 +73,8 @@ async function stress(operands: readonly string[], options: StressOptions): Prom
   const { inputs, command } = splitOperands(operands);
   const files = await selectFiles(inputs, {});
   checkAccess(files, options.out);
-  const { StressSession } = await import("../../llvm/stress/session");
-  const { reportText } = await import("../../llvm/stress/summary");
+  const { StressSession } = await import("../../stress/session");
+  const { reportText } = await import("../../stress/summary");
   const session = new StressSession(command, options, process.stderr);
   const finish = (): void => {
     session.dispose();

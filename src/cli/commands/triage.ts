@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { InputError } from "../../ir/errors";
-import { inert } from "../../report/terminal-text";
 import { readSource } from "../files";
 import { type OutputOptions, withOutputOptions, writeReport } from "../output";
 
@@ -15,10 +14,9 @@ export function addTriage(program: Command): void {
 
 async function run(logPath: string, path: string, options: OutputOptions): Promise<void> {
   if (logPath === "-" && path === "-") throw new InputError("the log and the module cannot both be standard input");
-  const { triage } = await import("../../llvm/triage/triage");
+  const { triage } = await import("../../logs/triage/triage");
   const log = await readSource(logPath);
   const source = await readSource(path);
-  const { diagnostics, misses } = triage(log, source, options.incomplete ?? false);
-  for (const miss of misses) process.stderr.write(`irlint: ${inert(miss)}\n`);
+  const diagnostics = triage(log, source, options.incomplete ?? false);
   await writeReport({ files: [source.file], diagnostics }, options);
 }

@@ -4,6 +4,8 @@ import type { Value } from "../value";
 
 type Fields = Record<PropertyKey, unknown>;
 
+/** A position in the journal counts slots: the target, the key and the other value. */
+export const SLOTS_PER_WRITE = 3;
 const STALE_ORDER = Symbol("stale order");
 const LINKS: ReadonlySet<unknown> = new Set(["previous", "next", "firstUse", "firstMention"]);
 
@@ -67,8 +69,8 @@ export class Journal {
 
   /** Undoes or redoes writes until the graph is as it was at `position`. */
   seek(position: number): void {
-    for (; this.position > position; this.position -= 3) this.swap(this.position - 3);
-    for (; this.position < position; this.position += 3) this.swap(this.position);
+    for (; this.position > position; this.position -= SLOTS_PER_WRITE) this.swap(this.position - SLOTS_PER_WRITE);
+    for (; this.position < position; this.position += SLOTS_PER_WRITE) this.swap(this.position);
   }
 
   /** Undoes the writes after `position` for good. */
@@ -79,7 +81,7 @@ export class Journal {
 
   /** The objects that the writes between two positions changed, other than in their links to neighbours. */
   *changedBetween(start: number, end: number): Iterable<unknown> {
-    for (let at = start; at < end; at += 3) if (!LINKS.has(this.entries[at + 1])) yield this.entries[at];
+    for (let at = start; at < end; at += SLOTS_PER_WRITE) if (!LINKS.has(this.entries[at + 1])) yield this.entries[at];
   }
 
   /** Makes every write final. */

@@ -2,6 +2,7 @@ import type { Block } from "../block";
 import type { GlobalValue, IrFunction } from "../global";
 import type { Instruction } from "../instruction";
 import type { Metadata } from "../metadata";
+import type { Use } from "../use";
 import type { Value } from "../value";
 import type { Editor } from "./editor";
 import type { Journal } from "./journal";
@@ -37,9 +38,7 @@ export function attachInstruction(
   if (!isNew) return;
   block.parent.locals.addInstruction(instruction, journal);
   for (const use of instruction.operands) journal.link(use);
-  for (const metadata of metadataOf(instruction)) {
-    for (const mention of metadata.operands) journal.link(mention);
-  }
+  for (const mention of mentionsOf(instruction)) journal.link(mention);
 }
 
 /** Like `removeFromParent`: uses stay, and debug records stay where they are in the block. */
@@ -95,10 +94,10 @@ export function markDetached(editor: Editor, value: Value): void {
   for (let use = value.firstUse; use !== null; use = use.next) editor.touch(use.user);
 }
 
-/** The debug records before an instruction, and its `metadata` arguments. */
-function metadataOf(instruction: Instruction): Metadata[] {
-  const operands = instruction.operands.map((use) => use.value);
-  return [...(instruction.records ?? []), ...operands.filter((value): value is Metadata => value?.kind === "metadata")];
+/** The values that an instruction's `metadata` arguments, and the debug records before it, name. */
+export function mentionsOf({ operands, records }: Instruction): Use[] {
+  const metadata = operands.map((use) => use.value).filter((value): value is Metadata => value?.kind === "metadata");
+  return [...(records ?? []), ...metadata].flatMap((one) => one.operands);
 }
 
 function prepare(editor: Editor, fn: IrFunction): void {

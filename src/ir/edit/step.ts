@@ -1,6 +1,7 @@
 import type { IrFunction } from "../global";
 import type { Span } from "../source";
 import type { Value } from "../value";
+import { SLOTS_PER_WRITE } from "./journal";
 
 /** Words and values that read as a sentence, or a script step, when joined with spaces. */
 export type Phrase = readonly (string | Value)[];
@@ -32,6 +33,10 @@ export class Step {
   /** The same step, as an outer simulation counts it. */
   renumbered(number: number): Step {
     return Object.assign(new Step(number, this.phrase, this.span, this.journalStart), this, { number });
+  }
+
+  get writeCount(): number {
+    return (this.journalEnd - this.journalStart) / SLOTS_PER_WRITE;
   }
 
   get text(): string {

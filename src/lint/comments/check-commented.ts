@@ -3,6 +3,7 @@ import type { Source, Span } from "../../ir/source";
 import { PROBES } from "../../probes";
 import type { Probe } from "../../probes/probe";
 import { invalidComment } from "../../rules/invalid-comment";
+import { probeLimit } from "../../rules/probe-limit";
 import { syntax } from "../../rules/syntax";
 import type { Script } from "../../script/run";
 import { ScriptError } from "../../script/script-error";
@@ -26,11 +27,9 @@ export function checkCommented(
   };
   const asWritten = checkSource(source, { ...settings, probeLevel });
   const found =
-    steps.length === 0
-      ? asWritten
-      : asWritten.filter(({ probe }) => probe !== undefined).concat(runScenario(source, steps, settings));
+    steps.length === 0 ? asWritten : asWritten.filter(isFromProbe).concat(runScenario(source, steps, settings));
   const hasSyntaxError = asWritten.some(({ rule }) => rule === syntax.name);
-  const wasProbed = !asWritten.some(isError);
+  const wasProbed = !asWritten.some((fault) => isError(fault) || fault.rule === probeLimit.name);
   const wasChecked = (name: string | null): boolean => {
     const probe = PROBES.find((known) => known.name === name);
     if (probe === undefined) return !hasSyntaxError;
@@ -41,6 +40,10 @@ export function checkCommented(
   const faults = inOrderOfPlace(adjust(matchExpectations(kept, expectations)));
   const scenario = expectations.at(0)?.span ?? steps.at(0);
   return scenario === undefined ? faults : faults.map((fault) => asUnexpected(fault, scenario));
+}
+
+function isFromProbe({ probe, rule }: Fault): boolean {
+  return probe !== undefined || rule === probeLimit.name;
 }
 
 function runScenario(source: Source, steps: Script, settings: CheckSettings): readonly Fault[] {

@@ -32,15 +32,15 @@ export function stepSummary(report: Report): string {
 }
 
 function annotation(diagnostic: Diagnostic): string {
-  const { file, line, endLine, column, endColumn, severity, related, help, witness, remedy } = diagnostic;
+  const { file, line, endLine, column, endColumn, severity, related, help, witness, remedy, caveat } = diagnostic;
   const columns = line === endLine && { col: column, endColumn };
   const properties = { line, endLine, ...columns, title: `irlint (${nameOf(diagnostic)})` };
   // The log hides the properties, so the message repeats the place.
   const lines = [
     `${placeName(diagnostic)}: ${headline(diagnostic)}`,
     ...related.map((place) => `${placeName(place)}: ${place.label}`),
-    ...Object.entries({ help, witness: witness?.join("; "), remedy: remedy?.join("; ") }).flatMap(([kind, text]) =>
-      text ? [`${kind}: ${text}`] : [],
+    ...Object.entries({ help, witness: witness?.join("; "), remedy: remedy?.join("; "), caveat }).flatMap(
+      ([kind, text]) => (text ? [`${kind}: ${text}`] : []),
     ),
   ];
   return command(severity, file, properties, lines);

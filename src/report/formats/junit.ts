@@ -9,7 +9,8 @@ import { PLAIN } from "../text/palette";
 
 /** For test dashboards: a suite for each file and a case for each finding. A case fails if it fails the run. */
 export function* format(report: Report, context: FormatContext): Iterable<string> {
-  const { files, diagnostics, unchecked = [] } = report;
+  const { files, diagnostics, unchecked = [], hidden = [] } = report;
+  const withHidden = new Set(hidden.map(({ file }) => file));
   const warningsFail = hasTooManyWarnings(report);
   const isFailure = (diagnostic: Diagnostic): boolean => warningsFail || isError(diagnostic);
   const suites = new Map<string, number[]>(
@@ -24,7 +25,8 @@ export function* format(report: Report, context: FormatContext): Iterable<string
   for (const [file, indices] of suites) {
     const failures = indices.filter((index) => isFailure(diagnostics[index])).length;
     yield `  <testsuite${attributes({ name: file, tests: indices.length || 1, failures, errors: 0 })}>\n`;
-    if (indices.length === 0) yield `    <testcase${attributes({ name: "no findings", classname: file, file })}/>\n`;
+    const name = withHidden.has(file) ? "no errors" : "no findings";
+    if (indices.length === 0) yield `    <testcase${attributes({ name, classname: file, file })}/>\n`;
     for (const index of indices) {
       const diagnostic = diagnostics[index];
       yield testCase(

@@ -4,6 +4,7 @@ import { version } from "../../../package.json";
 import type { Diagnostic, Place } from "../../ir/diagnostic";
 import { groupBy } from "../../ir/group-by";
 import { PROBES } from "../../probes";
+import { probeLimit } from "../../rules/probe-limit";
 import { unusedSuppression } from "../../rules/unused-suppression";
 import { DOCUMENTED, documentationOf } from "../catalog";
 import { jsonArray, jsonText } from "../json-text";
@@ -14,7 +15,7 @@ import { headline, nameOf } from "../sentences";
 import { inert } from "../terminal-text";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
-const WARNINGS = [...PROBES, unusedSuppression].map(({ name }) => name);
+const WARNINGS = [...PROBES, probeLimit, unusedSuppression].map(({ name }) => name);
 
 /** For code scanning: SARIF 2.1.0, in which each probe is a rule of its own. */
 export function* format({ diagnostics, unchecked = [] }: Report): Iterable<string> {
@@ -52,7 +53,7 @@ function toDescriptor(id: string): ReportingDescriptor {
 }
 
 function toResult(diagnostic: Diagnostic): Result {
-  const { rule, severity, label, help, related, value, step, pass, witness, remedy } = diagnostic;
+  const { rule, severity, label, help, related, value, step, pass, witness, remedy, caveat } = diagnostic;
   const links = related.map((place, index) => `[${escapeBrackets(inert(place.label))}](${index + 1})`);
   const sentences = [headline(diagnostic), help].flatMap((text) => (text ? [toMessage(text).text] : []));
   return {
@@ -62,7 +63,7 @@ function toResult(diagnostic: Diagnostic): Result {
     locations: [toLocation(diagnostic, label)],
     relatedLocations: related.map((place, index) => ({ id: index + 1, ...toLocation(place, place.label) })),
     codeFlows: witness?.length ? [toCodeFlow(diagnostic, witness)] : undefined,
-    properties: { rule, value, step, pass, witness, remedy },
+    properties: { rule, value, function: diagnostic.function, step, pass, witness, remedy, caveat },
   };
 }
 

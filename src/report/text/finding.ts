@@ -37,9 +37,8 @@ export function* problemLines(problem: string, place: Place, palette: Palette): 
 }
 
 function* notesOn(diagnostic: Diagnostic, hiddenPlaces: number): Iterable<Remark> {
-  const { pass, probe, help, rule, severity } = diagnostic;
-  // Such a warning is about a dump that is cut short or garbled, which LLVM's parser never sees.
-  const why = rule === "syntax" && severity === "warning" ? undefined : documentationOf(nameOf(diagnostic))?.why;
+  const { pass, probe, help, rule } = diagnostic;
+  const why = documentationOf(nameOf(diagnostic))?.why;
   if (hiddenPlaces > 0) yield ["note", `${plural(hiddenPlaces, "more place")} not shown; --format json lists all`];
   if (pass !== undefined && !diagnostic.message.includes(pass)) yield ["note", `first seen after ${pass}`];
   if (probe !== undefined)
@@ -49,12 +48,14 @@ function* notesOn(diagnostic: Diagnostic, hiddenPlaces: number): Iterable<Remark
 }
 
 function* replaysOf(diagnostic: Diagnostic, index: number, context: FormatContext): Iterable<Remark> {
-  const { witness, remedy, step, edit, file } = diagnostic;
+  const { witness, remedy, caveat, step, edit, file } = diagnostic;
   const input = file === context.stdinName ? ", given the same standard input" : "";
   if (witness?.length) {
     const blame = edit === undefined ? "" : ` at step ${step} (${clip(edit)})`;
     yield ["help", `see it break${blame}${input}:`, replayLines(diagnostic, "witness", index, context)];
   }
-  if (remedy?.length)
-    yield ["help", `do the same job safely${input}:`, replayLines(diagnostic, "remedy", index, context)];
+  if (!remedy?.length) return;
+  const manner = caveat === undefined ? "safely" : "without that fault";
+  yield ["help", `do the same job ${manner}${input}:`, replayLines(diagnostic, "remedy", index, context)];
+  if (caveat !== undefined) yield ["note", caveat];
 }

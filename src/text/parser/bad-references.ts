@@ -1,6 +1,7 @@
 import type { Constant } from "../../ir/constant";
 import type { Fault } from "../../ir/fault";
 import type { Type } from "../../ir/type";
+import { BAD_REFERENCE, meaningOf, NULL_OPERAND } from "../marks";
 import { Token } from "../token";
 import type { Parser } from "./parser";
 
@@ -8,7 +9,7 @@ import type { Parser } from "./parser";
 export function parseBadReference(p: Parser, type: Type): Constant {
   const fault = faultOfMark(p);
   const last = p.faults.at(-1);
-  const isRepeat = fault.message === NULL_OPERAND && last?.message === NULL_OPERAND;
+  const isRepeat = meaningOf(p.text()) === NULL_OPERAND && last?.message === fault.message;
   if (!isRepeat || last.span.start < p.statementStart) p.faults.push(fault);
   p.next();
   return p.module.constants.poison(type);
@@ -20,23 +21,22 @@ export function danglingMark(p: Parser, start: number, end: number): Fault | nul
   return null;
 }
 
-const NULL_OPERAND = "this operand is null";
+/** A debug record prints a null operand as `(null)`. False, with nothing read, if that does not come next. */
+export function acceptNullInRecord(p: Parser): boolean {
+  const end = p.start + NULL_IN_RECORD.length;
+  if (p.token !== Token.OpenParen || !p.source.includes(NULL_IN_RECORD, p.start, end)) return false;
+  p.faults.push({ ...NULL_OPERAND, span: p.span(p.start, end) });
+  p.seek(end);
+  return true;
+}
+
+const NULL_IN_RECORD = "(null)";
 
 function faultOfMark(p: Parser): Fault {
-  const place = { rule: "dangling-use", span: p.span(p.start, p.end) };
-  if (p.text() !== "<badref>") {
-    const help = "a pass called dropAllReferences on this user and then kept it";
-    return { ...place, message: NULL_OPERAND, label: "its reference was dropped", help };
-  }
-  const next = p.peek();
-  if (next === Token.Equals || next === Token.Colon) {
-    const message = `this ${next === Token.Equals ? "instruction" : "block"} was printed while it was in no function`;
-    return { ...place, message, help: "a pass detached it, or made it and never inserted it" };
-  }
-  return {
-    ...place,
-    message: "this operand is a value that is no longer in any function",
-    label: "its definition was erased or detached",
-    help: "a pass removed the definition without first replacing its uses",
-  };
+  const meaning = meaningOf(p.text()) ?? BAD_REFERENCE;
+  const span = p.span(p.start, p.end);
+  const next = meaning === BAD_REFERENCE ? p.peek() : null;
+  if (next !== Token.Equals && next !== Token.Colon) return { ...meaning, span };
+  const message = `this ${next === Token.Equals ? "instruction" : "block"} was printed while it was in no function`;
+  return { rule: meaning.rule, span, message, help: "a pass detached it, or made it and never inserted it" };
 }

@@ -156,7 +156,8 @@ class BodyParser {
 
   private parseInstruction(): void {
     const { p } = this;
-    const block = this.block ?? this.addBlock(this.scope.defineBlock(null, p.start, p.end));
+    const open = this.block ?? (p.isPrinted ? this.scope.fn.last : null);
+    const block = open ?? this.addBlock(this.scope.defineBlock(null, p.start, p.end));
     const instruction = beginInstruction(p, block);
     this.instruction = instruction;
     parseInstruction(p, instruction);

@@ -26,6 +26,7 @@ export function parseGlobal(p: Parser): void {
     skipModifiers(p);
     const type = parsePointerIn(p, 0);
     skipModifiers(p);
+    const isExternallyInitialized = p.acceptWord("externally_initialized");
     const keyword = p.word.text;
     const kind: GlobalKind = keyword === "alias" || keyword === "ifunc" ? keyword : "variable";
     if (kind === "variable" && keyword !== "global" && keyword !== "constant")
@@ -34,6 +35,7 @@ export function parseGlobal(p: Parser): void {
     global = new GlobalValue(p.module, kind, type, name, p.source, start, start);
     global.linkage = linkage ?? "external";
     global.isConstant = keyword === "constant";
+    global.isExternallyInitialized = isExternallyInitialized;
     global.valueType = parseType(p);
     if (kind !== "variable") parseTarget(p, global);
     else if (linkage !== "external" && linkage !== "extern_weak") {

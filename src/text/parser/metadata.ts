@@ -3,6 +3,7 @@ import { METADATA } from "../../ir/type";
 import { Mention } from "../../ir/use";
 import { Byte } from "../lexer";
 import { Token } from "../token";
+import { acceptNullInRecord } from "./bad-references";
 import { startsStatement } from "./modifiers";
 import { parseValue } from "./operands";
 import type { Parser } from "./parser";
@@ -43,7 +44,7 @@ export function parseRecord(p: Parser): Metadata {
   if (p.end - p.start < "#dbg_".length) p.fail("an instruction");
   p.next();
   p.expect(Token.OpenParen);
-  do parseItem(p, record);
+  do if (!acceptNullInRecord(p)) parseItem(p, record);
   while (p.accept(Token.Comma));
   p.expect(Token.CloseParen, "',' or ')'");
   record.end = p.previousEnd;
@@ -90,6 +91,8 @@ function opensTuple(p: Parser): boolean {
   return false;
 }
 
+const BREAKS_FIELDS = new Set([Token.End, Token.Equals, Token.Invalid, Token.BadReference]);
+
 /** Fields are skipped by their structure; only references to nodes and values are noted. */
 function parseSpecialized(p: Parser, given: Metadata | null): Metadata | null {
   if (p.bytes[p.end] === Byte.OpenParen && skipPlainGroup(p)) return given;
@@ -106,8 +109,7 @@ function parseSpecialized(p: Parser, given: Metadata | null): Metadata | null {
     if (token === Token.OpenParen) depth++;
     else if (token === Token.CloseParen) depth--;
     else if (token === Token.MetadataId) p.metadataIds.use(p.number, p.start);
-    else if (token === Token.End || token === Token.Equals || token === Token.Invalid || startsStatement(p))
-      p.fail("')'");
+    else if (BREAKS_FIELDS.has(token) || startsStatement(p)) p.fail("')'");
     p.next();
   }
   return owner;

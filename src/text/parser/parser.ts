@@ -34,6 +34,8 @@ export class Parser extends Lexer {
   scope: LocalScope | null = null;
   /** False when bodies are dropped: their uses must then stay off the lists of globals and constants. */
   keepsBodies = true;
+  /** LLVM printed the text, so what follows a terminator with no label is still in its block. */
+  isPrinted = false;
   /** The text stops in the middle of something, so what is missing is not worth reporting. */
   isTruncated = false;
   /** A directive was passed over because the use-list that it orders is not kept. */

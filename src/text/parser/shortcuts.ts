@@ -8,7 +8,7 @@ const MAX_ID_DIGITS = 9;
 const ALIGN = new TextEncoder().encode("align ");
 /** 1 for the bytes that `skipPlainGroup` must look at. */
 const IS_NOTABLE = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(byte < Byte.Space || byte >= 0x80 || '!"%();=@/'.includes(String.fromCharCode(byte))),
+  Number(byte < Byte.Space || byte >= 0x80 || '!"%();<=@/'.includes(String.fromCharCode(byte))),
 );
 
 /** At a comma, skips `, align N` (if `takesAlignment`) and each `, !name !N`. */

@@ -46,6 +46,8 @@ export class ModulePrinter {
     }
     const last = directives.get(null) ?? [];
     if (last.length > 0) yield paragraph(last.join("\n"), true);
+    // An empty file would look like the output of a program that died.
+    if (isFirst) yield "; an empty module\n";
   }
 
   global(global: GlobalValue, directives: Directives = new Map()): string {

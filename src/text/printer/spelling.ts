@@ -3,7 +3,7 @@ import { GlobalValue, type IrFunction } from "../../ir/global";
 import { Instruction } from "../../ir/instruction";
 import { Metadata } from "../../ir/metadata";
 import type { Module } from "../../ir/module";
-import type { Source } from "../../ir/source";
+import { firstAtOrAfter, type Source } from "../../ir/source";
 import type { Mention, Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
 import { type Patch, patched, verbatim } from "./verbatim";
@@ -125,14 +125,4 @@ export class Spelling {
       if (name !== null && (name.number >= 0 || isGuest)) this.rename(value, String(next++));
     }
   }
-}
-
-function firstAtOrAfter(patches: readonly Patch[], offset: number): number {
-  let low = 0;
-  for (let high = patches.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (patches[middle].start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

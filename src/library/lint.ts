@@ -1,0 +1,23 @@
+import type { Diagnostic } from "../ir/diagnostic";
+import { type LintOptions, lintSource } from "../lint/lint";
+import { TextChecker } from "../logs/dumps/check-text";
+import { HEAD_BYTES, startsAsModule } from "../logs/dumps/recognize";
+import { toBytes, toSource } from "../text/decode";
+
+export interface LintResult {
+  /** In order of place. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/**
+ * Checks a module as written, probes it if it is valid, and obeys its `; irlint-` comments; or checks a pass dump.
+ * Throws only a `LimitError`, or an `InputError` for a slip in `severities` or a dump with no IR.
+ */
+export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
+  const { file = "<input>" } = options;
+  const bytes = toBytes(text);
+  if (startsAsModule(bytes)) return { diagnostics: lintSource(toSource(file, bytes), options) };
+  const checker = new TextChecker(file, options);
+  for (let at = 0; at < bytes.length; at += HEAD_BYTES) checker.write(bytes.subarray(at, at + HEAD_BYTES));
+  return { diagnostics: checker.finish() };
+}

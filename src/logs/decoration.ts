@@ -1,0 +1,26 @@
+/** What GitHub Actions, Jenkins and GitLab put before each line of a log. */
+export const TIMESTAMP = String.raw`\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]? (?:\d\d[OE][ +])?`;
+export const ESCAPE = "\x1b";
+
+const DECORATION = new RegExp(String.raw`^${TIMESTAMP}|${ESCAPE}\[[\d;?]*[A-Za-z]`, "gm");
+/** What mail and web pages put for a space. A Latin-1 no-break space is decoded as the replacement character. */
+const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff\ufffd]/g;
+
+/** Takes timestamps and colour out of a compiler's output. Every line keeps its number. */
+export function undecorate(text: string): string {
+  return text.replace(DECORATION, "");
+}
+
+/** Makes every line end a line feed, and every kind of space a plain one. LLVM prints IR in ASCII, so none is lost. */
+export function withPlainSpace(text: string): string {
+  return (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text).replace(ODD_SPACE, " ");
+}
+
+/** Takes a margin such as `> ` or `[build 12] ` off each line that has it. Its numbers may differ from line to line. */
+export function withoutMargin(text: string, margin: string): string {
+  const pattern = margin
+    .slice(0, -1)
+    .replace(/[^\w\s]/g, "\\$&")
+    .replace(/\s*\d+/g, "[ \\t]*\\d+");
+  return text.replace(new RegExp(`^${pattern}(?:[ \\t]|$)`, "gm"), "");
+}

@@ -1,0 +1,53 @@
+import { complaintIn } from "./triage/complaints";
+
+/** What LLVM was doing when it failed. */
+export interface Activity {
+  pass: string | null;
+  /** With no sigil or quotes. */
+  functionName: string | null;
+}
+
+const FAILURE_LINE = new RegExp(
+  [
+    // LLVM and the programs built on it
+    "Stack dump:$|PLEASE submit a bug report|LLVM ERROR: |UNREACHABLE executed|^While deleting: |^\\*\\*\\* Bad machine code",
+    "Assertion .*failed|^(?:\\S+:(?: line \\d+:)? )*(?:fatal |internal compiler )?error(?:\\[\\w+\\])?: \\S|^thread .* panicked at",
+    // Sanitizers and runtimes
+    "^==\\d+==ERROR: |^terminate called |^(?:free|malloc|realloc|munmap_chunk)\\(\\): |^double free or corruption|^corrupted \\S+ ",
+    // Shells and build tools
+    "(?:^|: (?:line \\d+: )? *\\d+ |: )(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception|Abort(?:ed| trap)|Killed|Terminated|Trace/\\w+ trap)(?: {2}| \\(core|: \\d|$)",
+    "^g?make(?:\\[\\d+\\])?: \\*\\*\\* |^FAILED: |^ninja: build stopped",
+  ].join("|"),
+);
+const EXCLAMATION = /^[A-Z][^:]* [^:]*!$/;
+/** After its message, the verifier prints the values at fault. */
+const PRINTED_VALUE = /^(?: {2}(?:%\S+ = )?[a-z]+ |(?:label|ptr|i\d+) [%@]|!\d+ = )/;
+/** A compiler's warning quotes the source, which may say anything. */
+const QUOTED_SOURCE = /^\d* *\| |^\.[a-z]+\s/;
+const NO_PASS = /^(?:verify|VerifierPass|Module Verifier|.*Pass ?Manager.*|.*Adaptor.*)$/;
+
+/** Whether a line that is not IR says that the compiler failed. `after` is the start of what follows it. */
+export function reportsFailure(line: string, after: string): boolean {
+  if (QUOTED_SOURCE.test(line)) return false;
+  if (FAILURE_LINE.test(line.trimEnd())) return true;
+  return EXCLAMATION.test(line.trimEnd()) && (PRINTED_VALUE.test(after) || complaintIn(line) !== null);
+}
+
+/** Adds what one line of a failure's report says. Later lines know better: a stack lists the innermost pass last. */
+export function noteActivity(activity: Activity, line: string): void {
+  const [, , running, unit = ""] = /Running pass (["'])(.*?)\1 on (.*)/.exec(line) ?? [];
+  notePass(
+    activity,
+    running?.replace(/^(?:[\w-]+(?:<[^>]*>)?\()+([^(),]+)\)+$/, "$1") ??
+      /found after pass "?([^",]+)/.exec(line)?.[1] ??
+      (activity.pass === null ? /Program arguments:.* --?passes=([\w-]+)(?: |$)/.exec(line)?.[1] : undefined),
+  );
+  const functionName =
+    /^function ["']@?(.*)["']/.exec(unit)?.[1] ?? /^(?:Basic Block )?in function '?([^' ]+)/.exec(line)?.[1];
+  if (functionName !== undefined) activity.functionName = functionName.replace(/^"(.*)"$/, "$1");
+}
+
+/** The verifier and the pass managers are never to blame. */
+export function notePass(activity: Activity, pass: string | undefined): void {
+  if (pass && !NO_PASS.test(pass)) activity.pass = pass;
+}

@@ -1,0 +1,23 @@
+import { spellName } from "../ir/name";
+import { byteString } from "../ir/source";
+
+/** The pattern of a name after its sigil. */
+export const NAME = String.raw`(?:"[^"\n]*"|[-\w$.]+)`;
+
+/** A line of IR without what shifts when a function is printed again: slot numbers, attachments and comments. */
+export function withoutNumbers(line: string): string {
+  return line
+    .replace(/("[^"]*")|;.*|, !.*/g, "$1")
+    .replace(/^\d+:|([%!#])\d+\b/g, "$1")
+    .trim();
+}
+
+/** A name that a compiler's message gives with no quotes, as the IR writes it after a sigil. */
+export function spellBareName(name: string): string {
+  const bytes = new TextEncoder().encode(name);
+  return spellName(byteString(bytes, 0, bytes.length));
+}
+
+export function globalNamed(name: string): string {
+  return `@${spellBareName(name)}`;
+}

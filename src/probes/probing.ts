@@ -1,0 +1,70 @@
+import { type Fault, inWrittenText } from "../ir/fault";
+import type { Module } from "../ir/module";
+import { describe } from "../ir/wording";
+import { RULES } from "../rules";
+import { probeLimit } from "../rules/probe-limit";
+import { runSteps, scriptOf } from "../script/run";
+import type { Parsed } from "../text/parse";
+import { Budget } from "./budget";
+import type { Candidate, Probe, Survey } from "./probe";
+
+/** One probe at work on one module. */
+export class Probing {
+  readonly survey: Survey;
+  private readonly budget: Budget;
+
+  constructor(
+    private readonly probe: Probe,
+    isFull: boolean,
+    moduleBytes: number,
+  ) {
+    this.budget = new Budget(moduleBytes);
+    this.survey = probe.survey(this.budget, isFull);
+  }
+
+  /** A warning for each candidate that is confirmed, and one more if some had to be left untried. */
+  warnings(parsed: Parsed): Fault[] {
+    const warnings: Fault[] = [];
+    for (const candidate of this.survey.candidates(parsed)) {
+      const warning = this.confirm(parsed.module, candidate);
+      if (warning !== null) warnings.push(warning);
+    }
+    const { stoppedAt } = this.budget;
+    if (stoppedAt === null) return warnings;
+    return warnings.concat({
+      rule: probeLimit.name,
+      severity: "warning",
+      message: `the probe ${this.probe.name} reached its limit of work at ${describe(stoppedAt)}, and left the rest untried`,
+      span: stoppedAt.span,
+      help: `to probe the rest, take it out with llvm-extract; --rule ${this.probe.name}=off skips the probe`,
+    });
+  }
+
+  /** Runs a candidate's witness on the graph. Gives a warning only if the probe's rule fires and the remedy runs clean. */
+  private confirm(module: Module, candidate: Candidate): Fault | null {
+    const { probe, budget } = this;
+    // Judging a structural rule checks a whole function, so only the probe's own rule is judged.
+    const rules = RULES.filter((rule) => rule.name === probe.rule && rule.checkFunction && !rule.onlyAfterEdits);
+    const faultsOf = (steps: readonly string[]): readonly Fault[] =>
+      budget.simulate(module, () => runSteps(module, scriptOf(steps, "<witness>")), rules).faults;
+    for (const { witness, remedy } of candidate.plans) {
+      const faults = faultsOf(witness);
+      const fault = faults.find(({ rule }) => rule === probe.rule);
+      if (fault === undefined || faults.some(({ rule }) => rule === "invalid-edit") || faultsOf(remedy).length > 0)
+        continue;
+      const worded = inWrittenText({ ...fault, ...candidate.explain(fault) });
+      return {
+        ...worded,
+        // It would keep the body in memory.
+        subject: undefined,
+        related: worded.related?.filter(({ span }) => span.source === module.source),
+        step: fault.step && { number: fault.step.number, text: fault.step.text, span: null },
+        severity: "warning",
+        probe: probe.name,
+        witness,
+        remedy,
+      };
+    }
+    return null;
+  }
+}

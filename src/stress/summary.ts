@@ -1,0 +1,44 @@
+import { listOf, plural } from "../ir/wording";
+import { inert } from "../report/terminal-text";
+import type { Tally } from "./campaign";
+import type { Finding } from "./findings";
+
+/** What `--format json` prints. */
+export interface StressReport {
+  readonly findings: readonly Finding[];
+  readonly skipped: readonly { readonly file: string; readonly reason: string }[];
+  /** `files` counts the inputs that were not skipped. */
+  readonly summary: Tally & { readonly files: number };
+}
+
+export function sumOf(tallies: readonly Tally[]): Tally {
+  const sum = (key: keyof Tally): number => tallies.reduce((total, tally) => total + tally[key], 0);
+  return {
+    tried: sum("tried"),
+    refused: sum("refused"),
+    discarded: sum("discarded"),
+    unrepeatable: sum("unrepeatable"),
+  };
+}
+
+export function reportText({ findings, skipped, summary }: StressReport): string {
+  const asides = [
+    [skipped.length, `${plural(skipped.length, "file")} skipped`],
+    [summary.refused, `${summary.refused} more refused by the command`],
+    [summary.discarded, `${summary.discarded} discarded as invalid`],
+    [summary.unrepeatable, `${plural(summary.unrepeatable, "failure")} did not repeat`],
+  ].flatMap(([count, text]) => (count === 0 ? [] : [text]));
+  const total = `${plural(findings.length, "finding")} in ${plural(summary.tried, "variation")} of ${plural(summary.files, "file")}`;
+  const lines = [...findings.flatMap(findingLines), [total, ...asides].join("; ")];
+  return lines.map((line) => `${inert(line)}\n`).join("");
+}
+
+function findingLines({ file, kind, detail, variation, edits, alsoIn, reproducer }: Finding): string[] {
+  return [
+    `${file}: ${kind}: ${detail}`,
+    `  variation:  ${variation}${edits.length === 0 ? "" : ` (${listOf(edits)})`}`,
+    ...(alsoIn.length === 0 ? [] : [`  also in:    ${listOf(alsoIn)}`]),
+    `  reproducer: ${reproducer}`,
+    "",
+  ];
+}

@@ -1,0 +1,167 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fchownSync,
+  fstatSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { InputError } from "../ir/errors";
+import { asInputError } from "./errors";
+
+/** What becomes of a file that exists. `keep` leaves it alone, and also a link of that name. */
+export type IfExists = "replace" | "append" | "keep";
+
+/** The signals that end a program unless it handles them. */
+export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+/** Where `/dev/stdout` and `/dev/fd/3` lead: a file that the shell has opened, and not the name of one. */
+const DESCRIPTOR = /^\/(?:dev|proc\/[^/]+(?:\/task\/\d+)?)\/fd\/(\d+)$/;
+const WRITE_LENGTH = 1 << 16;
+
+/**
+ * Writes any file that irlint writes. A file is replaced whole or not at all, through its links, and keeps its mode
+ * and owner. A device, a pipe or an open descriptor is added to. Returns false if a file was kept.
+ */
+export async function writeFile(
+  path: string,
+  pieces: Iterable<string>,
+  ifExists: IfExists = "replace",
+): Promise<boolean> {
+  // All the slow work comes first, while Ctrl-C can leave nothing behind.
+  const chunks = Array.from(batched(pieces), (text) => Buffer.from(text));
+  try {
+    if (ifExists === "keep") return await withSignalsHeld(() => create(path, chunks));
+    const existing = statSync(path, { throwIfNoEntry: false });
+    const target = followLinks(path);
+    if (ifExists === "append" || existing?.isFile() === false || DESCRIPTOR.test(target)) {
+      fill(openSync(path, "a"), chunks);
+      return true;
+    }
+    if (existing !== undefined) checkWritable(path, existing);
+    await withSignalsHeld(() => replace(target, chunks, existing));
+    return true;
+  } catch (error) {
+    throw asInputError(error, `cannot write ${path}`);
+  }
+}
+
+/** The standard stream that writing to `path` would write to, if any. */
+export function streamAt(path: string): NodeJS.WriteStream | null {
+  if (path === "-") return process.stdout;
+  try {
+    const descriptor = Number(DESCRIPTOR.exec(followLinks(path))?.[1]);
+    return [process.stdout, process.stderr].find(({ fd }) => fd === descriptor || isSameFile(path, fd)) ?? null;
+  } catch {
+    // Writing says what is wrong with the path.
+    return null;
+  }
+}
+
+/** Whether two paths or open descriptors are one regular file. */
+export function isSameFile(first: string | number, second: string | number): boolean {
+  try {
+    const [one, other] = [first, second].map((file) =>
+      typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true }),
+    );
+    return one.isFile() && one.dev === other.dev && one.ino === other.ino;
+  } catch {
+    return false;
+  }
+}
+
+/** Joins small pieces, since each write is a system call. */
+export function* batched(pieces: Iterable<string>): Iterable<string> {
+  let batch = "";
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < WRITE_LENGTH) continue;
+    yield batch;
+    batch = "";
+  }
+  yield batch;
+}
+
+/** Unlike `realpath`, it follows a link to a file that does not exist yet, and stops at a descriptor. */
+function followLinks(path: string): string {
+  // This throws on a loop of links.
+  statSync(path, { throwIfNoEntry: false });
+  const place = join(realpathSync.native(dirname(path)), basename(path)) + (path.endsWith("/") ? "/" : "");
+  if (DESCRIPTOR.test(place) || !lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink()) return place;
+  const next = readlinkSync(place);
+  return followLinks(isAbsolute(next) ? next : `${dirname(place)}/${next}`);
+}
+
+/** Renaming needs only the folder's permission, and root has every permission, so the file's own is checked here. */
+function checkWritable(path: string, { mode }: Stats): void {
+  if ((mode & 0o222) === 0) throw new InputError(`cannot write ${path}: it is read-only`);
+  accessSync(path, constants.W_OK);
+}
+
+function create(path: string, chunks: readonly Buffer[]): boolean {
+  if (lstatSync(path, { throwIfNoEntry: false }) !== undefined) return false;
+  fill(openSync(path, "wx"), chunks);
+  return true;
+}
+
+function replace(path: string, chunks: readonly Buffer[], existing: Stats | undefined): void {
+  const partial = join(dirname(path), `.irlint-${crypto.randomUUID()}.partial`);
+  try {
+    fill(openSync(partial, "wx", existing === undefined ? 0o666 : 0o600), chunks, (descriptor) => {
+      if (existing !== undefined) copyPermissions(existing, descriptor);
+      fsyncSync(descriptor);
+    });
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+function fill(descriptor: number, chunks: readonly Buffer[], finish?: (descriptor: number) => void): void {
+  try {
+    for (const chunk of chunks) writeFileSync(descriptor, chunk);
+    finish?.(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function copyPermissions({ uid, gid, mode }: Stats, descriptor: number): void {
+  try {
+    fchownSync(descriptor, process.geteuid?.() === 0 ? uid : -1, gid);
+  } catch {
+    // Only root, or a member of the group, may do this.
+  }
+  fchmodSync(descriptor, mode & 0o7777);
+}
+
+/** Runs `action` to its end, and only then lets a signal end the program. */
+async function withSignalsHeld<Result>(action: () => Result): Promise<Result> {
+  const release = (): void => {
+    for (const signal of ENDING_SIGNALS) process.off(signal, passOn);
+  };
+  const passOn = (signal: NodeJS.Signals): void => {
+    release();
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+  for (const signal of ENDING_SIGNALS) process.on(signal, passOn);
+  try {
+    return action();
+  } finally {
+    // A signal is delivered when the event loop next polls, which is sure to be within two turns.
+    await setImmediate();
+    await setImmediate();
+    release();
+  }
+}
