@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-require("../dist/start.js").start();
+// From Node 22 on, later runs need not compile the program again.
+require("node:module").enableCompileCache?.();
+require("../dist/cli.js");

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkFile } from "../src/cli/check/check-file";
 import { lint } from "../src/index";
-import { TextChecker } from "../src/logs/dumps/check-text";
-import { readHeader } from "../src/logs/dumps/header";
+import { TextChecker } from "../src/lint/stream";
+import { readHeader } from "../src/logs/header";
 import { irlint, scratchFolder } from "./cli-helper";
 
 const after = (pass, unit = "f") => `; *** IR Dump After ${pass} on ${unit} ***\n`;
@@ -191,6 +191,9 @@ describe("a compiler that failed", () => {
     "opt: in.ll: error: input module is broken!\n",
     "fatal error: error in backend: Cannot select\n",
     "==41==ERROR: AddressSanitizer: heap-use-after-free\n",
+    "<inline asm>:1:2: error: invalid instruction mnemonic\n",
+    "zsh: segmentation fault  opt -O2 x.ll\n",
+    "Command terminated by signal 9\n",
     "free(): invalid pointer\n",
     "Segmentation fault (core dumped)\n",
     "run.sh: line 3:  4120 Killed                  opt -O2 in.ll\n",
@@ -203,6 +206,7 @@ describe("a compiler that failed", () => {
   });
 
   test.each([
+    "a.c:1:2: warning: Assertion failed: error: not really [-W#warnings]\n",
     "Hello from my pass!\n",
     'a.c:3:9: warning: unused [-Wunused]\n    3 |   puts("error: Assertion x failed");\n      |   ^\n',
     '\t.asciz\t"LLVM ERROR: no"\nerror:                    # @error\n',
@@ -241,6 +245,7 @@ describe("a compiler that failed", () => {
     const open = before("B", "g") + fn("0", "g");
     expect(await check(pair + open)).toMatchObject(failure({ pass: "B", function: "@g" }));
     expect(await check(pair + open + RESULT)).toEqual([]);
+    expect(await check(before("A") + SOUND + after("A").slice(2) + SOUND + open)).toEqual([]);
     expect(await check(before("A") + SOUND + open)).toEqual([]);
     expect(await check(pair + before("C") + SOUND + before("D") + SOUND + open)).toEqual([]);
   });
@@ -278,6 +283,17 @@ describe("a compiler that failed", () => {
       "dominance Second",
       "compiler-failure Cut",
     ]);
+  });
+
+  test("a fault that the user has turned off explains nothing", async () => {
+    const found = await check(DUMP + CRASH, { severities: { dominance: "off" } });
+    expect(found).toMatchObject(failure());
+  });
+
+  test("a function's attributes with no function are a cut", async () => {
+    expect(await check(`${HEALTHY + after("B", "[module]") + RESULT}\n; Function Attrs: cold\n`)).toMatchObject(
+      failure(),
+    );
   });
 
   test("exits 1", () => expect(irlint(["-"], { input: HEALTHY + CRASH }).status).toBe(1));
@@ -320,6 +336,8 @@ describe("one saved module", () => {
   test("is probed", async () => expect(await check(saved(hazard))).toMatchObject([{ probe: "dead-global-load" }]));
 
   test("has its errors", async () => {
+    expect(await blamed(saved("@g = globl i32 0\n"))).toEqual(["syntax undefined"]);
+    expect(await blamed(`${HEADER}source_filename = "m"\n@p = global ptr @gone\n`)).toEqual(["undefined-value A"]);
     expect(await blamed(saved(hazard.replace("%now, 1", "%now 1")))).toEqual(["syntax undefined"]);
     expect(await blamed(saved("@p = global ptr @gone\n"))).toEqual(["undefined-value A"]);
     expect(await blamed(saved("define void @f() {\n  unreachable\n  ret void\n}\n"))).toEqual(["block-structure A"]);

@@ -14,7 +14,7 @@ import {
   WeakHandle,
   WeakTrackingHandle,
 } from "../src/index";
-import { runSteps, scriptOf } from "../src/script/run";
+import { runSteps, scriptOf } from "../src/simulation/script/run";
 import { randomStep } from "./random-steps";
 
 const TEXT = readFileSync("fixtures/edits/playground.ll", "utf8");

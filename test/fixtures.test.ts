@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
-import { toDiagnostic } from "../src/ir/diagnostic";
 import { checkSource } from "../src/lint/check-source";
-import { toSource } from "../src/text/decode";
+import { toSource } from "../src/source/decode";
+import { toDiagnostic } from "../src/source/diagnostic";
 
 // Reads the comments itself, so that a fault in irlint's own matching cannot make a fixture pass.
 const EXPECTATION = /; irlint-expect: ([\w-]+)(?: -- ((?:(?!; irlint-).)*))?/g;

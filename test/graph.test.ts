@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "../src";
 import { panelOf, panelsAround } from "../src/report/graph/panels";
-import { scriptOf } from "../src/script/run";
+import { scriptOf } from "../src/simulation/script/run";
 import { irlint, scratchFolder } from "./cli-helper";
 import { HAZARD, RAW_CONTROL } from "./report-helper";
 import { elementsOf } from "./xml-helper";

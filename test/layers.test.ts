@@ -6,20 +6,21 @@ import { expect, test } from "vitest";
 
 /** A folder of src/ may import from itself and from the folders before it. */
 const PORTABLE = [
+  "source",
   "ir",
   "text",
   "analysis",
-  "transforms",
   "rules",
+  "transforms",
   "simulation",
-  "script",
   "probes",
-  "lint",
   "logs",
-  "library",
+  "dumps",
+  "lint",
+  "triage",
   "index.ts",
 ];
-const LAYERS = [...PORTABLE, "report", "system", "stress", "cli"];
+const LAYERS = [...PORTABLE, "report", "system", "compiler", "stress", "cli"];
 const PORTABLE_PACKAGES = /^@exodus\/bytes\//;
 
 const folderOf = (path) => path.split("/")[1];

@@ -3,13 +3,12 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lint, parse, simulate } from "../src";
-import { isError } from "../src/ir/fault";
+import { DOCUMENTED, RULE_DOCS } from "../src/lint/catalog";
 import { PROBES } from "../src/probes";
-import { DOCUMENTED } from "../src/report/catalog";
 import { counterpart, ruleSection } from "../src/report/manual";
 import { nameOf } from "../src/report/sentences";
-import { RULES } from "../src/rules";
-import { STEPS } from "../src/script/steps";
+import { STEPS } from "../src/simulation/script/steps";
+import { isError } from "../src/source/fault";
 import { BIN, irlint, scratchFolder } from "./cli-helper";
 
 const GENERATED = "<!-- `npm run docs` writes the rest of this page from the source. -->";
@@ -46,12 +45,12 @@ test.each(STEPS)("the example of $name uses it and runs clean", ({ name, example
 
 test("docs/rules.md is up to date", async () => {
   const link = (name) => `[${name}](#${name})`;
-  const rules = RULES.map(({ name, summary }) => [link(name), summary]);
+  const rules = RULE_DOCS.map(({ name, summary }) => [link(name), summary]);
   const probes = PROBES.map(({ name, summary, rule, byDefault }) => [link(name), summary, link(rule), byDefault]);
   await expectPage("docs/rules.md", [
     table(["Rule", "Finds"], rules),
     table(["Probe", "Finds", "Its witness breaks", "Default"], probes),
-    ...["## Rules", ...RULES.map(ruleSection)],
+    ...["## Rules", ...RULE_DOCS.map(ruleSection)],
     ...["## Probes", ...PROBES.map(ruleSection)],
   ]);
 });
@@ -78,7 +77,7 @@ describe("explain", () => {
     expect(listed).toEqual([...new Set(names)]);
   });
 
-  test.each([RULES[0], PROBES[0], STEPS[0]])("shows $name with its example", (entry) => {
+  test.each([RULE_DOCS[0], PROBES[0], STEPS[0]])("shows $name with its example", (entry) => {
     const { status, stdout } = irlint(["explain", entry.name]);
     expect(status).toBe(0);
     expect(stdout).toContain(entry.summary);

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readModule } from "../src/stress/read-module";
+import { readModule } from "../src/compiler/read-module";
+import { toSource } from "../src/source/decode";
 import { planTrials, renderTrial } from "../src/stress/trials";
-import { toSource } from "../src/text/decode";
 import { BIN, irlint, scratchFolder } from "./cli-helper";
 
 /** Runs `irlint stress`, with the reproducers going to a scratch folder, and reads its JSON. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { crashOf } from "../src/stress/crash";
-import { judge } from "../src/stress/judge";
-import { outputKindOf, readOutput } from "../src/stress/output";
+import { crashOf } from "../src/compiler/crash";
+import { judge } from "../src/compiler/judge";
+import { outputKindOf, readOutput } from "../src/compiler/output";
 import { shrink } from "../src/stress/shrink";
 import { VARIATIONS } from "../src/stress/variations";
 import { variationsOf } from "./stress-helper";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { replay } from "../src/lint/replay";
-import { triage } from "../src/logs/triage/triage";
-import { scriptOf } from "../src/script/run";
-import { toSource } from "../src/text/decode";
+import { scriptOf } from "../src/simulation/script/run";
+import { toSource } from "../src/source/decode";
+import { triage } from "../src/triage/triage";
 import { irlint } from "./cli-helper";
 
 const fixture = (name) => readFileSync(`fixtures/triage/${name}`, "utf8");

@@ -65,6 +65,12 @@ test.each([
   expect([status, stderr, read("in.ll")]).toEqual([code, expect.stringContaining(words), MODULE]);
 });
 
+test("the shell's next write to a descriptor comes after the module", () => {
+  const { read, shell } = workplace();
+  shell("(irlint run in.ll -e 'erase %b' --emit /dev/fd/3; echo last >&3) 3> log");
+  expect(read("log")).toBe(`${EDITED}last\n`);
+});
+
 test("a sound result may replace the input", () => {
   const { read, shell } = workplace();
   shell("irlint run in.ll -e 'erase %b' --emit in.ll");

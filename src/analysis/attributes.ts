@@ -2,7 +2,7 @@ import { GlobalValue, IrFunction } from "../ir/global";
 import type { CallDetail, Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
 import type { Name } from "../ir/name";
-import { byteString, type Span } from "../ir/source";
+import { byteString, type Span } from "../source/source";
 
 /** What decides a call's attributes. It refers to no instruction, so it can outlive a dropped body. */
 export interface CallSite {

@@ -28,7 +28,8 @@ export function goesThrough(definition: Instruction, { user, index }: Use): bool
 export function provingUsers(definition: Instruction): Set<User> {
   const proofs = new Set<User>();
   const { type } = definition;
-  const allowsNull = type.size !== 0 || hasAttribute(functionAttributes(definition.function), "null_pointer_is_valid");
+  const allowsNull =
+    type.addressSpace !== 0 || hasAttribute(functionAttributes(definition.function), "null_pointer_is_valid");
   if (type.kind === "pointer" && allowsNull) return proofs;
   const waiting = new Set(definition.uses().flatMap((use) => (goesThrough(definition, use) ? [use.user] : [])));
   for (let user = definition.next; user !== null && waiting.size > 0; user = user.next) {

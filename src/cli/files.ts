@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
-import type { Source } from "../ir/source";
+import { toSource } from "../source/decode";
+import { checkInputSize } from "../source/limits";
+import type { Source } from "../source/source";
 import { asInputError } from "../system/errors";
 import { batched, isSameFile, streamAt, writeFile } from "../system/write-file";
-import { toSource } from "../text/decode";
-import { checkInputSize } from "../text/limits";
 
 export const STDIN_NAME = "<stdin>";
 

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
-import { IrError } from "../ir/errors";
 import { inertLines } from "../report/terminal-text";
-import { ScriptError } from "../script/script-error";
+import { ScriptError } from "../simulation/script/script-error";
+import { IrError } from "../source/errors";
 import { addCheck } from "./commands/check";
 import { addExplain } from "./commands/explain";
 import { addGraph } from "./commands/graph";

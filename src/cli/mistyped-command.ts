@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { InputError } from "../ir/errors";
-import { nearestWord } from "../ir/wording";
+import { InputError } from "../source/errors";
+import { nearestWord } from "../source/wording";
 
 /** An option before a command's name is read as one of checking, and the command would silently go without it. */
 export function rejectEarlyOptions(program: Command, command: Command): void {

@@ -1,10 +1,10 @@
 import { basename, relative } from "node:path";
 import { type Command, Option } from "commander";
-import type { IrError } from "../ir/errors";
 import type { Format, FormatContext } from "../report/format";
 import { fails, type Report } from "../report/report";
 import { loadColours, type Palette, PLAIN } from "../report/text/palette";
-import type { ScriptError } from "../script/script-error";
+import type { ScriptError } from "../simulation/script/script-error";
+import type { IrError } from "../source/errors";
 import { writeFile } from "../system/write-file";
 import { STDIN_NAME, writeToStream } from "./files";
 

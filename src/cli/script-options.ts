@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../ir/errors";
-import { readScript, type Script, scriptOf } from "../script/run";
+import { readScript, type Script, scriptOf } from "../simulation/script/run";
+import { InputError } from "../source/errors";
 import { readSource } from "./files";
 
 export interface ScriptOptions {

@@ -1,5 +1,5 @@
-import { InputError } from "../ir/errors";
 import { inert, inertLines } from "../report/terminal-text";
+import { InputError } from "../source/errors";
 
 /** The exit code when irlint could not do what it was asked. */
 export const TROUBLE = 2;

@@ -1,7 +1,7 @@
+import type { Span } from "../source/source";
 import type { IrFunction } from "./global";
 import type { Module } from "./module";
 import type { Name } from "./name";
-import type { Span } from "./source";
 import type { Type } from "./type";
 import { Value } from "./value";
 

@@ -1,9 +1,9 @@
+import type { Source, Span } from "../source/source";
 import type { IrFunction } from "./global";
 import { Instruction } from "./instruction";
 import type { Metadata } from "./metadata";
 import type { Module } from "./module";
 import type { Name } from "./name";
-import type { Source, Span } from "./source";
 import { LABEL } from "./type";
 import { Value } from "./value";
 

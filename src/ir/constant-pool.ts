@@ -39,10 +39,10 @@ export class ConstantPool {
   }
 
   integer(type: Type, value: number | bigint): Constant {
-    if (typeof value !== "number" || value >= SMALL_INTEGER || value <= -SMALL_INTEGER || type.size > 64) {
+    if (typeof value !== "number" || value >= SMALL_INTEGER || value <= -SMALL_INTEGER || type.bits > 64) {
       return this.anyInteger(type, BigInt(value));
     }
-    const key = value * 128 + type.size;
+    const key = value * 128 + type.bits;
     let constant = this.smallIntegers.get(key);
     if (constant?.type !== type) {
       constant = this.anyInteger(type, BigInt(value));
@@ -92,10 +92,10 @@ export class ConstantPool {
   splat(type: Type, element: Value): Constant {
     const uniform = this.uniform(type, element);
     if (uniform !== null) return uniform;
-    if (type.isVariant || type.size > MAX_EXPANDED_LANES) {
+    if (type.isScalable || type.length > MAX_EXPANDED_LANES) {
       return this.composite(type, plainExpression("splat"), [element]);
     }
-    return this.composite(type, null, new Array<Value>(type.size).fill(element));
+    return this.composite(type, null, new Array<Value>(type.length).fill(element));
   }
 
   aggregate(type: Type, elements: readonly Value[]): Constant {
@@ -122,7 +122,7 @@ export class ConstantPool {
   }
 
   private anyInteger(type: Type, value: bigint): Constant {
-    const signed = BigInt.asIntN(type.size, value);
+    const signed = BigInt.asIntN(type.bits, value);
     const constant = this.literal("integer", type, type === I1 ? String(signed !== 0n) : String(signed));
     constant.integer = signed;
     return constant;

@@ -1,7 +1,7 @@
+import type { Span } from "../source/source";
 import { NO_OPERANDS } from "./instruction";
 import type { Module } from "./module";
 import { quote } from "./name";
-import type { Span } from "./source";
 import type { Type } from "./type";
 import { User, type Value } from "./value";
 
@@ -129,5 +129,5 @@ export function spellAggregate(type: Type, elements: readonly string[]): string 
   const list = elements.reduce((text, element) => (text === "" ? element : `${text}, ${element}`), "");
   if (type.kind === "array") return `[${list}]`;
   if (type.kind === "vector") return `<${list}>`;
-  return type.isVariant ? `<{ ${list} }>` : `{ ${list} }`;
+  return type.isPacked ? `<{ ${list} }>` : `{ ${list} }`;
 }

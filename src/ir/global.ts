@@ -1,10 +1,10 @@
+import type { Source, Span } from "../source/source";
 import type { Argument } from "./argument";
 import type { Block } from "./block";
 import { type Instruction, NO_OPERANDS } from "./instruction";
 import { LocalNames } from "./local-names";
 import type { Module } from "./module";
 import { endOfName, type Name } from "./name";
-import type { Source, Span } from "./source";
 import { type Type, UNKNOWN } from "./type";
 import { User, type Value } from "./value";
 

@@ -1,8 +1,8 @@
+import type { Note } from "../source/fault";
+import { chainOf, describe } from "./describe";
 import type { Editor } from "./edit/editor";
 import type { Step } from "./edit/step";
-import type { Note } from "./fault";
 import type { Value } from "./value";
-import { chainOf, describe } from "./wording";
 
 /** A reference that hears when its value is erased or replaced. Rollback restores handles too. */
 export abstract class ValueHandle {

@@ -1,3 +1,4 @@
+import { byteString, type Source, type Span } from "../source/source";
 import type { Block } from "./block";
 import type { Constant } from "./constant";
 import type { IrFunction } from "./global";
@@ -5,7 +6,6 @@ import type { Metadata } from "./metadata";
 import type { Module } from "./module";
 import type { Name } from "./name";
 import { Form, INVALID_OPERATION, type Opcode, type Operation } from "./opcode";
-import { byteString, type Source, type Span } from "./source";
 import { Type, UNKNOWN } from "./type";
 import type { Use } from "./use";
 import { User, type Value } from "./value";

@@ -1,10 +1,10 @@
+import { LookupError } from "../source/errors";
+import { clip, listOf, nearestWord, plural } from "../source/wording";
 import { Block } from "./block";
-import { LookupError } from "./errors";
 import { type GlobalValue, IrFunction } from "./global";
 import type { Module } from "./module";
 import { hashBytes, type Name, unescapeBytes } from "./name";
 import type { Value } from "./value";
-import { clip, listOf, nearestWord, plural } from "./wording";
 
 const NAME = String.raw`"[^"]*"|[-\w$.]+`;
 /** Matches `@g`, `@f:%x`, `%x` and either of the last two with `#N`. */

@@ -1,6 +1,6 @@
+import type { Source, Span } from "../source/source";
 import { NO_OPERANDS } from "./instruction";
 import type { Module } from "./module";
-import type { Source, Span } from "./source";
 import { METADATA } from "./type";
 import { User } from "./value";
 

@@ -1,3 +1,4 @@
+import type { Source, Span } from "../source/source";
 import { Block } from "./block";
 import { ConstantPool } from "./constant-pool";
 import { Editor } from "./edit/editor";
@@ -6,7 +7,6 @@ import { Instruction } from "./instruction";
 import { findValue, findValueOf } from "./lookup";
 import type { Metadata } from "./metadata";
 import { NameTable } from "./name";
-import type { Source, Span } from "./source";
 import { TypeTable } from "./type";
 import type { Value } from "./value";
 

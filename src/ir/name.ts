@@ -1,5 +1,5 @@
+import { byteString } from "../source/source";
 import type { GlobalValue, IrFunction } from "./global";
-import { byteString } from "./source";
 import type { Type } from "./type";
 import type { Value } from "./value";
 

@@ -19,23 +19,50 @@ export type TypeKind =
 const MAX_ALIAS_SPELLING = 1000;
 let nextTypeId = 0;
 
+/** What tells types of one kind apart. */
+type Shape = Partial<
+  Pick<Type, "bits" | "length" | "addressSpace" | "members" | "isScalable" | "isPacked" | "isVariadic" | "isNamed">
+>;
+
 /** Types are interned: two are equal when they are the same object. */
 export class Type {
+  /** @internal */
   readonly id: number = nextTypeId++;
-  /** Where a named struct is defined; -1 until then, and for other types. */
-  definedAt = -1;
+  /** The width of an integer, byte or float type. */
+  readonly bits: number;
+  /** The number of elements of an array or vector. */
+  readonly length: number;
+  /** Of a pointer. */
+  readonly addressSpace: number;
+  /** The element, the fields, or the result and parameters. Null for an opaque struct. */
+  readonly members: readonly Type[] | null;
+  /** A vector whose length is multiplied by `vscale`. */
+  readonly isScalable: boolean;
+  /** A struct with no padding. */
+  readonly isPacked: boolean;
+  /** A function that takes more arguments than it lists. */
+  readonly isVariadic: boolean;
+  /** A struct that its name identifies. */
+  readonly isNamed: boolean;
+  /** @internal Whether a named struct has a definition, which may be `opaque`. */
+  isDefined: boolean;
+  readonly kind: TypeKind;
+  private spelling: string | null;
 
-  constructor(
-    readonly kind: TypeKind,
-    /** Bits of an integer or float, address space of a pointer, length of an array or vector. */
-    readonly size: number,
-    /** The element, the fields, or the result and parameters. Null for an opaque struct. */
-    public members: readonly Type[] | null,
-    /** A scalable vector, a packed struct or a variadic function. */
-    public isVariant: boolean,
-    private spelling: string | null,
-    readonly isNamed = false,
-  ) {}
+  /** @internal */
+  constructor(kind: TypeKind, spelling: string | null, shape: Shape = {}) {
+    this.kind = kind;
+    this.spelling = spelling;
+    this.bits = shape.bits ?? 0;
+    this.length = shape.length ?? 0;
+    this.addressSpace = shape.addressSpace ?? 0;
+    this.members = shape.members ?? null;
+    this.isScalable = shape.isScalable ?? false;
+    this.isPacked = shape.isPacked ?? false;
+    this.isVariadic = shape.isVariadic ?? false;
+    this.isNamed = shape.isNamed ?? false;
+    this.isDefined = !this.isNamed;
+  }
 
   /** The element type of a vector; any other type is its own scalar. */
   get scalar(): Type {
@@ -60,30 +87,24 @@ export class Type {
   private spell(): string {
     const members: string[] = [];
     for (const member of this.members ?? []) members.push(member.toString());
-    if (this.kind === "array") return `[${this.size} x ${members[0]}]`;
-    if (this.kind === "vector") {
-      return `<${this.isVariant ? "vscale x " : ""}${this.size} x ${members[0]}>`;
-    }
+    if (this.kind === "array") return `[${this.length} x ${members[0]}]`;
+    if (this.kind === "vector") return `<${this.isScalable ? "vscale x " : ""}${this.length} x ${members[0]}>`;
     if (this.kind === "function") {
-      return `${members[0]} (${[...members.slice(1), ...(this.isVariant ? ["..."] : [])].join(", ")})`;
+      return `${members[0]} (${[...members.slice(1), ...(this.isVariadic ? ["..."] : [])].join(", ")})`;
     }
     const body = members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
-    return this.isVariant ? `<${body}>` : body;
+    return this.isPacked ? `<${body}>` : body;
   }
 }
 
-export function primitiveType(kind: TypeKind, size: number, spelling: string): Type {
-  return new Type(kind, size, null, false, spelling);
-}
-
-export const UNKNOWN = primitiveType("unknown", 0, "<unknown>");
-export const VOID = primitiveType("void", 0, "void");
-export const LABEL = primitiveType("label", 0, "label");
-export const METADATA = primitiveType("metadata", 0, "metadata");
-export const TOKEN = primitiveType("token", 0, "token");
-export const POINTER = primitiveType("pointer", 0, "ptr");
-export const COMMON_INTEGERS: readonly Type[] = [1, 8, 16, 32, 64, 128].map((bits) =>
-  primitiveType("integer", bits, `i${bits}`),
+export const UNKNOWN = new Type("unknown", "<unknown>");
+export const VOID = new Type("void", "void");
+export const LABEL = new Type("label", "label");
+export const METADATA = new Type("metadata", "metadata");
+export const TOKEN = new Type("token", "token");
+export const POINTER = new Type("pointer", "ptr");
+export const COMMON_INTEGERS: readonly Type[] = [1, 8, 16, 32, 64, 128].map(
+  (bits) => new Type("integer", `i${bits}`, { bits }),
 );
 export const [I1, I8, , I32, I64] = COMMON_INTEGERS;
 
@@ -98,13 +119,11 @@ export class TypeTable {
   private readonly arrays = new Map<Type, Map<number, Type>>();
 
   integer(bits: number): Type {
-    const common = COMMON_INTEGERS.find((type) => type.size === bits);
-    return common ?? this.spelled("integer", bits, `i${bits}`);
+    return COMMON_INTEGERS.find((type) => type.bits === bits) ?? this.spelled("integer", `i${bits}`, { bits });
   }
 
-  pointer(addressSpace: number): Type {
-    if (addressSpace === 0) return POINTER;
-    return this.spelled("pointer", addressSpace, `ptr addrspace(${addressSpace})`);
+  pointer(addressSpace = 0): Type {
+    return addressSpace === 0 ? POINTER : this.spelled("pointer", `ptr addrspace(${addressSpace})`, { addressSpace });
   }
 
   array(length: number, element: Type): Type {
@@ -115,45 +134,45 @@ export class TypeTable {
     }
     let type = byLength.get(length);
     if (type === undefined) {
-      type = new Type("array", length, [element], false, null);
+      type = new Type("array", null, { length, members: [element] });
       byLength.set(length, type);
     }
     return type;
   }
 
-  vector(length: number, element: Type, isScalable: boolean): Type {
-    return this.derived("vector", length, [element], isScalable);
+  vector(length: number, element: Type, isScalable = false): Type {
+    return this.derived("vector", `${length} ${isScalable}`, { length, members: [element], isScalable });
   }
 
   /** `scalar`, or a vector of it when `shape` is a vector. */
   shapedLike(shape: Type, scalar: Type): Type {
     if (shape === UNKNOWN || scalar === UNKNOWN) return UNKNOWN;
-    return shape.kind === "vector" ? this.vector(shape.size, scalar, shape.isVariant) : scalar;
+    return shape.kind === "vector" ? this.vector(shape.length, scalar, shape.isScalable) : scalar;
   }
 
-  struct(fields: readonly Type[], isPacked: boolean): Type {
-    return this.derived("struct", 0, fields, isPacked);
+  struct(fields: readonly Type[], isPacked = false): Type {
+    return this.derived("struct", isPacked ? "packed" : "", { members: fields, isPacked });
   }
 
-  function(resultAndParameters: readonly Type[], isVariadic: boolean): Type {
-    return this.derived("function", 0, resultAndParameters, isVariadic);
+  function(resultAndParameters: readonly Type[], isVariadic = false): Type {
+    return this.derived("function", isVariadic ? "..." : "", { members: resultAndParameters, isVariadic });
   }
 
-  /** The type that `%name` stands for: an opaque struct until it is defined. */
+  /** @internal The type that `%name` stands for: an opaque struct until it is defined. */
   named(name: Name): Type {
-    name.type ??= new Type("struct", 0, null, false, `%${name.text}`, true);
+    name.type ??= new Type("struct", `%${name.text}`, { isNamed: true });
     return name.type;
   }
 
-  /** A type that its spelling identifies. */
-  spelled(kind: TypeKind, size: number, spelling: string): Type {
-    return this.interned.get(spelling) ?? this.add(spelling, primitiveType(kind, size, spelling));
+  /** @internal A type that its spelling identifies. */
+  spelled(kind: TypeKind, spelling: string, shape?: Shape): Type {
+    return this.interned.get(spelling) ?? this.add(spelling, new Type(kind, spelling, shape));
   }
 
-  private derived(kind: TypeKind, size: number, members: readonly Type[], isVariant: boolean): Type {
-    let key = `${kind}${isVariant ? "+" : "-"}${size}`;
-    for (let index = 0; index < members.length; index++) key += ` ${members[index].id}`;
-    return this.interned.get(key) ?? this.add(key, new Type(kind, size, members, isVariant, null));
+  private derived(kind: TypeKind, variant: string, shape: Shape & { readonly members: readonly Type[] }): Type {
+    let key = `${kind} ${variant}`;
+    for (const { id } of shape.members) key += ` ${id}`;
+    return this.interned.get(key) ?? this.add(key, new Type(kind, null, shape));
   }
 
   private add(key: string, type: Type): Type {

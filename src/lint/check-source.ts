@@ -1,13 +1,13 @@
 import { FunctionFacts } from "../analysis/function-facts";
-import { type Fault, isError } from "../ir/fault";
 import type { Module } from "../ir/module";
-import type { Source } from "../ir/source";
 import { PROBES } from "../probes";
 import type { Probe } from "../probes/probe";
 import { Probing } from "../probes/probing";
 import { RULES } from "../rules";
-import { Checker } from "../rules/check";
 import type { Check } from "../rules/rule";
+import { Checker } from "../rules/verify";
+import { type Fault, isError } from "../source/fault";
+import type { Source } from "../source/source";
 import { parseModule } from "../text/parse";
 
 /** `full` also takes the candidates that a probe leaves out by default. */

@@ -1,45 +1,23 @@
-import { type Diagnostic, toDiagnostic } from "../ir/diagnostic";
-import type { Fault } from "../ir/fault";
-import type { Source } from "../ir/source";
-import type { Probe } from "../probes/probe";
-import type { Check } from "../rules/rule";
-import { checkSource, type ProbeLevel } from "./check-source";
-import { checkCommented } from "./comments/check-commented";
-import { Directives } from "./comments/directives";
-import { findComments } from "./comments/find";
-import { BUILT_IN_NAMES } from "./names";
-import { applySeverities, checkSeverities, type Severities } from "./severities";
+import { HEAD_BYTES, startsAsModule } from "../dumps/recognize";
+import { toBytes, toSource } from "../source/decode";
+import type { Diagnostic } from "../source/diagnostic";
+import { type LintOptions, lintSource } from "./lint-module";
+import { TextChecker } from "./stream";
 
-export interface LintOptions {
-  /** What diagnostics call the text. */
-  readonly file?: string;
-  /** Allow undefined globals, types and metadata, as in a dump of one function. */
-  readonly incomplete?: boolean;
-  /** Turn every probe fully on. */
-  readonly allProbes?: boolean;
-  /** What to make of the findings of a rule or a probe. A probe set to `warning` or `error` is fully on. */
-  readonly severities?: Severities;
-  /** Disregard `; irlint-` comments, and so report what they expect or disable. */
-  readonly ignoreComments?: boolean;
-  /** Your own rules, run beside the built-in ones. */
-  readonly rules?: readonly Check[];
+export interface LintResult {
+  /** In order of place. */
+  readonly diagnostics: readonly Diagnostic[];
 }
 
-export function lintSource(source: Source, options: LintOptions, isPrinted = false): Diagnostic[] {
-  const { incomplete = false, allProbes, severities = {}, rules: extraRules = [] } = options;
-  const knownNames = BUILT_IN_NAMES.concat(extraRules.map(({ name }) => name));
-  checkSeverities(severities, knownNames);
-  const probeLevel = ({ name }: Probe): ProbeLevel => {
-    if (severities[name] === "off") return "off";
-    return allProbes || name in severities ? "full" : "default";
-  };
-  const settings = { incomplete, isPrinted, probeLevel, extraRules };
-  // A rule that is off still runs, because the probes rely on valid IR.
-  const adjust = (faults: readonly Fault[]): Fault[] => applySeverities(faults, severities);
-  const comments = options.ignoreComments ? [] : findComments(source);
-  const faults =
-    comments.length === 0
-      ? adjust(checkSource(source, settings))
-      : checkCommented(source, new Directives(comments, knownNames), settings, adjust);
-  return faults.map(toDiagnostic);
+/**
+ * Checks a module as written, probes it if it is valid, and obeys its `; irlint-` comments; or checks a pass dump.
+ * Throws only a `LimitError`, or an `InputError` for a slip in `severities` or a dump with no IR.
+ */
+export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
+  const { file = "<input>" } = options;
+  const bytes = toBytes(text);
+  if (startsAsModule(bytes)) return { diagnostics: lintSource(toSource(file, bytes), options) };
+  const checker = new TextChecker(file, options);
+  for (let at = 0; at < bytes.length; at += HEAD_BYTES) checker.write(bytes.subarray(at, at + HEAD_BYTES));
+  return { diagnostics: checker.finish() };
 }

@@ -1,6 +1,6 @@
-import { IrError } from "../ir/errors";
 import type { Module } from "../ir/module";
-import type { Source } from "../ir/source";
+import { IrError } from "../source/errors";
+import type { Source } from "../source/source";
 import { parseModule } from "../text/parse";
 import { inOrderOfPlace } from "./check-source";
 

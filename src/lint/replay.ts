@@ -1,14 +1,14 @@
 import type { Step } from "../ir/edit/step";
-import { type Fault, isError } from "../ir/fault";
 import type { Module } from "../ir/module";
-import type { Source } from "../ir/source";
 import { RULES } from "../rules";
-import { runSteps, type Script } from "../script/run";
-import { runSimulation } from "../simulation/simulate";
+import { runSimulation } from "../simulation/run";
+import { runSteps, type Script } from "../simulation/script/run";
+import { type Fault, isError } from "../source/fault";
+import type { Source } from "../source/source";
 import { parseModule } from "../text/parse";
 import { type CheckSettings, checkWhole, inOrderOfPlace } from "./check-source";
 
-export interface Replay {
+export interface ScriptResult {
   /** After the edits. Null if the text does not parse, and then no step has run. */
   readonly module: Module | null;
   /** The errors of the text in order of place, then the faults of the edits in order of step. */
@@ -17,7 +17,7 @@ export interface Replay {
 }
 
 /** Parses a module and runs a script on it. Throws a `ScriptError` at a step it cannot read. */
-export function replay(source: Source, script: Script, { incomplete, extraRules = [] }: CheckSettings): Replay {
+export function replay(source: Source, script: Script, { incomplete, extraRules = [] }: CheckSettings): ScriptResult {
   const { module, faults: ofText } = parseModule(source, { incomplete });
   if (ofText.length > 0) return { module: null, faults: inOrderOfPlace([...ofText, ...checkWhole(module)]), steps: [] };
   const rules = [...RULES, ...extraRules];

@@ -1,7 +1,8 @@
-import { InputError } from "../ir/errors";
-import type { Fault } from "../ir/fault";
-import { clip } from "../ir/wording";
-import { unknownName } from "./names";
+import type { Diagnostic } from "../source/diagnostic";
+import { InputError } from "../source/errors";
+import type { Fault } from "../source/fault";
+import { clip } from "../source/wording";
+import { unknownName } from "./catalog";
 
 /** By the name of a rule or a probe. */
 export type Severities = Readonly<Record<string, "off" | "warning" | "error">>;
@@ -22,7 +23,7 @@ export function checkSeverities(
 }
 
 /** A probe's warning follows the probe's setting, or else that of the rule which it raises. */
-export function applySeverities<Finding extends Pick<Fault, "rule" | "probe" | "severity">>(
+export function applySeverities<Finding extends Fault | Diagnostic>(
   faults: readonly Finding[],
   severities: Severities,
 ): Finding[] {

@@ -1,4 +1,4 @@
-import { complaintIn } from "./triage/complaints";
+import { complaintIn } from "./complaints";
 
 /** What LLVM was doing when it failed. */
 export interface Activity {
@@ -11,30 +11,39 @@ const FAILURE_LINE = new RegExp(
   [
     // LLVM and the programs built on it
     "Stack dump:$|PLEASE submit a bug report|LLVM ERROR: |UNREACHABLE executed|^While deleting: |^\\*\\*\\* Bad machine code",
-    "Assertion .*failed|^(?:\\S+:(?: line \\d+:)? )*(?:fatal |internal compiler )?error(?:\\[\\w+\\])?: \\S|^thread .* panicked at",
+    "Assertion (?:`.*' failed|failed: )|(?:^|: )(?:fatal |internal compiler )?error(?:\\[\\w+\\])?: \\S|^\\d+ errors? generated|^thread .* panicked at",
     // Sanitizers and runtimes
-    "^==\\d+==ERROR: |^terminate called |^(?:free|malloc|realloc|munmap_chunk)\\(\\): |^double free or corruption|^corrupted \\S+ ",
+    "^==\\d+==ERROR: |^terminate called |^(?:free|malloc|realloc|munmap_chunk)\\(\\): |^double free or corruption|^corrupted \\S+ |stack smashing detected",
     // Shells and build tools
-    "(?:^|: (?:line \\d+: )? *\\d+ |: )(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception|Abort(?:ed| trap)|Killed|Terminated|Trace/\\w+ trap)(?: {2}| \\(core|: \\d|$)",
+    "(?:^|: (?:line \\d+: )? *\\d+ |: )(?:[Ss]egmentation fault|[Bb]us error|[Ii]llegal (?:hardware )?instruction|[Ff]loating point exception|[Aa]bort(?:ed| trap)?|[Kk]illed|[Tt]erminated|Trace/\\w+ trap)(?: {2}| \\(core|: \\d|$)",
+    "\\(core dumped\\)| dumped core$|^Command (?:terminated by signal|exited with non-zero status) |(?:CPU time|File size) limit exceeded",
     "^g?make(?:\\[\\d+\\])?: \\*\\*\\* |^FAILED: |^ninja: build stopped",
   ].join("|"),
 );
 const EXCLAMATION = /^[A-Z][^:]* [^:]*!$/;
 /** After its message, the verifier prints the values at fault. */
 const PRINTED_VALUE = /^(?: {2}(?:%\S+ = )?[a-z]+ |(?:label|ptr|i\d+) [%@]|!\d+ = )/;
-/** A compiler's warning quotes the source, which may say anything. */
-const QUOTED_SOURCE = /^\d* *\| |^\.[a-z]+\s/;
+/** A compiler's warning quotes the source, and its result holds the program's strings. These may say anything. */
+const QUOTES_PROGRAM = /^\d* *\| |^\.[a-z]+(?:\s|$)|(?:^|: )(?:warning|note|remark): /;
+/** A stack names a pass near the start of its line. */
+const MAX_STACK_LINE_LENGTH = 2000;
 const NO_PASS = /^(?:verify|VerifierPass|Module Verifier|.*Pass ?Manager.*|.*Adaptor.*)$/;
+
+/** Whether a line is a warning, a remark or a directive of assembly code, as a healthy compiler prints them. */
+export function isRoutineOutput(line: string): boolean {
+  return QUOTES_PROGRAM.test(line);
+}
 
 /** Whether a line that is not IR says that the compiler failed. `after` is the start of what follows it. */
 export function reportsFailure(line: string, after: string): boolean {
-  if (QUOTED_SOURCE.test(line)) return false;
+  if (isRoutineOutput(line)) return false;
   if (FAILURE_LINE.test(line.trimEnd())) return true;
   return EXCLAMATION.test(line.trimEnd()) && (PRINTED_VALUE.test(after) || complaintIn(line) !== null);
 }
 
 /** Adds what one line of a failure's report says. Later lines know better: a stack lists the innermost pass last. */
-export function noteActivity(activity: Activity, line: string): void {
+export function noteActivity(activity: Activity, wholeLine: string): void {
+  const line = wholeLine.slice(0, MAX_STACK_LINE_LENGTH);
   const [, , running, unit = ""] = /Running pass (["'])(.*?)\1 on (.*)/.exec(line) ?? [];
   notePass(
     activity,

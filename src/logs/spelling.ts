@@ -1,5 +1,5 @@
 import { spellName } from "../ir/name";
-import { byteString } from "../ir/source";
+import { byteString } from "../source/source";
 
 /** The pattern of a name after its sigil. */
 export const NAME = String.raw`(?:"[^"\n]*"|[-\w$.]+)`;

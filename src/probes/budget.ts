@@ -3,7 +3,7 @@ import type { IrFunction } from "../ir/global";
 import type { Module } from "../ir/module";
 import type { Value } from "../ir/value";
 import type { Check } from "../rules/rule";
-import { runSimulation, type Simulation } from "../simulation/simulate";
+import { runSimulation, type Simulation } from "../simulation/run";
 
 /** Enough for a few hundred trials in functions of a thousand lines, however small the module. */
 const BASE_UNITS = 1_000_000;

@@ -1,13 +1,13 @@
 import { ControlFlow } from "../analysis/control-flow";
 import type { FunctionFacts } from "../analysis/function-facts";
 import { Constant } from "../ir/constant";
+import { describe } from "../ir/describe";
 import { removeDeadConstantUsers } from "../ir/edit/erase";
 import { GlobalValue, type IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Name } from "../ir/name";
 import type { Use } from "../ir/use";
 import type { Value } from "../ir/value";
-import { describe } from "../ir/wording";
 import type { Parsed } from "../text/parse";
 import type { Budget } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";

@@ -3,10 +3,11 @@ import { components, cycles } from "../analysis/cycles";
 import { deadFromPhis } from "../analysis/dead-values";
 import { isObservable, isPureCall } from "../analysis/effects";
 import type { FunctionFacts } from "../analysis/function-facts";
+import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
-import { describe, listOf } from "../ir/wording";
+import { listOf } from "../source/wording";
 import type { Budget } from "./budget";
 import { type Candidate, candidatesInBodies, type Plan, type Probe, type Survey } from "./probe";
 

@@ -1,7 +1,7 @@
 import { spellOperand } from "../ir/constant";
+import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
 import { spanOfUse } from "../ir/value";
-import { describe } from "../ir/wording";
 import { type Candidate, functionSurvey, type Probe } from "./probe";
 import { repeatedEntries, somePhi } from "./repeated-edges";
 

@@ -1,12 +1,12 @@
 import { callAttributes, callSiteOf, hasAttribute } from "../analysis/attributes";
 import type { FunctionFacts } from "../analysis/function-facts";
 import { goesThrough, isNullOrUndefined, provingUsers, undefinedEntry } from "../analysis/undefined-edges";
+import { describe } from "../ir/describe";
 import { GlobalValue, IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Name } from "../ir/name";
 import { Form } from "../ir/opcode";
 import type { Value } from "../ir/value";
-import { describe } from "../ir/wording";
 import type { Parsed } from "../text/parse";
 import { inlineCall, inlineObstacle } from "../transforms/inline";
 import type { Budget } from "./budget";

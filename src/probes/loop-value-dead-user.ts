@@ -5,11 +5,11 @@ import { hasSideEffects } from "../analysis/effects";
 import type { FunctionFacts } from "../analysis/function-facts";
 import { outerLoops } from "../analysis/loops";
 import type { Block } from "../ir/block";
+import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
 import { spanOfUse } from "../ir/value";
-import { describe } from "../ir/wording";
 import { isRemovable } from "../transforms/edges";
 import { type Candidate, functionSurvey, type Plan, type Probe } from "./probe";
 

@@ -1,9 +1,9 @@
 import type { FunctionFacts } from "../analysis/function-facts";
 import { Constant } from "../ir/constant";
+import { describe } from "../ir/describe";
 import { GlobalValue } from "../ir/global";
 import type { Name } from "../ir/name";
 import type { Value } from "../ir/value";
-import { describe } from "../ir/wording";
 import type { Parsed } from "../text/parse";
 import type { Budget } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";

@@ -1,8 +1,8 @@
+import { describe } from "../ir/describe";
 import { GlobalValue, type IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
 import { spanOfUse, type Value } from "../ir/value";
-import { describe } from "../ir/wording";
 import { isExpandable } from "../transforms/expand-constants";
 import type { Budget } from "./budget";
 import { type Candidate, functionSurvey, type Probe } from "./probe";

@@ -1,7 +1,7 @@
 import type { FunctionFacts } from "../analysis/function-facts";
+import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
-import { describe } from "../ir/wording";
 import { constantEdge } from "../transforms/edges";
 import type { Budget } from "./budget";
 import { type FoldingPhi, foldingPhis, remainingInput } from "./folding-phis";

@@ -1,7 +1,7 @@
 import type { FunctionFacts } from "../analysis/function-facts";
-import type { Fault } from "../ir/fault";
 import type { IrFunction } from "../ir/global";
-import type { Documented, Example } from "../rules/rule";
+import type { Documented, Example } from "../source/documentation";
+import type { Fault } from "../source/fault";
 import type { Parsed } from "../text/parse";
 import type { Budget } from "./budget";
 

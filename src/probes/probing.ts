@@ -1,12 +1,12 @@
-import { type Fault, inWrittenText } from "../ir/fault";
+import { describe } from "../ir/describe";
 import type { Module } from "../ir/module";
-import { describe } from "../ir/wording";
 import { RULES } from "../rules";
-import { probeLimit } from "../rules/probe-limit";
-import { runSteps, scriptOf } from "../script/run";
+import { runSteps, scriptOf } from "../simulation/script/run";
+import { type Fault, inWrittenText } from "../source/fault";
 import type { Parsed } from "../text/parse";
 import { Budget } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";
+import { probeLimit } from "./probe-limit";
 
 /** One probe at work on one module. */
 export class Probing {

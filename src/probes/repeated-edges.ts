@@ -1,7 +1,7 @@
 import type { FunctionFacts } from "../analysis/function-facts";
-import { groupBy } from "../ir/group-by";
 import type { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
+import { groupBy } from "../source/group-by";
 
 /** The entries of a PHI for each block that it lists more than once. */
 export function repeatedEntries(phi: Instruction): Use[][] {

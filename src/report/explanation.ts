@@ -1,9 +1,8 @@
-import { InputError } from "../ir/errors";
-import { clip, nearestWord } from "../ir/wording";
+import { DOCUMENTED, documentationOf, RULE_DOCS } from "../lint/catalog";
 import { PROBES } from "../probes";
-import { RULES } from "../rules";
-import { STEPS } from "../script/steps";
-import { DOCUMENTED, documentationOf } from "./catalog";
+import { STEPS } from "../simulation/script/steps";
+import { InputError } from "../source/errors";
+import { clip, nearestWord } from "../source/wording";
 import { ruleSection, stepSection } from "./manual";
 
 /** The manual's text on one rule, probe or step. */
@@ -21,7 +20,7 @@ export function explanationOf(name: string): string {
 /** Every name that can be explained, one a line. */
 export function overview(): string {
   const steps = STEPS.map(({ name, syntax }) => ({ name, summary: syntax }));
-  const groups = Object.entries({ Rules: RULES, Probes: PROBES, "Script steps": steps });
+  const groups = Object.entries({ Rules: RULE_DOCS, Probes: PROBES, "Script steps": steps });
   const lists = groups.map(([title, entries]) => {
     const width = Math.max(...entries.map(({ name }) => name.length));
     return `${title}:\n${entries.map(({ name, summary }) => `  ${name.padEnd(width)}  ${summary}\n`).join("")}`;

@@ -1,6 +1,6 @@
 import { PROBES } from "../probes";
-import type { Documented, Example } from "../rules/rule";
-import type { StepDefinition } from "../script/step-definition";
+import type { StepDefinition } from "../simulation/script/step-definition";
+import type { Documented, Example } from "../source/documentation";
 
 /** A rule or a probe in Markdown, as `explain`, the manual and SARIF show it. */
 export function ruleSection(entry: Documented): string {

@@ -1,6 +1,6 @@
-import type { Diagnostic } from "../ir/diagnostic";
-import { isError } from "../ir/fault";
 import type { TraceStep } from "../simulation/trace";
+import type { Diagnostic } from "../source/diagnostic";
+import { isError } from "../source/fault";
 
 export interface Summary {
   readonly files: number;

@@ -1,5 +1,5 @@
-import type { Diagnostic, Place } from "../ir/diagnostic";
-import { plural } from "../ir/wording";
+import type { Diagnostic, Place } from "../source/diagnostic";
+import { plural } from "../source/wording";
 import { type Report, type Summary, summarize } from "./report";
 
 /** What `--rule` and `explain` call a finding: its probe, or else its rule. */

@@ -2,7 +2,7 @@ import { Constant } from "../ir/constant";
 import { outerUses } from "../ir/edit/dangling";
 import type { Use } from "../ir/use";
 import { spanOfUse, type Value } from "../ir/value";
-import { clip, plural } from "../ir/wording";
+import { clip, plural } from "../source/wording";
 import { inert } from "./terminal-text";
 
 interface UseRow {

@@ -1,34 +1,15 @@
-import { assertingHandle } from "./asserting-handle";
-import { blockStructure } from "./block-structure";
-import { compilerFailure } from "./compiler-failure";
-import { danglingUse } from "./dangling-use";
-import { dominance } from "./dominance";
-import { emptyInput } from "./empty-input";
-import { foreignUse } from "./foreign-use";
-import { invalidComment } from "./invalid-comment";
-import { invalidEdit } from "./invalid-edit";
-import { phiEntries } from "./phi-entries";
-import { probeLimit } from "./probe-limit";
-import { redefinition } from "./redefinition";
+import { typeMismatch } from "./instructions/type-mismatch";
 import type { Rule } from "./rule";
-import { selfReference } from "./self-reference";
-import { staleHandle } from "./stale-handle";
-import { staleIterator } from "./stale-iterator";
-import { syntax } from "./syntax";
-import { typeMismatch } from "./type-mismatch";
-import { undefinedValue } from "./undefined-value";
-import { unmetExpectation } from "./unmet-expectation";
-import { unusedSuppression } from "./unused-suppression";
-import { useList } from "./use-list";
-import { useOrder } from "./use-order";
+import { blockStructure } from "./use-def/block-structure";
+import { danglingUse } from "./use-def/dangling-use";
+import { dominance } from "./use-def/dominance";
+import { foreignUse } from "./use-def/foreign-use";
+import { phiEntries } from "./use-def/phi-entries";
+import { selfReference } from "./use-def/self-reference";
+import { useList } from "./use-def/use-list";
 
-/** In the order that the manual lists them. */
+/** Every rule that is judged on the graph, in the order that the manual lists them. */
 export const RULES: readonly Rule[] = [
-  syntax,
-  emptyInput,
-  compilerFailure,
-  undefinedValue,
-  redefinition,
   typeMismatch,
   danglingUse,
   foreignUse,
@@ -37,13 +18,4 @@ export const RULES: readonly Rule[] = [
   phiEntries,
   blockStructure,
   useList,
-  assertingHandle,
-  staleHandle,
-  staleIterator,
-  invalidEdit,
-  useOrder,
-  probeLimit,
-  invalidComment,
-  unusedSuppression,
-  unmetExpectation,
 ];

@@ -1,11 +1,11 @@
 import { FunctionFacts } from "../analysis/function-facts";
 import type { Step } from "../ir/edit/step";
-import type { Fault } from "../ir/fault";
 import type { IrFunction } from "../ir/global";
-import { groupBy } from "../ir/group-by";
 import type { Module } from "../ir/module";
-import { Checker } from "../rules/check";
 import type { Check } from "../rules/rule";
+import { Checker } from "../rules/verify";
+import type { Fault } from "../source/fault";
+import { groupBy } from "../source/group-by";
 import { LastChanges } from "./last-change";
 
 /** How many instructions may be checked while stepping back one step at a time. */

@@ -1,50 +1,62 @@
-import type { Recording } from "../ir/edit/editor";
-import type { Step } from "../ir/edit/step";
-import type { Fault } from "../ir/fault";
 import type { Module } from "../ir/module";
+import { RULES } from "../rules";
 import type { Check } from "../rules/rule";
-import { blameStructuralFaults } from "./blame";
+import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
+import { runSimulation } from "./run";
+import { runSteps, scriptOf } from "./script/run";
+import { type TraceStep, traceOf } from "./trace";
 
-export interface Simulation<Result> {
-  /** Ordered by step. Faults that the module had before are left out. */
-  readonly faults: readonly Fault[];
-  readonly steps: readonly Step[];
-  /** What the action returned. */
+export interface SimulateOptions {
+  /** Keep the edits. Otherwise the module is restored, with its use order and handles. */
+  readonly commit?: boolean;
+  /** Your own rules, judged at the end beside the built-in ones. */
+  readonly rules?: readonly Check[];
+}
+
+export interface SimulateResult<Result> {
+  /** In order of step. Faults that the module had before are left out. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** What each step did. */
+  readonly trace: readonly TraceStep[];
+  /** What the edits' function returned. */
   readonly result: Result;
 }
 
-export interface SimulationSettings {
-  /** The structural rules to judge at the end. Lifetime rules are always watched. */
-  readonly rules: readonly Check[];
-  /** Keep the edits. Otherwise the module is restored, with its use order and handles. */
-  readonly commit?: boolean;
+/** Runs edits with every invariant watched. A violation is recorded, not thrown, and the edits go on. */
+export function simulate<Result>(
+  module: Module,
+  edits: () => Result,
+  options?: SimulateOptions,
+): SimulateResult<Result>;
+/** The same for a script, as text or as a list of steps. Throws a `ScriptError` if it cannot be read. */
+export function simulate(
+  module: Module,
+  script: string | readonly string[],
+  options?: SimulateOptions,
+): SimulateResult<void>;
+export function simulate(
+  module: Module,
+  edits: (() => unknown) | string | readonly string[],
+  { commit, rules = [] }: SimulateOptions = {},
+): SimulateResult<unknown> {
+  const action = typeof edits === "function" ? edits : () => runSteps(module, scriptOf(edits, "<script>"));
+  const { faults, steps, result } = runSimulation(module, () => synchronous(action()), {
+    rules: [...RULES, ...rules],
+    commit,
+  });
+  let trace: readonly TraceStep[] | undefined;
+  return {
+    diagnostics: faults.map(toDiagnostic),
+    result,
+    get trace() {
+      trace ??= traceOf(steps);
+      return trace;
+    },
+  };
 }
 
-/** Runs `action` with violations recorded, not thrown. If it throws, its edits are undone. */
-export function runSimulation<Result>(
-  module: Module,
-  action: () => Result,
-  { rules, commit = false }: SimulationSettings,
-): Simulation<Result> {
-  const { editor } = module;
-  const { journal, recording: outer } = editor;
-  if (editor.step !== null) throw new TypeError("a simulation cannot start in the middle of an edit");
-  const recording: Recording = { steps: [], faults: [] };
-  const start = journal.position;
-  let isKept = false;
-  editor.recording = recording;
-  journal.isRecording = true;
-  try {
-    const result = action();
-    const faults = [...recording.faults, ...blameStructuralFaults(module, recording.steps, rules)];
-    faults.sort((first, second) => (first.step?.number ?? 0) - (second.step?.number ?? 0));
-    isKept = commit;
-    return { faults, steps: recording.steps, result };
-  } finally {
-    if (!isKept) journal.rollBack(start);
-    else if (outer === null) journal.forget();
-    else for (const step of recording.steps) outer.steps.push(step.renumbered(outer.steps.length + 1));
-    editor.recording = outer;
-    journal.isRecording = outer !== null;
-  }
+/** Edits after an `await` would happen outside the simulation, unwatched and never rolled back. */
+function synchronous<Result>(result: Result): Result {
+  if (result instanceof Promise) throw new TypeError("simulate needs a synchronous function");
+  return result;
 }

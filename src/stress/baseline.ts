@@ -1,11 +1,11 @@
-import { InputError } from "../ir/errors";
+import type { Failure } from "../compiler/failure";
+import { judge } from "../compiler/judge";
+import { type OutputKind, outputKindOf, readOutput } from "../compiler/output";
+import type { Run } from "../compiler/runner";
 import type { Module } from "../ir/module";
-import { clip } from "../ir/wording";
+import { InputError } from "../source/errors";
+import { clip } from "../source/wording";
 import { print } from "../text/print";
-import type { Failure } from "./failure";
-import { judge } from "./judge";
-import { type OutputKind, outputKindOf, readOutput } from "./output";
-import type { Run } from "./runner";
 
 /** Why an input tells nothing about the command. The other inputs are still tried. */
 export class UnusableInput extends InputError {

@@ -1,11 +1,11 @@
 import { mkdirSync } from "node:fs";
 import { join, parse } from "node:path";
+import type { Failure, FailureKind } from "../compiler/failure";
 import { writeFile } from "../system/write-file";
-import type { Failure, FailureKind } from "./failure";
 import { reproducerText } from "./reproducer";
 import type { Trial } from "./trials";
 
-export interface Finding {
+export interface StressFinding {
   readonly kind: FailureKind;
   readonly variation: string;
   readonly file: string;
@@ -22,14 +22,14 @@ const MAX_STEM_LENGTH = 100;
 
 /** The distinct failures so far. Each is on disk as soon as it is known, so an interruption loses none. */
 export class Findings {
-  private readonly byCause = new Map<string, Finding>();
+  private readonly byCause = new Map<string, StressFinding>();
 
   constructor(
     private readonly command: readonly string[],
     private readonly folder: string,
   ) {}
 
-  get all(): Finding[] {
+  get all(): StressFinding[] {
     return [...this.byCause.values()];
   }
 

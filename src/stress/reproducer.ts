@@ -1,6 +1,6 @@
+import type { FailureKind } from "../compiler/failure";
+import { FILE_ARGUMENT } from "../compiler/runner";
 import { inert } from "../report/terminal-text";
-import type { FailureKind } from "./failure";
-import { FILE_ARGUMENT } from "./runner";
 
 const PLAIN_WORD = /^[-\w+=:,./@%]+$/;
 const WITHOUT_COMMENTS = "sed -e 's/ *;.*//' -e '/^source_filename/d'";

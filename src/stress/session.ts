@@ -1,10 +1,10 @@
-import { InputError, LimitError } from "../ir/errors";
-import type { Source } from "../ir/source";
+import { Runner } from "../compiler/runner";
+import { InputError, LimitError } from "../source/errors";
+import type { Source } from "../source/source";
 import { UnusableInput } from "./baseline";
 import { Campaign, type CampaignSettings, type Tally } from "./campaign";
 import { Findings } from "./findings";
-import { Progress } from "./progress";
-import { Runner } from "./runner";
+import { StatusLine } from "./status-line";
 import { type StressReport, sumOf } from "./summary";
 
 export interface StressSettings extends CampaignSettings {
@@ -16,7 +16,7 @@ export interface StressSettings extends CampaignSettings {
 export class StressSession {
   private readonly findings: Findings;
   private readonly runner: Runner;
-  private readonly display: Progress;
+  private readonly display: StatusLine;
   private readonly skipped: { file: string; reason: string }[] = [];
   private readonly tallies: Tally[] = [];
   private readonly caveats = new Set<string>();
@@ -29,7 +29,7 @@ export class StressSession {
   ) {
     if (process.platform === "win32") throw new InputError("stress needs process groups; on Windows, run it in WSL");
     this.findings = new Findings(command, settings.out);
-    this.display = new Progress(progressStream);
+    this.display = new StatusLine(progressStream);
     this.runner = new Runner(command);
   }
 

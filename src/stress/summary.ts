@@ -1,11 +1,11 @@
-import { listOf, plural } from "../ir/wording";
 import { inert } from "../report/terminal-text";
+import { listOf, plural } from "../source/wording";
 import type { Tally } from "./campaign";
-import type { Finding } from "./findings";
+import type { StressFinding } from "./findings";
 
 /** What `--format json` prints. */
 export interface StressReport {
-  readonly findings: readonly Finding[];
+  readonly findings: readonly StressFinding[];
   readonly skipped: readonly { readonly file: string; readonly reason: string }[];
   /** `files` counts the inputs that were not skipped. */
   readonly summary: Tally & { readonly files: number };
@@ -33,7 +33,7 @@ export function reportText({ findings, skipped, summary }: StressReport): string
   return lines.map((line) => `${inert(line)}\n`).join("");
 }
 
-function findingLines({ file, kind, detail, variation, edits, alsoIn, reproducer }: Finding): string[] {
+function findingLines({ file, kind, detail, variation, edits, alsoIn, reproducer }: StressFinding): string[] {
   return [
     `${file}: ${kind}: ${detail}`,
     `  variation:  ${variation}${edits.length === 0 ? "" : ` (${listOf(edits)})`}`,

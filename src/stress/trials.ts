@@ -1,10 +1,10 @@
-import { IrError } from "../ir/errors";
+import { readModule } from "../compiler/read-module";
 import type { Module } from "../ir/module";
-import { runSimulation } from "../simulation/simulate";
-import { toSource } from "../text/decode";
+import { runSimulation } from "../simulation/run";
+import { toSource } from "../source/decode";
+import { IrError } from "../source/errors";
 import { print } from "../text/print";
 import { seededRandom, shuffle } from "../transforms/use-order";
-import { readModule } from "./read-module";
 import { VARIATIONS } from "./variations";
 import type { Edit, Subject, Variation } from "./variations/variation";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../ir/errors";
+import { InputError } from "../source/errors";
 
 /** Words an error of the file system as "ACTION: no such file or directory". Any other error is returned as it is. */
 export function asInputError(error: unknown, action: string): unknown {

@@ -18,7 +18,7 @@ import {
 } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { InputError } from "../ir/errors";
+import { InputError } from "../source/errors";
 import { asInputError } from "./errors";
 
 /** What becomes of a file that exists. `keep` leaves it alone, and also a link of that name. */
@@ -45,7 +45,13 @@ export async function writeFile(
     if (ifExists === "keep") return await withSignalsHeld(() => create(path, chunks));
     const existing = statSync(path, { throwIfNoEntry: false });
     const target = followLinks(path);
-    if (ifExists === "append" || existing?.isFile() === false || DESCRIPTOR.test(target)) {
+    const descriptor = DESCRIPTOR.exec(target)?.[1];
+    if (descriptor !== undefined && existing?.isFile()) {
+      // The shell's own descriptor, so that its next write comes after this one.
+      for (const chunk of chunks) writeFileSync(Number(descriptor), chunk);
+      return true;
+    }
+    if (ifExists === "append" || existing?.isFile() === false) {
       fill(openSync(path, "a"), chunks);
       return true;
     }

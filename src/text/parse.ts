@@ -1,14 +1,14 @@
-import type { Fault } from "../ir/fault";
 import { type GlobalValue, IrFunction } from "../ir/global";
 import { Module } from "../ir/module";
 import type { Name } from "../ir/name";
-import type { Source } from "../ir/source";
-import { recogniseBinary, recogniseText } from "./foreign";
-import { Byte } from "./lexer";
+import type { Fault } from "../source/fault";
+import type { Source } from "../source/source";
+import { Byte } from "./lexer/lexer";
+import { Token } from "./lexer/token";
+import { recogniseBinary, recogniseText } from "./not-ir";
 import { dropBody, parseBody, unloadBody } from "./parser/body";
 import { Parser } from "./parser/parser";
 import { parseEntities } from "./parser/top-level";
-import { Token } from "./token";
 
 export interface ParseSettings {
   /** Allow undefined globals, types and metadata. */

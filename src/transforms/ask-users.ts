@@ -1,8 +1,8 @@
 import { provingUsers, undefinedEntry } from "../analysis/undefined-edges";
+import { describe } from "../ir/describe";
 import type { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
 import { spanOfUse } from "../ir/value";
-import { describe } from "../ir/wording";
 import { requirePhi } from "./phi";
 import { hasSettledOrder } from "./use-order";
 

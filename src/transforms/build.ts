@@ -3,10 +3,10 @@ import { spellOperand } from "../ir/constant";
 import { attachBlock, attachInstruction } from "../ir/edit/placement";
 import type { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
-import { Source, type Span } from "../ir/source";
 import { type Type, VOID } from "../ir/type";
 import { Value } from "../ir/value";
-import { parseInstructionText } from "../text/snippet";
+import { Source, type Span } from "../source/source";
+import { parseInstructionText } from "../text/parse-piece";
 
 /** Just before an instruction, or at the end of a block. */
 export type Position = Instruction | Block;

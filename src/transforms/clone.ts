@@ -3,9 +3,9 @@ import { attachInstruction } from "../ir/edit/placement";
 import { CallDetail, EntryList, Instruction } from "../ir/instruction";
 import { Metadata } from "../ir/metadata";
 import type { Name } from "../ir/name";
-import { byteString } from "../ir/source";
 import { Mention, Use } from "../ir/use";
 import type { Value } from "../ir/value";
+import { byteString } from "../source/source";
 
 /** Copies instructions within a module. A copy shares its original's text, less the attachments. */
 export class Cloner {

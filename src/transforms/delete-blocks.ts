@@ -1,7 +1,7 @@
 import type { Block } from "../ir/block";
+import { describe } from "../ir/describe";
 import { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
-import { describe } from "../ir/wording";
 import { insertInstruction } from "./build";
 import { poisonAndErase } from "./operands";
 import { removePhiEntries } from "./phi";

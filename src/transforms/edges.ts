@@ -1,9 +1,9 @@
 import { Block } from "../ir/block";
 import { Constant, spellOperand } from "../ir/constant";
+import { describe } from "../ir/describe";
 import type { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
 import type { Use } from "../ir/use";
-import { describe } from "../ir/wording";
 import { patched } from "../text/printer/verbatim";
 import { debugLocation, insertInstruction, ir } from "./build";
 import { removeEntry } from "./entry-list";

@@ -3,13 +3,13 @@ import { calleeName } from "../analysis/effects";
 import type { Argument } from "../ir/argument";
 import { Block } from "../ir/block";
 import { spellOperand } from "../ir/constant";
+import { describe } from "../ir/describe";
 import { renameIncoming } from "../ir/edit/replace";
 import { IrFunction } from "../ir/global";
 import type { CallDetail, Instruction } from "../ir/instruction";
 import type { Name } from "../ir/name";
 import { VOID } from "../ir/type";
 import type { Value } from "../ir/value";
-import { describe } from "../ir/wording";
 import { debugLocation, insertBlock, insertInstruction, ir } from "./build";
 import { Cloner } from "./clone";
 import { moveInstruction } from "./move";
@@ -45,8 +45,8 @@ export function inlineObstacle(call: Instruction): string | null {
   if (!(callee instanceof IrFunction) || callee.first === null) return "its callee has no body here";
   if (callee === call.function) return "it is recursive";
   const actual = [call.type, ...call.arguments.map((use) => use.value?.type)];
-  const { members, isVariant } = callee.valueType;
-  if (!members?.every((type, at) => type === actual[at]) || (!isVariant && members.length !== actual.length)) {
+  const { members, isVariadic } = callee.valueType;
+  if (!members?.every((type, at) => type === actual[at]) || (!isVariadic && members.length !== actual.length)) {
     return `its arguments do not fit the parameters of ${describe(callee)}`;
   }
   const { argumentCount, bundlesEnd } = call.detail as CallDetail;
@@ -80,7 +80,7 @@ function passArgument(parameter: Argument, argument: Value, call: Instruction): 
   const [alignment] = /\balign \d+/.exec(attributes) ?? [];
   const options = [
     ...(alignment ? [alignment] : []),
-    ...(parameter.type.size ? [`addrspace(${parameter.type.size})`] : []),
+    ...(parameter.type.addressSpace ? [`addrspace(${parameter.type.addressSpace})`] : []),
   ];
   const name = inlinedName(parameter.name);
   const slot = insertInstruction(`alloca ${[type, ...options].join(", ")}`, call, name);

@@ -1,7 +1,7 @@
 import { Block } from "../ir/block";
+import { describe } from "../ir/describe";
 import { attachBlock, attachInstruction, detachBlock, detachInstruction } from "../ir/edit/placement";
 import type { Instruction } from "../ir/instruction";
-import { describe } from "../ir/wording";
 import type { Position } from "./build";
 
 /** `removeFromParent`: the value leaves its parent, and keeps its operands and its uses. */

@@ -1,9 +1,9 @@
 import type { Block } from "../ir/block";
+import { describe } from "../ir/describe";
 import { hasTypeOf } from "../ir/edit/replace";
 import type { EntryList, Instruction } from "../ir/instruction";
 import { Use } from "../ir/use";
 import type { Value } from "../ir/value";
-import { describe } from "../ir/wording";
 import { removeEntry } from "./entry-list";
 
 export interface PhiOptions {

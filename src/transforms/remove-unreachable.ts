@@ -66,7 +66,7 @@ function catchesFaults(fn: IrFunction): boolean {
 
 function isUndefined(instruction: Instruction, allowsNull: boolean): boolean {
   const isBadAddress = (value: Value | null): boolean =>
-    value instanceof Constant && (value.isUndefined || (value.isZero && value.type.size === 0 && !allowsNull));
+    value instanceof Constant && (value.isUndefined || (value.isZero && value.type.addressSpace === 0 && !allowsNull));
   if (instruction.opcode === "store") return isBadAddress(instruction.operand(1)) && !instruction.hasFlag("volatile");
   if (calleeName(instruction) !== "llvm.assume") return isBadAddress(instruction.callee);
   return isNullOrUndefined(instruction.operand(0));

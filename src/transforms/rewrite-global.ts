@@ -1,4 +1,5 @@
 import { Constant, spellOperand } from "../ir/constant";
+import { describe } from "../ir/describe";
 import { destroyConstant } from "../ir/edit/erase";
 import { attachGlobal } from "../ir/edit/placement";
 import { GlobalValue } from "../ir/global";
@@ -8,9 +9,8 @@ import type { Name } from "../ir/name";
 import type { Type } from "../ir/type";
 import { Use } from "../ir/use";
 import type { User, Value } from "../ir/value";
-import { describe } from "../ir/wording";
+import { parseConstantText } from "../text/parse-piece";
 import { verbatim } from "../text/printer/verbatim";
-import { parseConstantText } from "../text/snippet";
 import { builtText, debugLocation, insertInstruction } from "./build";
 
 export interface RewriteOptions {
@@ -129,8 +129,8 @@ function scalarizedTwin(global: GlobalValue): GlobalValue {
 }
 
 function withArrays(module: Module, type: Type): Type {
-  const isSequence = type.kind === "array" || (type.kind === "vector" && !type.isVariant);
-  return isSequence ? module.types.array(type.size, withArrays(module, type.memberAt(0))) : type;
+  const isSequence = type.kind === "array" || (type.kind === "vector" && !type.isScalable);
+  return isSequence ? module.types.array(type.length, withArrays(module, type.memberAt(0))) : type;
 }
 
 function constantWithArrays(module: Module, value: Value): Value {
@@ -149,6 +149,6 @@ function constantWithArrays(module: Module, value: Value): Value {
   const elements =
     value.form === "data" && repeated === undefined
       ? value.literal.slice(1, -1)
-      : Array.from({ length: type.size }, (_, index) => repeated ?? lane(index)).join(", ");
+      : Array.from({ length: type.length }, (_, index) => repeated ?? lane(index)).join(", ");
   return parseConstantText(module, builtText(`[${elements}]`), type);
 }

@@ -1,10 +1,10 @@
 import type { Block } from "../ir/block";
+import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
-import type { Span } from "../ir/source";
 import type { Use } from "../ir/use";
 import { spanOfUse, type Value } from "../ir/value";
-import { describe } from "../ir/wording";
+import type { Span } from "../source/source";
 
 export interface WalkOptions {
   /** Steps on before each turn, like `make_early_inc_range`: the current element may go, the next may not. */

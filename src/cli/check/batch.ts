@@ -1,5 +1,5 @@
-import type { Diagnostic } from "../../ir/diagnostic";
-import type { LintOptions } from "../../lint/lint";
+import type { LintOptions } from "../../lint/lint-module";
+import type { Diagnostic } from "../../source/diagnostic";
 import { describeTrouble } from "../trouble";
 import { checkFile } from "./check-file";
 

@@ -1,10 +1,10 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from "node:fs";
-import type { Diagnostic } from "../../ir/diagnostic";
-import { type LintOptions, lintSource } from "../../lint/lint";
-import { HEAD_BYTES, startsAsModule } from "../../logs/dumps/recognize";
+import { HEAD_BYTES, startsAsModule } from "../../dumps/recognize";
+import { type LintOptions, lintSource } from "../../lint/lint-module";
+import { toSource } from "../../source/decode";
+import type { Diagnostic } from "../../source/diagnostic";
+import { checkInputSize } from "../../source/limits";
 import { asInputError } from "../../system/errors";
-import { toSource } from "../../text/decode";
-import { checkInputSize } from "../../text/limits";
 import { gather, STDIN_NAME } from "../files";
 
 /**
@@ -58,7 +58,7 @@ async function checkStream(stream: AsyncIterable<Buffer>, file: string, options:
     yield* { [Symbol.asyncIterator]: () => rest };
   }
   if (startsAsModule(head)) return lintSource(toSource(file, await gather(chunks(), file)), options);
-  const { TextChecker } = await import("../../logs/dumps/check-text");
+  const { TextChecker } = await import("../../lint/stream");
   const checker = new TextChecker(file, options);
   for await (const chunk of chunks()) checker.write(chunk);
   return checker.finish();

@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, relative, resolve } from "node:path";
 import type { FileSystemAdapter, GlobOptions } from "tinyglobby";
-import { InputError } from "../../ir/errors";
+import { InputError } from "../../source/errors";
 
 /** Null if the path cannot be looked at; reading it then says why. */
 export function statOf(path: string): Stats | null {

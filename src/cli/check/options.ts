@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { BUILT_IN_NAMES } from "../../lint/names";
+import { BUILT_IN_NAMES } from "../../lint/catalog";
 import { checkSeverities, type Severities } from "../../lint/severities";
 import { type OutputOptions, withOutputOptions } from "../output";
 import type { Selection, Shard } from "./select-files";

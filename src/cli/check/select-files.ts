@@ -1,5 +1,5 @@
 import { isAbsolute, posix, relative, resolve } from "node:path";
-import { InputError } from "../../ir/errors";
+import { InputError } from "../../source/errors";
 import { findFiles, realPathOf } from "./find-files";
 
 export interface Shard {

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import { InputError } from "../../ir/errors";
 import { loadModule } from "../../lint/load";
+import { InputError } from "../../source/errors";
 import { readSource, wouldReplace, writePieces } from "../files";
 import { readScriptOption, type ScriptOptions, withScriptOptions } from "../script-options";
 

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { toDiagnostic } from "../../ir/diagnostic";
-import { InputError } from "../../ir/errors";
-import { isError } from "../../ir/fault";
 import { replay } from "../../lint/replay";
 import { inert } from "../../report/terminal-text";
 import { traceOf } from "../../simulation/trace";
+import { toDiagnostic } from "../../source/diagnostic";
+import { InputError } from "../../source/errors";
+import { isError } from "../../source/fault";
 import { streamAt } from "../../system/write-file";
 import { printPieces } from "../../text/print";
 import { readSource, wouldReplace, writePieces } from "../files";

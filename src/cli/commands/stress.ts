@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { InputError } from "../../ir/errors";
+import { InputError } from "../../source/errors";
 import type { StressSettings } from "../../stress/session";
 import { asInputError } from "../../system/errors";
 import { ENDING_SIGNALS } from "../../system/write-file";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { InputError } from "../../ir/errors";
+import { InputError } from "../../source/errors";
 import { readSource } from "../files";
 import { type OutputOptions, withOutputOptions, writeReport } from "../output";
 
@@ -14,7 +14,7 @@ export function addTriage(program: Command): void {
 
 async function run(logPath: string, path: string, options: OutputOptions): Promise<void> {
   if (logPath === "-" && path === "-") throw new InputError("the log and the module cannot both be standard input");
-  const { triage } = await import("../../logs/triage/triage");
+  const { triage } = await import("../../triage/triage");
   const log = await readSource(logPath);
   const source = await readSource(path);
   const diagnostics = triage(log, source, options.incomplete ?? false);

@@ -1,8 +1,9 @@
+import type { Fault, Note } from "../../source/fault";
+import { listOf } from "../../source/wording";
 import { Constant } from "../constant";
-import type { Fault, Note } from "../fault";
+import { describe } from "../describe";
 import type { Use } from "../use";
 import { spanOfUse, type Value } from "../value";
-import { describe, listOf } from "../wording";
 import type { Editor } from "./editor";
 
 /** A use by an instruction or a global, and the constants between it and the value, outermost first. */

@@ -1,10 +1,10 @@
-import { IrError } from "../errors";
-import type { Fault } from "../fault";
+import { IrError } from "../../source/errors";
+import type { Fault } from "../../source/fault";
+import { describe } from "../describe";
 import type { ValueHandle } from "../handles";
 import type { Module } from "../module";
 import type { Use } from "../use";
 import type { User, Value } from "../value";
-import { describe } from "../wording";
 import { erase } from "./erase";
 import { Journal } from "./journal";
 import { replaceAllUsesWith, replaceOperand } from "./replace";

@@ -1,6 +1,7 @@
 import { Block } from "../block";
 import { Constant } from "../constant";
 import { plainExpression } from "../constant-pool";
+import { describe } from "../describe";
 import { GlobalValue, IrFunction } from "../global";
 import type { ValueHandle } from "../handles";
 import { Instruction } from "../instruction";
@@ -8,7 +9,6 @@ import type { Metadata } from "../metadata";
 import { I32 } from "../type";
 import type { Mention } from "../use";
 import type { Value } from "../value";
-import { describe } from "../wording";
 import { danglingUse } from "./dangling";
 import type { Editor } from "./editor";
 import { detachBlock, detachInstruction, markDetached } from "./placement";

@@ -1,11 +1,11 @@
 import { Block } from "../block";
 import { Constant } from "../constant";
+import { describe } from "../describe";
 import { GlobalValue } from "../global";
 import { type EntryList, Instruction } from "../instruction";
 import { type Type, typesAgree } from "../type";
 import type { Use } from "../use";
 import { spanOfUse, type Value } from "../value";
-import { describe } from "../wording";
 import type { Editor } from "./editor";
 import { destroyConstant, handlesOn, releaseMention } from "./erase";
 

@@ -1,5 +1,5 @@
+import type { Span } from "../../source/source";
 import type { IrFunction } from "../global";
-import type { Span } from "../source";
 import type { Value } from "../value";
 import { SLOTS_PER_WRITE } from "./journal";
 

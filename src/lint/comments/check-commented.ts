@@ -1,22 +1,22 @@
-import { type Fault, isError } from "../../ir/fault";
-import type { Source, Span } from "../../ir/source";
 import { PROBES } from "../../probes";
 import type { Probe } from "../../probes/probe";
-import { invalidComment } from "../../rules/invalid-comment";
-import { probeLimit } from "../../rules/probe-limit";
-import { syntax } from "../../rules/syntax";
-import type { Script } from "../../script/run";
-import { ScriptError } from "../../script/script-error";
+import { probeLimit } from "../../probes/probe-limit";
+import type { Script } from "../../simulation/script/run";
+import { ScriptError } from "../../simulation/script/script-error";
+import { type Fault, isError } from "../../source/fault";
+import type { Source, Span } from "../../source/source";
+import { syntax } from "../../text/parser/rules";
 import { type CheckSettings, checkSource, inOrderOfPlace, type ProbeLevel } from "../check-source";
 import { replay } from "../replay";
-import type { Directives } from "./directives";
 import { matchExpectations } from "./expect";
+import type { Requests } from "./requests";
+import { invalidComment } from "./rules";
 import { suppress } from "./suppress";
 
 /** Checks a module as its comments ask. `adjust` applies the user's severities. The faults are in order of place. */
 export function checkCommented(
   source: Source,
-  { suppressions, expectations, steps, faults: ofComments }: Directives,
+  { suppressions, expectations, steps, faults: ofComments }: Requests,
   settings: Required<CheckSettings>,
   adjust: (faults: readonly Fault[]) => Fault[],
 ): Fault[] {

@@ -1,8 +1,7 @@
-import type { Fault } from "../../ir/fault";
-import { clip } from "../../ir/wording";
-import { invalidComment } from "../../rules/invalid-comment";
-import { unmetExpectation } from "../../rules/unmet-expectation";
-import { type Expectation, keyOf, keysFor } from "./directives";
+import type { Fault } from "../../source/fault";
+import { clip } from "../../source/wording";
+import { type Expectation, keyOf, keysFor } from "./requests";
+import { invalidComment, unmetExpectation } from "./rules";
 
 /** Pairs each expectation with one finding. Gives the findings left over, and an error for each expectation left over. */
 export function matchExpectations(faults: readonly Fault[], expectations: readonly Expectation[]): Fault[] {

@@ -1,7 +1,7 @@
 import { NameTable } from "../../ir/name";
-import { byteString, type Source, type Span } from "../../ir/source";
-import { Lexer } from "../../text/lexer";
-import { Token } from "../../text/token";
+import { byteString, type Source, type Span } from "../../source/source";
+import { Lexer } from "../../text/lexer/lexer";
+import { Token } from "../../text/lexer/token";
 
 /** The part of a comment that runs from `; irlint-` to the next such mark or the end of the line. */
 export interface Comment {

@@ -1,6 +1,6 @@
-import type { Fault } from "../../ir/fault";
-import { unusedSuppression } from "../../rules/unused-suppression";
-import { keyOf, keysFor, type Selector } from "./directives";
+import type { Fault } from "../../source/fault";
+import { keyOf, keysFor, type Selector } from "./requests";
+import { unusedSuppression } from "./rules";
 
 /**
  * Drops the findings that a comment disables, and adds a warning for each suppression that dropped none.

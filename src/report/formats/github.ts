@@ -1,5 +1,5 @@
-import type { Diagnostic } from "../../ir/diagnostic";
-import type { Severity } from "../../ir/fault";
+import type { Diagnostic } from "../../source/diagnostic";
+import type { Severity } from "../../source/fault";
 import { mostSevere, type Report } from "../report";
 import { repositoryPath } from "../repository-path";
 import { headline, nameOf, placeName, summaryLine } from "../sentences";

@@ -1,5 +1,5 @@
-import type { Diagnostic } from "../../ir/diagnostic";
-import { isError } from "../../ir/fault";
+import type { Diagnostic } from "../../source/diagnostic";
+import { isError } from "../../source/fault";
 import type { FormatContext } from "../format";
 import { hasTooManyWarnings, type Report, type Unchecked } from "../report";
 import { headline, nameOf } from "../sentences";

@@ -1,12 +1,12 @@
 import { pathToFileURL } from "node:url";
 import type { CodeFlow, Invocation, Location, Message, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../../package.json";
-import type { Diagnostic, Place } from "../../ir/diagnostic";
-import { groupBy } from "../../ir/group-by";
+import { DOCUMENTED, documentationOf } from "../../lint/catalog";
+import { unusedSuppression } from "../../lint/comments/rules";
 import { PROBES } from "../../probes";
-import { probeLimit } from "../../rules/probe-limit";
-import { unusedSuppression } from "../../rules/unused-suppression";
-import { DOCUMENTED, documentationOf } from "../catalog";
+import { probeLimit } from "../../probes/probe-limit";
+import type { Diagnostic, Place } from "../../source/diagnostic";
+import { groupBy } from "../../source/group-by";
 import { jsonArray, jsonText } from "../json-text";
 import { ruleSection } from "../manual";
 import type { Report, Unchecked } from "../report";

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../../ir/diagnostic";
+import type { Diagnostic } from "../../source/diagnostic";
 import type { FormatContext } from "../format";
 import type { Report } from "../report";
 import { headline, nameOf, placeName } from "../sentences";

@@ -1,5 +1,5 @@
-import { isError } from "../../ir/fault";
 import type { TraceStep } from "../../simulation/trace";
+import { isError } from "../../source/fault";
 import type { FormatContext } from "../format";
 import { fails, mostSevere, type Report } from "../report";
 import { countsOf, summaryLine } from "../sentences";

@@ -1,8 +1,8 @@
-import type { Fault } from "../../ir/fault";
 import type { ValueHandle } from "../../ir/handles";
-import type { Span } from "../../ir/source";
 import type { Use } from "../../ir/use";
 import { spanOfUse, type Value } from "../../ir/value";
+import type { Fault } from "../../source/fault";
+import type { Span } from "../../source/source";
 
 /** Says which parts of the graph a list of faults is about. */
 export class Breakage {

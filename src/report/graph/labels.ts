@@ -1,11 +1,12 @@
 import { Block } from "../../ir/block";
 import { Constant, spellOperand } from "../../ir/constant";
+import { describe } from "../../ir/describe";
 import { GlobalValue, IrFunction } from "../../ir/global";
 import { Instruction } from "../../ir/instruction";
 import type { Module } from "../../ir/module";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
-import { describe, plural } from "../../ir/wording";
+import { plural } from "../../source/wording";
 import { printInstruction } from "../../text/printer/instructions";
 import { Spelling } from "../../text/printer/spelling";
 import type { Patch } from "../../text/printer/verbatim";

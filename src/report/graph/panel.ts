@@ -1,12 +1,12 @@
 import { ControlFlow } from "../../analysis/control-flow";
 import { Block } from "../../ir/block";
 import type { IrFunction } from "../../ir/global";
-import { groupBy } from "../../ir/group-by";
 import type { ValueHandle } from "../../ir/handles";
 import { Instruction } from "../../ir/instruction";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
-import { listOf, plural } from "../../ir/wording";
+import { groupBy } from "../../source/group-by";
+import { listOf, plural } from "../../source/wording";
 import { type Breakage, isRemoved } from "./breakage";
 import type { Labels } from "./labels";
 import { isDrawn, type Neighbourhood, operandsOf } from "./neighbourhood";
@@ -47,14 +47,14 @@ export interface Panel {
   readonly arrows: readonly Arrow[];
 }
 
-export interface View {
+export interface Scene {
   readonly shown: Neighbourhood;
   readonly breakage: Breakage;
   readonly labels: Labels;
   readonly handles: readonly ValueHandle[];
 }
 
-export function toPanel(title: string, view: View): Panel {
+export function toPanel(title: string, view: Scene): Panel {
   const { shown, breakage } = view;
   const boxes = new Map([...shown.values].map((value) => [value, boxOf(value, view)]));
   const uses = shown.uses();
@@ -66,7 +66,7 @@ export function toPanel(title: string, view: View): Panel {
   return { title, notes, boxes: [...all], groups: groupsOf(boxes, shown), arrows };
 }
 
-function boxOf(value: Value, { shown, breakage, labels }: View): Box {
+function boxOf(value: Value, { shown, breakage, labels }: Scene): Box {
   return {
     kind: value.kind === "constant" ? "constant" : "value",
     text: (isRemoved(value) ? `${value.state}: ` : "") + labels.of(value),
@@ -77,7 +77,7 @@ function boxOf(value: Value, { shown, breakage, labels }: View): Box {
 }
 
 /** One arrow stands for all of a user's uses of one value. A centre's say where they are in its use-list. */
-function* useArrows(uses: readonly Use[], boxes: Map<Value, Box>, { shown, breakage }: View): Iterable<Arrow> {
+function* useArrows(uses: readonly Use[], boxes: Map<Value, Box>, { shown, breakage }: Scene): Iterable<Arrow> {
   const positions = new Map([...shown.centres].flatMap((value) => value.uses().map((use, index) => [use, index + 1])));
   for (const ofUser of groupBy(uses, ({ user }) => user)) {
     for (const parallel of groupBy(ofUser, ({ value }) => value)) {
@@ -102,7 +102,7 @@ function* omissionArrows(boxes: Map<Value, Box>, { values, followed, centres }: 
   }
 }
 
-function handleArrows(boxes: Map<Value, Box>, { handles, breakage }: View): Arrow[] {
+function handleArrows(boxes: Map<Value, Box>, { handles, breakage }: Scene): Arrow[] {
   const arrows = handles.flatMap((handle): Arrow[] => {
     const { kind, name, loss } = handle;
     const target = handle.target ?? loss?.value;

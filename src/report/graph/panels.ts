@@ -1,18 +1,18 @@
 import { Constant } from "../../ir/constant";
-import { LookupError } from "../../ir/errors";
-import type { Fault } from "../../ir/fault";
 import type { ValueHandle } from "../../ir/handles";
 import type { Module } from "../../ir/module";
 import type { Value } from "../../ir/value";
-import { plural } from "../../ir/wording";
 import { checkWhole } from "../../lint/check-source";
 import { RULES } from "../../rules";
-import { runSteps, type Script } from "../../script/run";
-import { runSimulation } from "../../simulation/simulate";
+import { runSimulation } from "../../simulation/run";
+import { runSteps, type Script } from "../../simulation/script/run";
+import { LookupError } from "../../source/errors";
+import type { Fault } from "../../source/fault";
+import { plural } from "../../source/wording";
 import { Breakage, isRemoved } from "./breakage";
 import { Labels } from "./labels";
 import { isDrawn, Neighbourhood } from "./neighbourhood";
-import { type Panel, toPanel, type View } from "./panel";
+import { type Panel, type Scene, toPanel } from "./panel";
 
 const MAX_REPLACEMENTS = 2;
 
@@ -45,7 +45,7 @@ export function panelsAround(module: Module, reference: string, script: Script):
   return [...panels, toPanel(title, { ...after, handles: [...handles.values()] })];
 }
 
-function viewOf(value: Value, faults: readonly Fault[]): View {
+function viewOf(value: Value, faults: readonly Fault[]): Scene {
   const breakage = new Breakage(faults);
   const shown = new Neighbourhood(breakage);
   shown.addCentre(value);

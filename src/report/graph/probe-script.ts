@@ -1,8 +1,8 @@
-import { InputError } from "../../ir/errors";
 import type { Value } from "../../ir/value";
-import { listOf } from "../../ir/wording";
 import { checkSource } from "../../lint/check-source";
-import { type Script, scriptOf } from "../../script/run";
+import { type Script, scriptOf } from "../../simulation/script/run";
+import { InputError } from "../../source/errors";
+import { listOf } from "../../source/wording";
 
 /** The witness or remedy of the first probe warning that is about the value, or else has it in a step. */
 export function probeScript(value: Value, which: "witness" | "remedy", incomplete?: boolean): Script {

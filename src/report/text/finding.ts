@@ -1,6 +1,6 @@
-import type { Diagnostic, Place } from "../../ir/diagnostic";
-import { clip, plural } from "../../ir/wording";
-import { documentationOf } from "../catalog";
+import { documentationOf } from "../../lint/catalog";
+import type { Diagnostic, Place } from "../../source/diagnostic";
+import { clip, plural } from "../../source/wording";
 import type { FormatContext } from "../format";
 import { nameOf } from "../sentences";
 import { inert } from "../terminal-text";

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../../ir/diagnostic";
+import type { Diagnostic } from "../../source/diagnostic";
 import type { FormatContext } from "../format";
 import { inert } from "../terminal-text";
 

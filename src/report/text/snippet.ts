@@ -1,7 +1,7 @@
-import type { Place, RelatedPlace } from "../../ir/diagnostic";
-import type { Severity } from "../../ir/fault";
-import { groupBy } from "../../ir/group-by";
-import type { Excerpt } from "../../ir/source";
+import type { Place, RelatedPlace } from "../../source/diagnostic";
+import type { Severity } from "../../source/fault";
+import { groupBy } from "../../source/group-by";
+import type { Excerpt } from "../../source/source";
 import { placeName } from "../sentences";
 import { inert } from "../terminal-text";
 import { displayed, keepEnd, keepStart, widthOf } from "./columns";

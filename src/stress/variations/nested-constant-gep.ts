@@ -1,11 +1,11 @@
 import { Constant, type Expression } from "../../ir/constant";
 import { plainExpression } from "../../ir/constant-pool";
+import { describe } from "../../ir/describe";
 import { GlobalValue } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { I8, I32 } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
-import { describe } from "../../ir/wording";
 import { isIntrinsic } from "./copying";
 import type { Edit, Subject, Variation } from "./variation";
 

@@ -29,7 +29,7 @@ function* edits(subject: Subject): Iterable<Edit> {
 function repeatableTargets(terminator: Instruction): Set<Block> {
   if (terminator.opcode === "br") return new Set(terminator.parent.successors());
   const hasRoom =
-    terminator.opcode === "switch" && terminator.caseValues.length < 2 ** conditionOf(terminator).type.size;
+    terminator.opcode === "switch" && terminator.caseValues.length < 2 ** conditionOf(terminator).type.bits;
   return new Set(hasRoom ? [terminator.operand(1) as Block] : []);
 }
 

@@ -1,8 +1,8 @@
 import type { Constant } from "../../ir/constant";
-import type { Fault } from "../../ir/fault";
 import type { Type } from "../../ir/type";
-import { BAD_REFERENCE, meaningOf, NULL_OPERAND } from "../marks";
-import { Token } from "../token";
+import type { Fault } from "../../source/fault";
+import { BAD_REFERENCE, meaningOf, NULL_OPERAND } from "../lexer/marks";
+import { Token } from "../lexer/token";
 import type { Parser } from "./parser";
 
 /** What LLVM prints in place of a broken operand. An instruction's dropped operands are reported once. */
@@ -15,7 +15,7 @@ export function parseBadReference(p: Parser, type: Type): Constant {
   return p.module.constants.poison(type);
 }
 
-/** LLVM prints a broken instruction in forms that it cannot read, so its mark explains a failure. Moves the parser. */
+/** LLVM prints a broken instruction in forms that it cannot read, so its mark explains a slip. Moves the parser. */
 export function danglingMark(p: Parser, start: number, end: number): Fault | null {
   for (p.seek(start); p.start < end; p.next()) if (p.at(Token.BadReference)) return faultOfMark(p);
   return null;

@@ -1,8 +1,8 @@
 import { Block } from "../../ir/block";
+import { describe } from "../../ir/describe";
 import { type GlobalValue, IrFunction } from "../../ir/global";
 import type { Name } from "../../ir/name";
-import type { Span } from "../../ir/source";
-import { describe } from "../../ir/wording";
+import type { Span } from "../../source/source";
 import type { Parser } from "./parser";
 
 /** The blocks that `blockaddress` names. They may be in a function that is not parsed yet, or is dropped. */

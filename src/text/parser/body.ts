@@ -1,20 +1,20 @@
 import type { Block } from "../../ir/block";
-import type { Fault } from "../../ir/fault";
+import { describe } from "../../ir/describe";
 import type { IrFunction } from "../../ir/global";
 import { type Instruction, NO_OPERANDS } from "../../ir/instruction";
 import { Metadata } from "../../ir/metadata";
 import { INVALID_OPERATION } from "../../ir/opcode";
 import { UNKNOWN, VOID } from "../../ir/type";
 import type { User } from "../../ir/value";
-import { describe } from "../../ir/wording";
-import { Token } from "../token";
-import { Role } from "../words";
+import type { Fault } from "../../source/fault";
+import { Token } from "../lexer/token";
+import { Role } from "../lexer/words";
 import { parseDirective } from "./directives";
 import { beginInstruction, linkInstruction, parseInstruction } from "./instructions";
 import { LocalScope } from "./local-scope";
 import { parseRecord } from "./metadata";
 import { linkOperands } from "./operands";
-import { Failure, type Parser } from "./parser";
+import { type Parser, Slip } from "./parser";
 import { atGlobalEntity, closesBody, recover, TRUNCATED } from "./recovery";
 
 /** '{' (label? (record* instruction)*)* directive* '}' */
@@ -28,7 +28,7 @@ export function parseBody(p: Parser, fn: IrFunction): void {
   for (const argument of fn.arguments) scope.define(argument, argument.nameStart);
   p.accept(Token.OpenBrace);
   const body = new BodyParser(p, scope);
-  while (!body.parseUntilFailure());
+  while (!body.parseUntilSlip());
   fn.end = p.previousEnd;
   scope.close(!p.isTruncated);
   p.scope = null;
@@ -83,14 +83,14 @@ class BodyParser {
   ) {}
 
   /** Returns true at the end of the body, and false after recovering from a syntax error. */
-  parseUntilFailure(): boolean {
+  parseUntilSlip(): boolean {
     try {
       while (this.parseStatement());
       this.scope.fn.orderedBlockCount = this.blockCount;
       return true;
     } catch (error) {
       const { p } = this;
-      if (error instanceof Failure && p.word.text === "type" && this.instruction?.operation === INVALID_OPERATION) {
+      if (error instanceof Slip && p.word.text === "type" && this.instruction?.operation === INVALID_OPERATION) {
         return this.endAtTypeDefinition();
       }
       recover(p, error, p.statementStart, atStatement);

@@ -1,7 +1,7 @@
 import { Argument } from "../../ir/argument";
 import { IrFunction } from "../../ir/global";
 import { UNKNOWN } from "../../ir/type";
-import { Token } from "../token";
+import { Token } from "../lexer/token";
 import type { Parser } from "./parser";
 
 /**

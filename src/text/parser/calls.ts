@@ -3,8 +3,8 @@ import { CallDetail, type Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { METADATA, TOKEN, type Type, typesAgree, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
-import { clip, plural } from "../../ir/wording";
-import { Token } from "../token";
+import { clip, plural } from "../../source/wording";
+import { Token } from "../lexer/token";
 import { renew } from "./forward";
 import { parseMetadataArgument } from "./metadata";
 import { parsePointerIn, skipModifiers, skipTrailingModifiers } from "./modifiers";
@@ -67,7 +67,7 @@ function parseArguments(p: Parser, instruction: Instruction, signature: Type | n
 
 function checkArgumentCount(p: Parser, start: number, signature: Type, count: number): void {
   const wanted = (signature.members?.length ?? 1) - 1;
-  if (count === wanted || (count > wanted && signature.isVariant)) return;
+  if (count === wanted || (count > wanted && signature.isVariadic)) return;
   p.reportType(
     start,
     `this call has ${plural(count, "argument")}, but its type ${clip(String(signature))} has ${wanted}`,

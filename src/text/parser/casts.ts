@@ -1,6 +1,6 @@
 import type { Instruction } from "../../ir/instruction";
 import { type Type, type TypeKind, UNKNOWN } from "../../ir/type";
-import { clip } from "../../ir/wording";
+import { clip } from "../../source/wording";
 import { parseUnary } from "./computations";
 import { reportUnlessMisread, requireKind } from "./operand-types";
 import type { Parser } from "./parser";
@@ -46,7 +46,7 @@ export function parseCast(p: Parser, instruction: Instruction): Type {
 
 function needOfCast(from: Type, to: Type, change: number): string | null {
   if (lanes(from) !== lanes(to)) return "it keeps the number of lanes";
-  if (change === 0 || Math.sign(to.scalar.size - from.scalar.size) === change) return null;
+  if (change === 0 || Math.sign(to.scalar.bits - from.scalar.bits) === change) return null;
   return `the result must be ${change > 0 ? "wider" : "narrower"}`;
 }
 
@@ -66,9 +66,9 @@ function isNumeric({ scalar }: Type): boolean {
 }
 
 function lanes(type: Type): number {
-  return type.kind === "vector" ? type.size : 0;
+  return type.kind === "vector" ? type.length : 0;
 }
 
 function bits(type: Type): number {
-  return (lanes(type) || 1) * type.scalar.size;
+  return (lanes(type) || 1) * type.scalar.bits;
 }

@@ -3,14 +3,14 @@ import { EntryList, type Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { I1, TOKEN, type Type, UNKNOWN } from "../../ir/type";
 import type { Use } from "../../ir/use";
-import { clip } from "../../ir/wording";
-import { Token } from "../token";
-import { Role } from "../words";
+import { clip } from "../../source/wording";
+import { Token } from "../lexer/token";
+import { Role } from "../lexer/words";
 import { parseConstant } from "./constants";
 import { skipModifiers } from "./modifiers";
 import { parseOperandOfKind, parseOperandOfType, reportWrongType, requireKind } from "./operand-types";
 import { parseBlockName, parseOperand, parseOperandType, setOperands } from "./operands";
-import { Failure, type Parser } from "./parser";
+import { type Parser, Slip } from "./parser";
 import { memberType, shuffleType } from "./result-types";
 import { parseTypeAfterModifiers, parseValueType } from "./types";
 
@@ -47,7 +47,7 @@ export function parseCompare(p: Parser, instruction: Instruction): Type {
   for (; !predicates.has(p.word.text); p.next()) {
     if (p.word.role === Role.Modifier) continue;
     const message = `${instruction.opcode} needs a predicate here`;
-    throw new Failure(start, Math.max(end, p.previousEnd), null, message, `write one of ${[...predicates].join(", ")}`);
+    throw new Slip(start, Math.max(end, p.previousEnd), null, message, `write one of ${[...predicates].join(", ")}`);
   }
   p.next();
   return p.module.types.shapedLike(parseBinary(p, instruction), I1);

@@ -1,11 +1,11 @@
 import { Constant } from "../../ir/constant";
 import { unescapeBytes } from "../../ir/name";
-import { byteString } from "../../ir/source";
 import { I1, I8, type Type, type TypeKind, typesAgree, UNKNOWN } from "../../ir/type";
 import type { Value } from "../../ir/value";
-import { clip, plural } from "../../ir/wording";
-import { Token } from "../token";
-import { Role } from "../words";
+import { byteString } from "../../source/source";
+import { clip, plural } from "../../source/wording";
+import { Token } from "../lexer/token";
+import { Role } from "../lexer/words";
 import { parseBadReference } from "./bad-references";
 import { parseExpression } from "./expressions";
 import { canonicalFloat } from "./floats";
@@ -122,7 +122,7 @@ function parseString(p: Parser, type: Type): Constant {
   if (p.token !== Token.String) p.fail("a string");
   const bytes = unescapeBytes(p.bytes, p.start + 1, p.end - 1);
   p.next();
-  const fits = type.kind === "array" && type.size === bytes.length && type.memberAt(0).size === I8.size;
+  const fits = type.kind === "array" && type.length === bytes.length && type.memberAt(0).bits === I8.bits;
   if (!fits && !hasType(p, start, types.array(bytes.length, I8), type)) return constants.poison(type);
   return constants.bytes(type, byteString(bytes, 0, bytes.length));
 }
@@ -168,10 +168,10 @@ function parseAggregate(p: Parser, type: Type): Value {
 
 function hasShape(p: Parser, start: number, type: Type, count: number, isPacked: boolean): boolean {
   if (type.members === null) return true;
-  const wanted = type.kind === "struct" ? type.members.length : type.size;
+  const wanted = type.kind === "struct" ? type.members.length : type.length;
   if (count !== wanted) {
     p.reportType(start, `this constant has ${plural(count, "element")}, but ${clip(String(type))} has ${wanted}`);
-  } else if (type.kind === "struct" && isPacked !== type.isVariant) {
+  } else if (type.kind === "struct" && isPacked !== type.isPacked) {
     p.reportType(start, `this constant is ${isPacked ? "" : "not "}packed, unlike ${clip(String(type))}`);
   }
   return count === wanted;

@@ -1,9 +1,10 @@
 import { Block } from "../../ir/block";
+import { describe } from "../../ir/describe";
 import { IrFunction } from "../../ir/global";
-import type { Span } from "../../ir/source";
 import type { Value } from "../../ir/value";
-import { describe, plural } from "../../ir/wording";
-import { Token } from "../token";
+import type { Span } from "../../source/source";
+import { plural } from "../../source/wording";
+import { Token } from "../lexer/token";
 import { isResolvedLast } from "./forward";
 import { parseValue } from "./operands";
 import type { Parser } from "./parser";

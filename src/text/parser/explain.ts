@@ -1,10 +1,10 @@
-import type { Fault } from "../../ir/fault";
-import { byteString } from "../../ir/source";
-import { clip, nearestWord } from "../../ir/wording";
-import { Byte } from "../lexer";
-import { Token } from "../token";
-import { Role, WORDS } from "../words";
-import type { Failure, Parser } from "./parser";
+import type { Fault } from "../../source/fault";
+import { byteString } from "../../source/source";
+import { clip, nearestWord } from "../../source/wording";
+import { Byte } from "../lexer/lexer";
+import { Token } from "../lexer/token";
+import { Role, WORDS } from "../lexer/words";
+import type { Parser, Slip } from "./parser";
 
 /** How much of a line or token is looked at, so that a flood of faults on long lines stays cheap. */
 export const MAX_EXAMINED_BYTES = 400;
@@ -38,16 +38,16 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/^','\0[^\0]*\b(load|getelementptr) [^\0,]*\0[%@]/, "the element type comes first, as in 'load i32, ptr %p'"],
 ];
 
-/** Words a failure of the statement at `statement`. It moves the parser. */
-export function explain(p: Parser, failure: Failure, statement: number): Fault {
-  const { start, end, expected, message, help } = failure;
+/** Words a slip of the statement at `statement`. It moves the parser. */
+export function explain(p: Parser, slip: Slip, statement: number): Fault {
+  const { start, end, expected, message, help } = slip;
   if (expected === null) return { rule: "syntax", message, span: p.span(start, end), ...(help && { help }) };
-  return openString(p, failure, statement) ?? skippedSlip(p, failure, statement) ?? unexpected(p, failure, statement);
+  return openString(p, slip, statement) ?? skippedSlip(p, slip, statement) ?? unexpected(p, slip, statement);
 }
 
 function unexpected(
   p: Parser,
-  { start, end: tokenEnd, expected }: Omit<Failure, "message" | "help">,
+  { start, end: tokenEnd, expected }: Omit<Slip, "message" | "help">,
   statement: number,
 ): Fault {
   // A word goes on through letters outside ASCII, though its token stops there.
@@ -86,7 +86,7 @@ function adviceOnWord(context: string, text: string, expected: string): string |
 }
 
 /** A lost quote makes nonsense of the rest of its line, wherever the parser then stops. */
-function openString(p: Parser, { start }: Failure, statement: number): Fault | null {
+function openString(p: Parser, { start }: Slip, statement: number): Fault | null {
   const lineEnd = Math.min(p.endOfLine(start), p.limit);
   for (p.seek(statement); p.start < lineEnd; p.next()) {
     const quote = p.bytes[p.start] === Byte.Quote ? p.start : p.start + 1;
@@ -102,7 +102,7 @@ function openString(p: Parser, { start }: Failure, statement: number): Fault | n
 }
 
 /** A mistyped word is skipped as an attribute, and a name with no type is taken for one: the parser fails just after. */
-function skippedSlip(p: Parser, { start, expected }: Failure, statement: number): Fault | null {
+function skippedSlip(p: Parser, { start, expected }: Slip, statement: number): Fault | null {
   const nameAsType = p.globals.typeReferences.at(-1);
   const tookName = nameAsType !== undefined && nameAsType.start >= statement && follows(p, nameAsType.start, start);
   const [next, wanted] = tookName ? [nameAsType.start, "a type"] : [start, expected];

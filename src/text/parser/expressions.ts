@@ -1,11 +1,11 @@
 import { type Constant, type Expression, OLD_INRANGE } from "../../ir/constant";
 import { plainExpression } from "../../ir/constant-pool";
 import { Form } from "../../ir/opcode";
-import { byteString } from "../../ir/source";
 import { I1, type Type } from "../../ir/type";
 import type { Value } from "../../ir/value";
-import { Token } from "../token";
-import { Role } from "../words";
+import { byteString } from "../../source/source";
+import { Token } from "../lexer/token";
+import { Role } from "../lexer/words";
 import { hasType, parseConstant, parseTypedConstant } from "./constants";
 import { skipGroup } from "./modifiers";
 import type { Parser } from "./parser";

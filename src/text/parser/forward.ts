@@ -1,11 +1,12 @@
 import { Constant } from "../../ir/constant";
-import type { Fault, Note } from "../../ir/fault";
+import { describe } from "../../ir/describe";
 import type { Name } from "../../ir/name";
-import type { Span } from "../../ir/source";
 import type { Type } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
-import { clip, describe } from "../../ir/wording";
+import type { Fault, Note } from "../../source/fault";
+import type { Span } from "../../source/source";
+import { clip } from "../../source/wording";
 
 const MAX_RELATED_USES = 10;
 

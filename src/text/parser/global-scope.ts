@@ -1,12 +1,13 @@
 import type { Constant } from "../../ir/constant";
-import type { Fault } from "../../ir/fault";
+import { describe } from "../../ir/describe";
 import { GlobalValue } from "../../ir/global";
-import { groupBy } from "../../ir/group-by";
 import { nearestName } from "../../ir/lookup";
 import { endOfName, type Name } from "../../ir/name";
-import type { Span } from "../../ir/source";
 import { type Type, typesAgree, UNKNOWN } from "../../ir/type";
-import { clip, describe } from "../../ir/wording";
+import type { Fault } from "../../source/fault";
+import { groupBy } from "../../source/group-by";
+import type { Span } from "../../source/source";
+import { clip } from "../../source/wording";
 import { BlockAddresses } from "./block-addresses";
 import { isResolvedLast, Reference, redefinition, renew, repeats, resolveStandIn, typeMismatch } from "./forward";
 import type { Parser } from "./parser";
@@ -73,7 +74,7 @@ export class GlobalScope {
 
   useType(name: Name, start: number, end: number): Type {
     const known = name.type;
-    if (known !== null && (known.definedAt >= 0 || !known.isNamed)) return known;
+    if (known?.isDefined) return known;
     if (!this.p.isIncomplete) this.typeReferences.push(new Reference(name, UNKNOWN, start, end));
     return this.p.module.types.named(name);
   }
@@ -85,7 +86,7 @@ export class GlobalScope {
 
   /** A disagreement with such a type is only an effect of the missing definition. */
   isUndefinedType(type: Type): boolean {
-    return type.isNamed && type.definedAt < 0 && !this.p.isIncomplete;
+    return !type.isDefined && !this.p.isIncomplete;
   }
 
   useComdat(name: Name, start: number, end: number): void {
@@ -171,7 +172,7 @@ export class GlobalScope {
   private undefinedNames(): Fault[] {
     const { p } = this;
     const globals = this.references.filter(({ name }) => name.global?.state === "pending" && !isIntrinsic(name));
-    const types = this.typeReferences.filter(({ name }) => name.type?.isNamed && name.type.definedAt < 0);
+    const types = this.typeReferences.filter(({ name }) => name.type?.isDefined === false);
     const comdats = this.comdatReferences.filter(({ name }) => !this.comdats.has(name));
     const ids = [...p.metadataIds.undefinedIds()].filter(
       ([id]) => !p.module.definesMetadata(id) && !p.lostNames.has(id),
@@ -180,12 +181,14 @@ export class GlobalScope {
       ...this.faultsOf("@", "", globals, () => p.module.definitions.map((global) => global.name)),
       ...this.faultsOf("%", "the type ", types, () => this.types.keys()),
       ...this.faultsOf("$", "the comdat ", comdats, () => this.comdats.keys()),
-      ...ids.map(([id, offset]) => ({
-        rule: "undefined-value",
-        message: `metadata !${id} is not defined`,
-        span: this.nameAt(offset),
-        help: INCOMPLETE_HELP,
-      })),
+      ...ids.map(
+        ([id, offset]): Fault => ({
+          rule: "undefined-value",
+          message: `metadata !${id} is not defined`,
+          span: this.nameAt(offset),
+          help: INCOMPLETE_HELP,
+        }),
+      ),
     ];
   }
 

@@ -1,15 +1,16 @@
 import { Argument } from "../../ir/argument";
 import { Block } from "../../ir/block";
-import type { Fault } from "../../ir/fault";
+import { describe } from "../../ir/describe";
 import type { IrFunction } from "../../ir/global";
-import { groupBy } from "../../ir/group-by";
 import { Instruction } from "../../ir/instruction";
 import type { Name } from "../../ir/name";
-import type { Span } from "../../ir/source";
 import { LABEL, type Type, typesAgree } from "../../ir/type";
 import type { Value } from "../../ir/value";
-import { clip, describe } from "../../ir/wording";
-import { Byte } from "../lexer";
+import type { Fault } from "../../source/fault";
+import { groupBy } from "../../source/group-by";
+import type { Span } from "../../source/source";
+import { clip } from "../../source/wording";
+import { Byte } from "../lexer/lexer";
 import { Reference, redefinition, repeats, resolveStandIn, typeMismatch } from "./forward";
 import type { Parser } from "./parser";
 

@@ -1,5 +1,5 @@
 import type { Name } from "../../ir/name";
-import { byteString } from "../../ir/source";
+import { byteString } from "../../source/source";
 import type { Parser } from "./parser";
 
 const MAX_HEAD_BYTES = 1000;

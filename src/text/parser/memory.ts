@@ -1,8 +1,8 @@
 import type { Instruction } from "../../ir/instruction";
 import { I1, I32, POINTER, type Type, VOID } from "../../ir/type";
 import { Use } from "../../ir/use";
-import { Token } from "../token";
-import { Role } from "../words";
+import { Token } from "../lexer/token";
+import { Role } from "../lexer/words";
 import { parsePointerIn, skipModifier, skipModifiers } from "./modifiers";
 import { parseOperandOfKind, parseOperandOfType, requireKind } from "./operand-types";
 import { parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";

@@ -1,8 +1,8 @@
 import { Metadata, type MetadataRole } from "../../ir/metadata";
 import { METADATA } from "../../ir/type";
 import { Mention } from "../../ir/use";
-import { Byte } from "../lexer";
-import { Token } from "../token";
+import { Byte } from "../lexer/lexer";
+import { Token } from "../lexer/token";
 import { acceptNullInRecord } from "./bad-references";
 import { startsStatement } from "./modifiers";
 import { parseValue } from "./operands";

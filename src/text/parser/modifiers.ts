@@ -1,7 +1,7 @@
-import { byteString } from "../../ir/source";
 import { POINTER, type Type } from "../../ir/type";
-import { Token } from "../token";
-import { Role } from "../words";
+import { byteString } from "../../source/source";
+import { Token } from "../lexer/token";
+import { Role } from "../lexer/words";
 import type { Parser } from "./parser";
 
 /**

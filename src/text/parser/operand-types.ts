@@ -1,7 +1,7 @@
 import { type Type, type TypeKind, typesAgree, UNKNOWN } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import type { User } from "../../ir/value";
-import { clip } from "../../ir/wording";
+import { clip } from "../../source/wording";
 import { parseOperand, parseOperandType } from "./operands";
 import type { Parser } from "./parser";
 

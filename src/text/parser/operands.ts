@@ -5,7 +5,7 @@ import { Metadata } from "../../ir/metadata";
 import { LABEL, type Type, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
 import type { User, Value } from "../../ir/value";
-import { Token } from "../token";
+import { Token } from "../lexer/token";
 import { parseBadReference } from "./bad-references";
 import { parseConstant } from "./constants";
 import type { Parser } from "./parser";

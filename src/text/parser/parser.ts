@@ -1,17 +1,17 @@
-import { LimitError } from "../../ir/errors";
-import type { Fault } from "../../ir/fault";
 import type { Module } from "../../ir/module";
-import type { Source, Span } from "../../ir/source";
-import { Byte, Lexer } from "../lexer";
-import { MAX_NESTING } from "../limits";
-import { PUNCTUATION, Token } from "../token";
+import { LimitError } from "../../source/errors";
+import type { Fault } from "../../source/fault";
+import { MAX_NESTING } from "../../source/limits";
+import type { Source, Span } from "../../source/source";
+import { Byte, Lexer } from "../lexer/lexer";
+import { PUNCTUATION, Token } from "../lexer/token";
 import { GlobalScope } from "./global-scope";
 import type { LocalScope } from "./local-scope";
 import { LostNames } from "./lost-names";
 import { MetadataIds } from "./metadata-ids";
 
 /** Abandons one statement. It is not an `Error`, because a stack trace would be wasted on it. */
-export class Failure {
+export class Slip {
   constructor(
     readonly start: number,
     readonly end: number,
@@ -129,12 +129,12 @@ export class Parser extends Lexer {
   }
 
   fail(expected: string): never {
-    throw new Failure(this.start, this.end, expected);
+    throw new Slip(this.start, this.end, expected);
   }
 
   /** Fails with a whole message, about the text from `start` to the last token read. */
   reject(start: number, message: string, help?: string): never {
-    throw new Failure(start, start === this.start ? this.end : this.previousEnd, null, message, help);
+    throw new Slip(start, start === this.start ? this.end : this.previousEnd, null, message, help);
   }
 
   /** Reports a wrong type that leaves the statement readable, from `start` to the last token read. */

@@ -1,6 +1,6 @@
-import type { Fault } from "../../ir/fault";
 import { IrFunction } from "../../ir/global";
-import { clip, listOf } from "../../ir/wording";
+import type { Fault } from "../../source/fault";
+import { clip, listOf } from "../../source/wording";
 import type { Parser } from "./parser";
 
 export const INCOMPLETE_HELP = "if this is only part of a module, such as one dumped function, pass --incomplete";

@@ -1,10 +1,10 @@
-import type { Fault } from "../../ir/fault";
-import { byteString } from "../../ir/source";
-import { Token } from "../token";
-import { Role } from "../words";
+import type { Fault } from "../../source/fault";
+import { byteString } from "../../source/source";
+import { Token } from "../lexer/token";
+import { Role } from "../lexer/words";
 import { danglingMark } from "./bad-references";
 import { explain, MAX_EXAMINED_BYTES } from "./explain";
-import { Failure, type Parser } from "./parser";
+import { type Parser, Slip } from "./parser";
 
 export const TRUNCATED = {
   rule: "syntax",
@@ -21,11 +21,11 @@ export function atGlobalEntity(p: Parser): boolean {
 }
 
 /**
- * Reports the failure of the statement at `start`, and moves to the next line that `resumes` accepts.
+ * Reports the slip of the statement at `start`, and moves to the next line that `resumes` accepts.
  * Anything else that was thrown is thrown on.
  */
 export function recover(p: Parser, error: unknown, start: number, resumes: (p: Parser) => boolean): void {
-  if (!(error instanceof Failure)) throw error;
+  if (!(error instanceof Slip)) throw error;
   const explained = explain(p, error, start);
   forgetStatement(p, start);
   const lastLine = skipToStatement(p, start, resumes);
@@ -84,7 +84,7 @@ export function closesBody(p: Parser, line: number): boolean {
 }
 
 /** The parser ran into the next statement or the end of the text, so the fault is at the end of this one. */
-function unfinished(p: Parser, { expected, start }: Failure, lastLine: number, isCutOff: boolean): Fault {
+function unfinished(p: Parser, { expected, start }: Slip, lastLine: number, isCutOff: boolean): Fault {
   const needed = start === p.start && expected !== null ? `${expected} should follow` : "more should follow";
   const lineEnd = p.endOfLine(lastLine);
   let span = p.span(lastLine, lineEnd);

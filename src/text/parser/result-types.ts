@@ -11,6 +11,6 @@ export function shuffleType(types: TypeTable, input: Type, mask: Type): Type {
 
 /** The type at one index of `extractvalue` or `insertvalue`; unknown if there is none. */
 export function memberType(aggregate: Type, index: number): Type {
-  const isInRange = aggregate.kind === "struct" || (aggregate.kind === "array" && index < aggregate.size);
+  const isInRange = aggregate.kind === "struct" || (aggregate.kind === "array" && index < aggregate.length);
   return isInRange ? aggregate.memberAt(index) : UNKNOWN;
 }

@@ -1,7 +1,7 @@
 // The commonest stretches of compiler output name no value. Each function here skips one by its bytes, at a
 // fraction of the cost of its tokens. It takes only the spelling that LLVM prints, and leaves the rest to the grammar.
 import { IS_NAME_BYTE } from "../../ir/name";
-import { Byte } from "../lexer";
+import { Byte } from "../lexer/lexer";
 import type { Parser } from "./parser";
 
 const MAX_ID_DIGITS = 9;

@@ -1,9 +1,10 @@
 import type { Constant } from "../../ir/constant";
+import { describe } from "../../ir/describe";
 import { EntryList, type Instruction } from "../../ir/instruction";
 import { I1, LABEL, TOKEN, type Type, typesAgree, UNKNOWN, VOID } from "../../ir/type";
 import type { Use } from "../../ir/use";
-import { clip, describe } from "../../ir/wording";
-import { Token } from "../token";
+import { clip } from "../../source/wording";
+import { Token } from "../lexer/token";
 import { hasType, parseConstant } from "./constants";
 import { parseOperandOfKind, parseOperandOfType, reportWrongType, requireKind } from "./operand-types";
 import { parseEdge, parseOperand, parseOperandType, setOperands } from "./operands";

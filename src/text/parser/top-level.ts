@@ -1,7 +1,7 @@
 import type { IrFunction } from "../../ir/global";
-import { byteString } from "../../ir/source";
 import { UNKNOWN } from "../../ir/type";
-import { Token } from "../token";
+import { byteString } from "../../source/source";
+import { Token } from "../lexer/token";
 import { atStatement, parseBody } from "./body";
 import { salvageFunction } from "./broken-header";
 import { parseDirective } from "./directives";
@@ -146,12 +146,12 @@ function parseTypeDefinition(p: Parser): void {
     return;
   }
   const type = p.module.types.named(name);
-  if (isFirst) type.definedAt = start;
+  if (isFirst) type.isDefined = true;
   if (p.acceptWord("opaque")) return;
   if (isPacked) p.next();
   const fields = parseFields(p);
   if (isPacked) p.expect(Token.Greater);
-  if (isFirst) Object.assign(type, { members: fields, isVariant: isPacked });
+  if (isFirst) Object.assign(type, { members: fields, isPacked });
 }
 
 /** comdat '=' 'comdat' kind */

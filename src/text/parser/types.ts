@@ -1,7 +1,7 @@
-import { byteString } from "../../ir/source";
 import { I64, POINTER, type Type, VOID } from "../../ir/type";
-import { Token } from "../token";
-import { Role } from "../words";
+import { byteString } from "../../source/source";
+import { Token } from "../lexer/token";
+import { Role } from "../lexer/words";
 import { parseAddressSpace, parsePointerIn, skipModifiers } from "./modifiers";
 import type { Parser } from "./parser";
 
@@ -106,7 +106,7 @@ function parseSizedType(p: Parser): Type {
   p.next();
   // LLVM 20 removed x86_mmx, and reads it as this vector.
   if (text === "x86_mmx") return types.vector(1, I64, false);
-  return text.startsWith("i") ? types.integer(bits) : types.spelled("integer", bits, text);
+  return text.startsWith("i") ? types.integer(bits) : types.spelled("integer", text, { bits });
 }
 
 function parseNestedType(p: Parser): Type {
@@ -149,5 +149,5 @@ function parseTargetType(p: Parser): Type {
   p.expect(Token.String, "the name of the type, in quotes");
   while (p.accept(Token.Comma)) parts.push(String(atType(p) ? parseType(p) : p.expectNumber("a type or a number")));
   p.expect(Token.CloseParen);
-  return p.module.types.spelled("target", 0, `target(${parts.join(", ")})`);
+  return p.module.types.spelled("target", `target(${parts.join(", ")})`);
 }

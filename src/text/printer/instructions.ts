@@ -1,6 +1,6 @@
 import { EntryList, type Instruction } from "../../ir/instruction";
 import { endOfName } from "../../ir/name";
-import { Byte } from "../lexer";
+import { Byte } from "../lexer/lexer";
 import type { Spelling } from "./spelling";
 
 const EQUALS = 0x3d;

@@ -5,7 +5,7 @@ import { printInstruction } from "./instructions";
 import { Spelling } from "./spelling";
 
 /** The `uselistorder` lines to print at the end of each function, and under null, of the module. */
-export type Directives = ReadonlyMap<IrFunction | null, readonly string[]>;
+export type UseOrderLines = ReadonlyMap<IrFunction | null, readonly string[]>;
 
 /** Prints what is modelled from the graph, and everything between from the source, without comments. */
 export class ModulePrinter {
@@ -26,7 +26,7 @@ export class ModulePrinter {
   }
 
   /** The text in pieces, since a large module does not fit in one string. */
-  *pieces(directives: Directives = new Map()): Iterable<string> {
+  *pieces(directives: UseOrderLines = new Map()): Iterable<string> {
     const { source } = this.module;
     let at = 0;
     let isAfterFunction = false;
@@ -50,7 +50,7 @@ export class ModulePrinter {
     if (isFirst) yield "; an empty module\n";
   }
 
-  global(global: GlobalValue, directives: Directives = new Map()): string {
+  global(global: GlobalValue, directives: UseOrderLines = new Map()): string {
     if (!(global instanceof IrFunction)) return this.header(global, global.end);
     if (!global.isDefinition)
       return global.end === global.headerEnd ? this.header(global, global.end) : this.stub(global);
@@ -87,8 +87,8 @@ export class ModulePrinter {
   /** The declaration that is left of a function whose body was deleted. */
   private stub(fn: IrFunction): string {
     const [result, ...parameters] = (fn.valueType.members ?? []).map(String);
-    if (fn.valueType.isVariant) parameters.push("...");
-    const space = fn.type.size === 0 ? "" : ` addrspace(${fn.type.size})`;
+    if (fn.valueType.isVariadic) parameters.push("...");
+    const space = fn.type.addressSpace === 0 ? "" : ` addrspace(${fn.type.addressSpace})`;
     return `declare ${result} @${this.spelling.nameOf(fn)}(${parameters.join(", ")})${space}`;
   }
 

@@ -3,9 +3,9 @@ import { GlobalValue, type IrFunction } from "../../ir/global";
 import { Instruction } from "../../ir/instruction";
 import { Metadata } from "../../ir/metadata";
 import type { Module } from "../../ir/module";
-import { firstAtOrAfter, type Source } from "../../ir/source";
 import type { Mention, Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
+import { firstAtOrAfter, type Source } from "../../source/source";
 import { type Patch, patched, verbatim } from "./verbatim";
 
 /** How values and operands are written in one printing of a module. Numbers are given afresh. */

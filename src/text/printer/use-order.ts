@@ -1,18 +1,18 @@
 import { Block } from "../../ir/block";
 import { Constant } from "../../ir/constant";
 import { type GlobalValue, IrFunction } from "../../ir/global";
-import { Source } from "../../ir/source";
 import type { Use } from "../../ir/use";
 import { User, type Value } from "../../ir/value";
+import { Source } from "../../source/source";
 import { parseModule } from "../parse";
 import { isResolvedLast } from "../parser/forward";
-import type { Directives, ModulePrinter } from "./module";
+import type { ModulePrinter, UseOrderLines } from "./module";
 
 /**
  * The directives that give the printed text this module's use order. Rather than predict
  * the order that the text will have, it parses the text and compares the two modules.
  */
-export function computeDirectives(printer: ModulePrinter): Directives {
+export function computeDirectives(printer: ModulePrinter): UseOrderLines {
   const { module } = parseModule(new Source("", encode([...printer.pieces()])), { incomplete: true });
   const twins = new Twins(printer, module.definitions);
   const directives = new Map<IrFunction | null, string[]>();

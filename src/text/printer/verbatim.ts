@@ -1,5 +1,5 @@
 import { hexEscape } from "../../ir/name";
-import { byteString, type Source } from "../../ir/source";
+import { byteString, type Source } from "../../source/source";
 
 /** New text for the bytes from `start` to `end`. */
 export interface Patch {

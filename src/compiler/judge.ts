@@ -1,0 +1,45 @@
+import { clip, plural } from "../source/wording";
+import { crashOf } from "./crash";
+import type { Failure } from "./failure";
+import { type OutputKind, readOutput } from "./output";
+import type { Run } from "./runner";
+
+const SHOWN_BEFORE_DIFFERENCE = 60;
+
+/** `refused` is an ordinary error exit: the command could not read the text, or does not support it. */
+export type Verdict = Failure | "passed" | "refused";
+
+/** `expected` is the canonical output that the run must give, or null if any will do. */
+export function judge(run: Run, outputKind: OutputKind, expected: string | null): Verdict {
+  const crash = crashOf(run);
+  if (crash !== null) return crash;
+  if (run.passedLimit !== null) {
+    const detail =
+      run.passedLimit === "time" ? `no end after ${plural(Math.round(run.seconds), "second")}` : "endless output";
+    return { kind: "hang", detail, cause: null };
+  }
+  if (run.status !== 0) return "refused";
+  const { error, canonical } = readOutput(run.output, outputKind);
+  if (error !== null) {
+    const cause = `${error.rule} ${error.message.replace(/[%@]("[^"]*"|[-\w.$]+)|\d+/g, "")}`;
+    return { kind: "broken-output", detail: `${error.message} [${error.rule}]`, cause };
+  }
+  if (expected === null) return "passed";
+  const actual = canonical();
+  if (actual === expected) return "passed";
+  return { kind: "order-dependent", detail: firstDifference(expected, actual), cause: null };
+}
+
+function firstDifference(expected: string, actual: string): string {
+  if (expected.includes("\0")) return "the binary output differs";
+  const [before, after] = [expected, actual].map((text) => [...text.split("\n"), "(the end)"]);
+  const at = before.findIndex((line, index) => line !== after[index]);
+  const [was, is] = [before[at], after[at]].map((line = "") => line.trim());
+  // In a long line the difference could lie past the clip.
+  const cut = Math.max(
+    0,
+    [...was].findIndex((character, column) => character !== is[column]) - SHOWN_BEFORE_DIFFERENCE,
+  );
+  const show = (line: string): string => `\`${cut > 0 ? "…" : ""}${clip(line.slice(cut))}\``;
+  return `the output has ${show(is)} in place of ${show(was)}`;
+}

@@ -1,0 +1,65 @@
+import type { Block } from "../ir/block";
+import type { EntryList, Instruction } from "../ir/instruction";
+import type { Module } from "../ir/module";
+import { toSource } from "../source/decode";
+import type { Fault } from "../source/fault";
+import { print } from "../text/print";
+import { readModule } from "./read-module";
+
+/** `unusable` is no output at all, or bitcode, which records the use order itself. */
+export type OutputKind = "ir" | "other" | "unusable";
+
+export interface Output {
+  /** The first error in IR. */
+  readonly error: Fault | null;
+  /** The output without what does not count as a difference. */
+  canonical(): string;
+}
+
+/** The first four bytes of bitcode, bare and wrapped. */
+const BITCODE_MAGIC = ["4243c0de", "dec0170b"];
+/** The comments of IR and of the common assemblers, and directives that a command passed through. */
+const COMMENT_OR_DIRECTIVE = /"[^"\n]*"|(?:;|\/\/|[#@] |\buselistorder).*/g;
+/** No text numbers this many values, so the printer gives each a number afresh. */
+const ANY_NUMBER = 2 ** 30;
+
+/** Says what a command writes, from its output for the unchanged input. */
+export function outputKindOf(bytes: Buffer): OutputKind {
+  if (bytes.length === 0 || BITCODE_MAGIC.includes(bytes.toString("hex", 0, 4))) return "unusable";
+  const source = toSource("", bytes);
+  if (readModule(source).errors.length === 0) return "ir";
+  // Broken IR is still IR. Fragments, and IR with other text between, are not for the checker to judge.
+  const { errors } = readModule(source, true);
+  return errors.length > 0 && errors.every(({ rule }) => rule !== "syntax" && rule !== "redefinition") ? "ir" : "other";
+}
+
+export function readOutput(bytes: Buffer, kind: OutputKind): Output {
+  if (kind !== "ir") return { error: null, canonical: () => (kind === "other" ? canonicalText(bytes) : "") };
+  const { module, errors } = readModule(toSource("", bytes));
+  return { error: errors[0] ?? null, canonical: () => canonicalIr(module) };
+}
+
+function canonicalText(bytes: Buffer): string {
+  const text = bytes.toString("latin1");
+  if (text.includes("\0")) return text;
+  const lines = text.replace(COMMENT_OR_DIRECTIVE, (match) => (match.startsWith('"') ? match : "")).split("\n");
+  return lines.flatMap((line) => line.trim() || []).join("\n");
+}
+
+/** Writes straight to the graph, which is thrown away afterwards. */
+function canonicalIr(module: Module): string {
+  const unnamed = module.names.numbered(ANY_NUMBER);
+  for (const global of module.globals()) if (global.hasLocalLinkage) global.name = unnamed;
+  for (const fn of module.functions()) {
+    fn.ensureOrder();
+    for (const value of fn.values()) if (value.name !== null) value.name = unnamed;
+    for (const phi of fn.blocks().flatMap((block) => block.phis())) sortEntries(phi);
+  }
+  return print(module);
+}
+
+function sortEntries(phi: Instruction): void {
+  const { items } = phi.detail as EntryList<Block>;
+  phi.operands.sort((first, second) => items[first.index].index - items[second.index].index);
+  items.sort((first, second) => first.index - second.index);
+}

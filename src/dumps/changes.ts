@@ -1,0 +1,114 @@
+import { NAME, withoutNumbers } from "../logs/spelling";
+import { type Diagnostic, type Place, type RelatedPlace, toPlace } from "../source/diagnostic";
+import { Source } from "../source/source";
+import type { View } from "./fragments";
+
+const MAX_SHOWN = 3;
+/** A changed line counts as near if it is this close to a place of the fault, or shares a name with it. */
+const NEAR_LINES = 6;
+const LOCAL = new RegExp(`%${NAME}`, "g");
+const OPERANDS = new RegExp(`<badref>|<null operand!>|[%@]${NAME}`, "g");
+
+interface Line {
+  readonly number: number;
+  readonly text: string;
+  readonly key: string;
+}
+
+/** How a view differs from earlier ones of the same function. Renumbering is no change. */
+export class Changes {
+  /** The lines of any earlier view that are no longer there. */
+  private readonly gone: Line[];
+  private readonly lines: readonly string[];
+  private readonly added: Line[];
+  private readonly removed: Line[];
+
+  /** `earlier` is newest first. Only the newest can tell what this pass removed. */
+  constructor(
+    private readonly file: string,
+    private readonly view: View,
+    earlier: readonly View[],
+  ) {
+    this.lines = view.text.split("\n");
+    const now = linesOf(view);
+    const before = earlier.map(linesOf);
+    // Next to a loop alone, the rest of its function would all seem new.
+    const isComparable = earlier.some(({ extent }) => extent !== "loop" || view.extent === "loop");
+    this.gone = before.flatMap((lines) => missingFrom(now, lines));
+    this.added = isComparable ? missingFrom(before.flat(), now) : [];
+    this.removed = view.extent === "cut" ? [] : missingFrom(now, before[0] ?? []);
+  }
+
+  /** The changed lines near a fault. `who` is the pass. */
+  near(fault: Diagnostic, who: string): RelatedPlace[] {
+    const places = [fault, ...fault.related];
+    const erased = this.erasedOperand(fault);
+    const names = new Set([erased, ...places.flatMap((place) => lineOf(place).match(LOCAL) ?? [])]);
+    const sharesName = ({ text }: Line): boolean => text.match(LOCAL)?.some((name) => names.has(name)) ?? false;
+    const distance = ({ number }: Line): number => Math.min(...places.map(({ line }) => Math.abs(line - number)));
+    const added = this.added
+      .filter((line) => distance(line) <= NEAR_LINES || sharesName(line))
+      .sort((first, second) => distance(first) - distance(second));
+    const defines = ({ text }: Line): boolean => text.trimStart().startsWith(`${erased} =`);
+    const removed = this.removed
+      .filter((line) => sharesName(line) && (this.view.extent !== "loop" || defines(line)))
+      .sort((first, second) => Number(defines(second)) - Number(defines(first)));
+    return [
+      ...added.slice(0, MAX_SHOWN).map((line) => this.place(line, `${who} wrote this line`)),
+      ...removed
+        .slice(0, MAX_SHOWN)
+        .map((line) =>
+          this.place(line, `${who} ${defines(line) ? `erased ${erased}` : "changed or removed this line"}`),
+        ),
+    ];
+  }
+
+  /** The name that a `<badref>` had, if one earlier line is the same but for it. */
+  erasedOperand(fault: Diagnostic): string | null {
+    if (fault.excerpt.marked !== "<badref>") return null;
+    // The excerpt of a long line is clipped.
+    const line = this.lines[fault.line - this.view.firstLine] ?? "";
+    const position = line.slice(0, fault.column - 1).match(OPERANDS)?.length ?? 0;
+    const operands = line.match(OPERANDS) ?? [];
+    const frame = withoutNumbers(line.replace(OPERANDS, "%"));
+    const names = this.gone.flatMap(({ text }) => {
+      const old = text.match(OPERANDS) ?? [];
+      const fits = (operand: string, at: number): boolean =>
+        operand === "<badref>" || withoutNumbers(operand) === withoutNumbers(old[at] ?? "");
+      return operands.every(fits) && withoutNumbers(text.replace(OPERANDS, "%")) === frame ? [old[position]] : [];
+    });
+    return new Set(names).size === 1 ? names[0] : null;
+  }
+
+  private place({ number, text }: Line, label: string): RelatedPlace {
+    return { ...placeOfLine(this.file, number, text), label };
+  }
+}
+
+export function placeOfLine(file: string, number: number, text: string): Place {
+  const source = new Source(file, text.trimEnd(), number);
+  const indent = Math.max(0, text.search(/[^ \t]/));
+  return toPlace(source.span(Math.min(indent, source.bytes.length - 1), source.bytes.length - 1));
+}
+
+export function lineOf({ excerpt }: Place): string {
+  return excerpt.before + excerpt.marked + excerpt.after;
+}
+
+function linesOf({ text, firstLine }: View): Line[] {
+  return text
+    .split("\n")
+    .map((line, index) => ({ number: firstLine + index, text: line, key: withoutNumbers(line) }))
+    .filter(({ key }) => key !== "" && !key.startsWith("#dbg_"));
+}
+
+/** The lines that `others` has no copy of. Equal lines are paired in order. */
+function missingFrom(others: readonly Line[], lines: readonly Line[]): Line[] {
+  const counts = new Map<string, number>();
+  for (const { key } of others) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return lines.filter(({ key }) => {
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count - 1);
+    return count <= 0;
+  });
+}

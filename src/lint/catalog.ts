@@ -1,0 +1,35 @@
+import { assertingHandle, invalidEdit, staleHandle } from "../ir/edit/rules";
+import { compilerFailure } from "../logs/compiler-failure";
+import { PROBES } from "../probes";
+import { probeLimit } from "../probes/probe-limit";
+import { RULES } from "../rules";
+import type { Documented, RuleDoc } from "../source/documentation";
+import { clip, nearestWord } from "../source/wording";
+import { emptyInput, redefinition, syntax, undefinedValue } from "../text/parser/rules";
+import { staleIterator, useOrder } from "../transforms/rules";
+import { invalidComment, unmetExpectation, unusedSuppression } from "./comments/rules";
+
+/** Every rule, wherever it is raised, in the order that the manual lists them. */
+export const RULE_DOCS: readonly RuleDoc[] = [
+  ...[syntax, emptyInput, compilerFailure, undefinedValue, redefinition],
+  ...RULES,
+  ...[assertingHandle, staleHandle, staleIterator, invalidEdit, useOrder, probeLimit],
+  ...[invalidComment, unusedSuppression, unmetExpectation],
+];
+
+/** Every name that a built-in finding can have. */
+export const DOCUMENTED: readonly Documented[] = [...RULE_DOCS, ...PROBES];
+
+/** What an option or a comment may name. */
+export const BUILT_IN_NAMES: readonly string[] = DOCUMENTED.map(({ name }) => name);
+
+/** Undefined for a rule of the user's own. */
+export function documentationOf(name: string): Documented | undefined {
+  return DOCUMENTED.find((entry) => entry.name === name);
+}
+
+export function unknownName(name: string, known: readonly string[]): string {
+  const near = nearestWord(name, known);
+  const hint = near === null ? "'irlint explain' lists them" : `did you mean '${near}'?`;
+  return `no rule or probe is named '${clip(name)}'; ${hint}`;
+}

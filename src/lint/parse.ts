@@ -1,0 +1,18 @@
+import type { Module } from "../ir/module";
+import { toSource } from "../source/decode";
+import { loadModule } from "./load";
+
+export interface ParseOptions {
+  /** What diagnostics call the text. */
+  readonly file?: string;
+  /** Allow undefined globals, types and metadata. */
+  readonly incomplete?: boolean;
+}
+
+/**
+ * Parses IR into a graph. Throws an `IrError` with every fault if LLVM's parser would reject the text.
+ * What only its verifier rejects, such as a dominance fault, does parse.
+ */
+export function parse(text: string | Uint8Array, { file = "<input>", incomplete }: ParseOptions = {}): Module {
+  return loadModule(toSource(file, text), incomplete);
+}

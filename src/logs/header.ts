@@ -1,0 +1,46 @@
+import { globalNamed } from "./spelling";
+
+/** The line with which LLVM starts one section of a dump. */
+export interface Header {
+  /** When the section was printed. A `crash` section shows what the last pass was given. */
+  readonly moment: "start" | "before" | "after" | "crash";
+  readonly pass: string;
+  /** The function that the pass ran on, as `@f`, if the header names one. */
+  readonly functionName: string | null;
+  /** False for a notice, such as "omitted because no change". */
+  readonly announcesIr: boolean;
+  /** What stands before it on its line: a log's margin, or the end of other output. */
+  readonly prefix: string;
+  /** Without the prefix. The legacy pass manager may go on with IR on the same line. */
+  readonly text: string;
+}
+
+/** Every header holds these characters. */
+export const HEADER_MARK = "*** ";
+
+/** A comment or a string of the IR is no header. One that was wrapped or cut lacks its closing stars. */
+const HEADER =
+  /^((?!;)[^"]*?|)((?:[;#] )?\*\*\* +(IR (?:Dump|Pass|Deleted)|Dump of (?:Module )?IR) (.*?)(?: \*\*\*(?: \(function: (.*)\)| \(loop: .*\))?:?|$))/;
+const MOMENT = /^(Before|After) (?:Last Pass |\d+-)?(.*?)(?: Started| \(invalidated\))?$/;
+const NOTICE = / (?:omitted because no change|filtered out)$/i;
+/** A class name or a legacy pass's "Title (argument)", then the unit. A title may itself hold " on ". */
+const PASS_ON_UNIT = /^([^\s<]+(?:<.*>)?(?! on [^(].* \([\w-]+\)$)|.*? \([\w-]+\)) on (.*)$/;
+
+/** `line` has no line end. */
+export function readHeader(line: string): Header | null {
+  const match = HEADER.exec(line);
+  if (match === null) return null;
+  const [, prefix, text, kind, words, legacyFunction] = match;
+  const [, when, subject = ""] = MOMENT.exec(words.replace(NOTICE, "")) ?? [];
+  const [, pass = subject, unit = ""] = PASS_ON_UNIT.exec(subject) ?? [];
+  const name = legacyFunction ?? /^loop .* in function (.*)$/.exec(unit)?.[1] ?? /^[^\s([]+$/.exec(unit)?.[0];
+  const moment = when === "Before" ? "before" : words === "At Start" ? "start" : "after";
+  return {
+    moment: kind.startsWith("Dump of") ? "crash" : moment,
+    pass,
+    functionName: name === undefined ? null : globalNamed(name),
+    announcesIr: kind.includes("Dump") && !NOTICE.test(words) && !words.endsWith("Pass Unknown"),
+    prefix,
+    text,
+  };
+}

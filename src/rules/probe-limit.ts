@@ -1,7 +1,0 @@
-import type { Rule } from "./rule";
-
-export const probeLimit: Rule = {
-  name: "probe-limit",
-  summary: "A probe used up the work that it may do on a module of this size, and left some places untried.",
-  why: "The rules have checked the whole module, but it may have more hazards of this kind than are shown.",
-};

@@ -1,0 +1,108 @@
+import type { FunctionFacts } from "../../analysis/function-facts";
+import { describe } from "../../ir/describe";
+import { outerUses } from "../../ir/edit/dangling";
+import { mentionsOf } from "../../ir/edit/placement";
+import { Instruction } from "../../ir/instruction";
+import type { Module } from "../../ir/module";
+import type { Use } from "../../ir/use";
+import { spanOfUse, type Value } from "../../ir/value";
+import { CHAIN } from "../../source/examples";
+import type { ReportFault, Rule } from "../rule";
+
+export const danglingUse: Rule = {
+  name: "dangling-use",
+  summary: "A use outlives its definition: the value is erased or detached, or the operand is null.",
+  why: "The user points at freed memory; with assertions LLVM aborts with 'Uses remain when a value is destroyed'.",
+  broken: {
+    ir: CHAIN,
+    steps: ["erase %sum"],
+  },
+  mended: {
+    ir: CHAIN,
+    steps: ["rauw %sum with poison", "erase %sum"],
+  },
+  // Erasing reports its own dangling uses at once. These may be mended later, so they wait for the end.
+  onlyAfterEdits: true,
+  checkFunction,
+  checkModule,
+};
+
+function checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
+  const reported = new Set<Value>();
+  const isNew = (value: Value): boolean => !reported.has(value) && reported.add(value).size > 0;
+  for (const instruction of fn.instructions()) {
+    for (const use of instruction.operands) {
+      if (use.value === null && isNew(instruction)) reportNull(use, report);
+      else if (use.value !== null && isDetached(use.value) && isNew(use.value)) reportDetached(use.value, report);
+    }
+  }
+  for (const mention of fn.instructions().flatMap(mentionsOf)) {
+    const { value } = mention;
+    if (value !== null && isDetached(value) && isNew(value)) reportDetached(value, report, mention);
+  }
+  // Only a `blockaddress` can use a block from outside the function.
+  for (const block of fn.locals.values()) {
+    if (block.kind === "block" && isDetached(block) && liveUses(block).length > 0 && isNew(block))
+      reportDetached(block, report);
+  }
+  for (const value of [...fn.arguments, ...fn.instructions()]) {
+    for (const use of value.uses()) if (isDetached(use.user) && isNew(use.user)) reportLeftover(use, value, report);
+  }
+}
+
+function checkModule(module: Module, report: ReportFault): void {
+  for (const global of module.globals()) {
+    // A function that loses its references loses its body, and is a sound declaration.
+    const dropped = global.kind === "function" ? undefined : global.operands.find(({ value }) => value === null);
+    if (dropped !== undefined) reportNull(dropped, report);
+  }
+}
+
+function isDetached(value: Value): boolean {
+  if (value.state === "detached") return true;
+  return value instanceof Instruction && value.state === "attached" && value.parent.state === "detached";
+}
+
+function reportNull(use: Use, report: ReportFault): void {
+  report({
+    message: `${describe(use.user)} is still in the module, but its operand ${use.index} is null`,
+    span: spanOfUse(use),
+    label: "this reference was dropped",
+    help: "erase a user after dropping its references, or set its operands again",
+    value: String(use.user),
+    subject: use,
+  });
+}
+
+function liveUses(value: Value): Use[] {
+  return outerUses(value).flatMap(({ use }) => (isDetached(use.user) ? [] : [use]));
+}
+
+/** `mention` is the metadata that names the value, when nothing else uses it. */
+function reportDetached(value: Value, report: ReportFault, mention?: Use): void {
+  const name = describe(value);
+  const uses = mention === undefined ? liveUses(value).reverse() : [mention];
+  const [first, ...others] = uses.map((use) => ({
+    span: spanOfUse(use),
+    label: `${use === mention ? "this metadata" : describe(use.user)} still uses it`,
+  }));
+  report({
+    message: `${name} is detached from the module, but is still used`,
+    ...first,
+    related: [{ span: value.span, label: `${name} was here` }, ...others],
+    help: `insert ${name} again, or replace its uses`,
+    value: String(value),
+    subject: value,
+  });
+}
+
+function reportLeftover(use: Use, value: Value, report: ReportFault): void {
+  const name = describe(use.user);
+  report({
+    message: `${name} is detached from the module, but still uses ${describe(value)}`,
+    span: spanOfUse(use),
+    help: `insert ${name} again, erase it, or drop its references`,
+    value: String(use.user),
+    subject: use,
+  });
+}

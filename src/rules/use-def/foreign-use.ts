@@ -1,0 +1,57 @@
+import type { FunctionFacts } from "../../analysis/function-facts";
+import { describe } from "../../ir/describe";
+import { mentionsOf } from "../../ir/edit/placement";
+import type { Module } from "../../ir/module";
+import type { Use } from "../../ir/use";
+import { spanOfUse, type User } from "../../ir/value";
+import type { ReportFault, Rule } from "../rule";
+
+const EXAMPLE = `define i32 @f(i32 %x) {
+  ret i32 %x
+}
+
+define i32 @g(i32 %y) {
+  ret i32 %y
+}`;
+
+export const foreignUse: Rule = {
+  name: "foreign-use",
+  summary: "An operand belongs to another function or another module.",
+  why: "Arguments, blocks and instructions exist only in their own function, and LLVM's verifier rejects a use from outside.",
+  broken: {
+    ir: EXAMPLE,
+    steps: ["rauw @f:%x with @g:%y"],
+  },
+  mended: {
+    ir: EXAMPLE,
+    steps: ["rauw @f:%x with i32 0"],
+  },
+  onlyAfterEdits: true,
+  checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
+    for (const instruction of fn.instructions())
+      checkOperands(instruction, [...instruction.operands, ...mentionsOf(instruction)], report);
+  },
+  checkModule(module: Module, report: ReportFault): void {
+    for (const global of module.globals()) checkOperands(global, global.operands, report);
+  },
+};
+
+function checkOperands(user: User, uses: readonly Use[], report: ReportFault): void {
+  for (const use of uses) {
+    const { value } = use;
+    if (value === null || value.state !== "attached" || !value.hasUseList) continue;
+    const owner = value.function;
+    const isForeignModule = value.module !== user.module;
+    if (!isForeignModule && (owner === null || owner === user.function)) continue;
+    const home = isForeignModule || owner === null ? "another module" : describe(owner);
+    const where = user.function === null ? "" : ` in ${describe(user.function)}`;
+    report({
+      message: `${use.user === user ? describe(user) : "metadata"}${where} uses ${describe(value)}, which belongs to ${home}`,
+      span: spanOfUse(use),
+      label: `this is now ${value}`,
+      related: [{ span: value.span, label: `${describe(value)} is defined here` }],
+      value: String(value),
+      subject: use,
+    });
+  }
+}

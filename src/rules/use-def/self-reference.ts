@@ -1,0 +1,88 @@
+import { cycles, shortestCycle } from "../../analysis/cycles";
+import { type FunctionFacts, immediateInputs } from "../../analysis/function-facts";
+import { Constant } from "../../ir/constant";
+import { chainOf, describe } from "../../ir/describe";
+import { GlobalValue } from "../../ir/global";
+import type { Module } from "../../ir/module";
+import { spanOfUse, type User } from "../../ir/value";
+import type { Fault } from "../../source/fault";
+import type { ReportFault, Rule } from "../rule";
+
+const MAX_RELATED = 6;
+
+export const selfReference: Rule = {
+  name: "self-reference",
+  summary: "Instructions depend on each other with no PHI between them, or aliases form a cycle.",
+  why: "Such a value has no first input to start from; where LLVM allows it, in unreachable code, passes that follow operands never end.",
+  broken: {
+    ir: `define void @f(ptr %out) {
+entry:
+  br label %loop
+loop:
+  %next = add i32 %next, 1
+  store i32 %next, ptr %out
+  br label %loop
+}`,
+  },
+  mended: {
+    ir: `define void @f(ptr %out) {
+entry:
+  br label %loop
+loop:
+  %count = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %count, 1
+  store i32 %next, ptr %out
+  br label %loop
+}`,
+  },
+  checkFunction,
+  checkModule,
+};
+
+function checkFunction(facts: FunctionFacts, report: ReportFault): void {
+  for (const members of facts.operandCycles) {
+    const first = members.reduce((earliest, member) => (member.order < earliest.order ? member : earliest));
+    const fault = cycleFault(shortestCycle(first, new Set(members), immediateInputs));
+    if (members.some((member) => facts.flow.isReachable(member.parent))) {
+      report({ ...fault, help: "only a PHI can take a value from an earlier turn of a loop" });
+    } else if (facts.fn.flowKnowledge === "complete") {
+      const help = `LLVM accepts this only because ${describe(first.parent)} is unreachable; delete the unreachable blocks`;
+      report({ ...fault, severity: "warning", help });
+    }
+  }
+}
+
+function checkModule(module: Module, report: ReportFault): void {
+  const aliases: User[] = module.globals().filter(isAlias);
+  for (const members of cycles(aliases, aliasInputs)) {
+    const first = members.filter(isAlias).reduce((a, b) => (a.span.start <= b.span.start ? a : b));
+    const path = shortestCycle(first, new Set(members), aliasInputs).filter(isAlias);
+    report({ ...cycleFault(path), help: "an alias must lead to a function or a variable" });
+  }
+}
+
+function isAlias(user: User): boolean {
+  return user.kind === "alias";
+}
+
+function aliasInputs(user: User): User[] {
+  const inputs = user.operands.map((use) => use.value);
+  return inputs.filter(
+    (value): value is User => value instanceof Constant || (value instanceof GlobalValue && isAlias(value)),
+  );
+}
+
+/** `path` has the same user at both ends. */
+function cycleFault(path: readonly User[]): Omit<Fault, "rule"> {
+  const [first] = path;
+  const [{ span, label }, ...related] = path.slice(0, Math.min(path.length - 1, MAX_RELATED)).map((user, index) => {
+    const next = path[index + 1];
+    const use = user.operands.find(({ value }) => value === next) ?? user.operands[0];
+    return { span: spanOfUse(use), label: `${describe(user)} uses ${next === user ? "itself" : describe(next)}` };
+  });
+  const message =
+    path.length === 2
+      ? `${describe(first)} is its own operand`
+      : `${describe(first)} depends on itself: ${chainOf(path)}`;
+  return { message, span, label, related, value: String(first), subject: first };
+}

@@ -1,0 +1,50 @@
+import type { Recording } from "../ir/edit/editor";
+import type { Step } from "../ir/edit/step";
+import type { Module } from "../ir/module";
+import type { Check } from "../rules/rule";
+import type { Fault } from "../source/fault";
+import { blameStructuralFaults } from "./blame";
+
+export interface Simulation<Result> {
+  /** Ordered by step. Faults that the module had before are left out. */
+  readonly faults: readonly Fault[];
+  readonly steps: readonly Step[];
+  /** What the action returned. */
+  readonly result: Result;
+}
+
+export interface SimulationSettings {
+  /** The structural rules to judge at the end. Lifetime rules are always watched. */
+  readonly rules: readonly Check[];
+  /** Keep the edits. Otherwise the module is restored, with its use order and handles. */
+  readonly commit?: boolean;
+}
+
+/** Runs `action` with violations recorded, not thrown. If it throws, its edits are undone. */
+export function runSimulation<Result>(
+  module: Module,
+  action: () => Result,
+  { rules, commit = false }: SimulationSettings,
+): Simulation<Result> {
+  const { editor } = module;
+  const { journal, recording: outer } = editor;
+  if (editor.step !== null) throw new TypeError("a simulation cannot start in the middle of an edit");
+  const recording: Recording = { steps: [], faults: [] };
+  const start = journal.position;
+  let isKept = false;
+  editor.recording = recording;
+  journal.isRecording = true;
+  try {
+    const result = action();
+    const faults = [...recording.faults, ...blameStructuralFaults(module, recording.steps, rules)];
+    faults.sort((first, second) => (first.step?.number ?? 0) - (second.step?.number ?? 0));
+    isKept = commit;
+    return { faults, steps: recording.steps, result };
+  } finally {
+    if (!isKept) journal.rollBack(start);
+    else if (outer === null) journal.forget();
+    else for (const step of recording.steps) outer.steps.push(step.renumbered(outer.steps.length + 1));
+    editor.recording = outer;
+    journal.isRecording = outer !== null;
+  }
+}

@@ -1,0 +1,51 @@
+import type { ValueHandle } from "../../ir/handles";
+import type { Module } from "../../ir/module";
+import { IrError } from "../../source/errors";
+import { byteString, Source, type Span } from "../../source/source";
+import { Arguments } from "./arguments";
+import { ScriptError } from "./script-error";
+import { STEPS } from "./steps";
+
+/** The steps of a script, each a line of some source without its comment. */
+export type Script = readonly Span[];
+
+const STEP_NAMES = STEPS.map((step) => step.name);
+/** A line, as its leading space, its step, and its trailing space and comment. */
+const LINE = /^((?:[ \t]|\xc2?\xa0)*)((?:"[^"\r\n]*"|[^;\r\n])*)/gm;
+const TRAILING_SPACE = /(?<![ \t\xc2\xa0])[ \t\xc2\xa0]+$/;
+
+/** Splits text into steps: one a line, where `;` starts a comment. */
+export function readScript({ source, start, end }: Span): Script {
+  const steps: Span[] = [];
+  for (const { index, 1: indent, 2: text } of byteString(source.bytes, start, end).matchAll(LINE)) {
+    const stepStart = start + index + indent.length;
+    const { length } = text.replace(TRAILING_SPACE, "");
+    if (length > 0) steps.push(source.span(stepStart, stepStart + length));
+  }
+  return steps;
+}
+
+/** A script of the given text. `file` is what messages call it. */
+export function scriptOf(text: string | readonly string[], file: string): Script {
+  const source = new Source(file, typeof text === "string" ? text : text.join("\n"));
+  return readScript(source.span(0, source.bytes.length));
+}
+
+/** Runs each step as one edit. Call it inside a simulation. Throws a `ScriptError` at a step it cannot read. */
+export function runSteps(module: Module, script: Script, handles = new Map<string, ValueHandle>()): void {
+  for (const span of script) {
+    const run = (): void => {
+      const args = new Arguments(module, span, handles);
+      const edit = STEPS[STEP_NAMES.indexOf(args.oneOf(STEP_NAMES, "a step"))].read(args);
+      args.finish();
+      try {
+        edit();
+      } catch (error) {
+        // Steps build instructions from text, which can name only what is defined and in its function.
+        if (!(error instanceof IrError)) throw error;
+        throw new ScriptError(span, `this step cannot build an instruction that it needs: ${error.faults[0].message}`);
+      }
+    };
+    module.editor.perform([span.source.text(span.start, span.end)], run, span);
+  }
+}

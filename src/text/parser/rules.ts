@@ -1,0 +1,66 @@
+// The rules that only text can break, so the parser raises them.
+import type { RuleDoc } from "../../source/documentation";
+
+export const syntax: RuleDoc = {
+  name: "syntax",
+  summary: "The text is not LLVM IR.",
+  why: "LLVM's parser stops here, so no tool can read the module.",
+  broken: {
+    ir: `define i32 @f(i32 %x) {
+  %sum = add i32 %x 1
+  ret i32 %sum
+}`,
+  },
+  mended: {
+    ir: `define i32 @f(i32 %x) {
+  %sum = add i32 %x, 1
+  ret i32 %sum
+}`,
+  },
+};
+
+export const emptyInput: RuleDoc = {
+  name: "empty-input",
+  summary: "The input has nothing but white space or NUL bytes.",
+  why: "LLVM reads it as an empty module, but it is what a generator or compiler leaves when it dies.",
+  broken: { ir: "" },
+  mended: { ir: "; This module is meant to be empty." },
+};
+
+export const undefinedValue: RuleDoc = {
+  name: "undefined-value",
+  summary: "A value, block, named type, comdat or metadata node is used and never defined.",
+  why: "Every use needs a definition, and LLVM's parser rejects a module that lacks one.",
+  broken: {
+    ir: `define i32 @f(i32 %x) {
+  %total = add i32 %x, 1
+  ret i32 %totl
+}`,
+  },
+  mended: {
+    ir: `define i32 @f(i32 %x) {
+  %total = add i32 %x, 1
+  ret i32 %total
+}`,
+  },
+};
+
+export const redefinition: RuleDoc = {
+  name: "redefinition",
+  summary: "A name or number has two definitions, or numbers do not rise.",
+  why: "In SSA form each name stands for one definition, so LLVM's parser rejects a second.",
+  broken: {
+    ir: `define i32 @f(i32 %x) {
+  %sum = add i32 %x, 1
+  %sum = add i32 %x, 2
+  ret i32 %sum
+}`,
+  },
+  mended: {
+    ir: `define i32 @f(i32 %x) {
+  %first = add i32 %x, 1
+  %sum = add i32 %first, 2
+  ret i32 %sum
+}`,
+  },
+};
