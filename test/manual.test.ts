@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { lint, parse, simulate } from "../src";
 import { DOCUMENTED, RULE_DOCS } from "../src/lint/catalog";
 import { PROBES } from "../src/probes";
-import { counterpart, ruleSection } from "../src/report/manual";
+import { counterpart, defaultOf, ruleSection } from "../src/report/manual";
 import { nameOf } from "../src/report/sentences";
 import { STEPS } from "../src/simulation/script/steps";
 import { isError } from "../src/source/fault";
@@ -46,7 +46,7 @@ test.each(STEPS)("the example of $name uses it and runs clean", ({ name, example
 test("docs/rules.md is up to date", async () => {
   const link = (name) => `[${name}](#${name})`;
   const rules = RULE_DOCS.map(({ name, summary }) => [link(name), summary]);
-  const probes = PROBES.map(({ name, summary, rule, byDefault }) => [link(name), summary, link(rule), byDefault]);
+  const probes = PROBES.map((probe) => [link(probe.name), probe.summary, link(probe.rule), defaultOf(probe)]);
   await expectPage("docs/rules.md", [
     table(["Rule", "Finds"], rules),
     table(["Probe", "Finds", "Its witness breaks", "Default"], probes),

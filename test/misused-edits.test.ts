@@ -66,10 +66,10 @@ done:
   expect(new Set(findings(parse(text), steps))).toEqual(new Set(["1 dangling-use"]));
 });
 
-test("a debug location that an incomplete module lacks is not copied", () => {
+test("a debug location that an incomplete module lacks is copied all the same", () => {
   const module = parse("define void @f() {\nentry:\n  ret void, !dbg !7\n}", { incomplete: true });
   expect(simulate(module, ["change-to-unreachable %entry#0"], { commit: true }).diagnostics).toEqual([]);
-  expect(print(module)).toContain("  unreachable\n");
+  expect(print(module)).toContain("  unreachable, !dbg !7\n");
 });
 
 test("a step that must rebuild an instruction with a foreign operand says so", () => {
@@ -83,7 +83,7 @@ exit:
   ret void
 }`;
   const steps = ["set-operand %entry#0 0 to %foreign", "remove-edge %entry to %exit"];
-  expect(() => simulate(parse(text), steps)).toThrow(ScriptError);
+  expect(simulate(parse(text), steps).diagnostics.map(({ rule }) => rule)).toEqual(["foreign-use"]);
 });
 
 test("the steps of a committed inner simulation are counted on by the outer one", () => {

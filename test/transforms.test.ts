@@ -256,11 +256,17 @@ describe("delete-dead", () => {
     ["call i32 @unknown() #0", true],
     ["call i32 @unknown() #1", false],
     ['call i32 @unknown() "readnone" nounwind willreturn', false],
-    ['call i32 @unknown() #0 [ "state"(i32 0) ]', false],
+    ['call i32 @unknown() #0 [ "state"(i32 0) ]', true],
+    ['call i32 @reader() [ "state"(i32 0) ]', false],
+    ['call i32 @reader() [ "deopt"(i32 0) ]', true],
+    ["load /* volatile */ i32, ptr %p", true],
+    ["load atomic i32, ptr %p unordered, align 4", true],
+    ["call i32 @llvm.vp.reduce.add.v2i32(i32 %x, <2 x i32> poison, <2 x i1> poison, i32 2)", true],
     ['call ptr @unknown() allockind("alloc,zeroed")', true],
     ["call i32 @llvm.ctpop.i32(i32 %x)", true],
   ])("%s: deleted is %s", (instruction, isDeleted) => {
     const text = `declare i32 @unknown()
+declare i32 @reader() memory(read) nounwind willreturn
 define void @f(i32 %x, ptr %p) {
   %v = ${instruction}
   ret void

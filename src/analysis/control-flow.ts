@@ -1,6 +1,7 @@
 import { Block } from "../ir/block";
+import { CallDetail } from "../ir/details";
 import type { IrFunction } from "../ir/global";
-import { CallDetail, Instruction } from "../ir/instruction";
+import { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
 
 const UNREACHABLE = -1;

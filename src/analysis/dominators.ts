@@ -11,6 +11,9 @@ import { DominatorTree } from "./dominator-tree";
  */
 export class Dominators {
   private builtTree: DominatorTree | null = null;
+  /** These two are by a block's number in the control flow. */
+  private childLists: Block[][] | null = null;
+  private frontiers: Block[][] | null = null;
   private soleEntries: Map<Instruction, boolean> | null = null;
 
   constructor(readonly flow: ControlFlow) {}
@@ -19,6 +22,22 @@ export class Dominators {
   immediateDominator(block: Block): Block | null {
     const number = this.flow.numberOf(block);
     return number <= 0 ? null : this.flow.reachable[this.tree.parents[number]];
+  }
+
+  /** The blocks that `block` immediately dominates. */
+  children(block: Block): Block[] {
+    if (this.childLists === null) {
+      this.childLists = this.flow.reachable.map(() => []);
+      for (const child of this.flow.reachable.slice(1))
+        this.childLists[this.tree.parents[this.flow.numberOf(child)]].push(child);
+    }
+    return [...(this.childLists[this.flow.numberOf(block)] ?? [])];
+  }
+
+  /** The dominance frontier: the blocks that `block` does not strictly dominate, though it dominates a predecessor. */
+  frontier(block: Block): Block[] {
+    this.frontiers ??= this.findFrontiers();
+    return [...(this.frontiers[this.flow.numberOf(block)] ?? [])];
   }
 
   /** Every block dominates itself. */
@@ -61,6 +80,21 @@ export class Dominators {
   private get tree(): DominatorTree {
     this.builtTree ??= new DominatorTree(this.flow);
     return this.builtTree;
+  }
+
+  /** From Cooper, Harvey and Kennedy, "A Simple, Fast Dominance Algorithm". */
+  private findFrontiers(): Block[][] {
+    const { flow } = this;
+    const { parents } = this.tree;
+    const frontiers: Block[][] = flow.reachable.map(() => []);
+    for (const [number, join] of flow.reachable.entries()) {
+      for (const predecessor of join.predecessors()) {
+        let runner = flow.numberOf(predecessor);
+        for (; runner > 0 && runner !== parents[number] && frontiers[runner].at(-1) !== join; runner = parents[runner])
+          frontiers[runner].push(join);
+      }
+    }
+    return frontiers;
   }
 
   /** An invoke's result exists only along its normal edge. */

@@ -2,21 +2,24 @@ import { Constant } from "../ir/constant";
 import { GlobalValue } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
-import { type CallSite, callAttributes, callSiteOf, hasAttribute } from "./attributes";
+import type { Value } from "../ir/value";
+import { callAttribute, callHas, intrinsicName, onlyReadsMemory } from "./calls";
 
 /** Intrinsics that are modelled as having effects, and may still go when unused. */
-const DISPOSABLE_INTRINSIC =
-  /^llvm\.(stacksave|launder\.invariant|allow\.(runtime|ubsan)|wasm\.trunc\.(un)?signed|ptrauth\.(auth|resign))/;
+const DISPOSABLE_INTRINSICS: readonly string[] = [
+  ...["stacksave", "launder.invariant.group", "allow.runtime.check", "allow.ubsan.check"],
+  ...["wasm.trunc.signed", "wasm.trunc.unsigned", "ptrauth.auth", "ptrauth.resign"],
+];
 
 /** Whether the instruction may write memory, throw or not return. */
 export function hasSideEffects(instruction: Instruction): boolean {
   switch (instruction.operation.form) {
     case Form.Load:
-      return instruction.hasFlag("volatile") || (instruction.hasFlag("atomic") && !instruction.hasFlag("unordered"));
+      return instruction.hasFlag("volatile") || (instruction.atomicity?.ordering ?? "unordered") !== "unordered";
     case Form.Call:
     case Form.Invoke:
     case Form.CallBranch:
-      return !isPureCall(callSiteOf(instruction));
+      return !(onlyReadsMemory(instruction) && returnsNormally(instruction));
     case Form.FuncletPad:
       return instruction.opcode === "catchpad";
     case Form.Store:
@@ -38,22 +41,13 @@ export function isObservable(instruction: Instruction): boolean {
   return instruction.isTerminator || instruction.isExceptionPad || hasSideEffects(instruction);
 }
 
-export function isPureCall(site: CallSite): boolean {
-  const attributes = callAttributes(site);
-  const onlyReads =
-    hasAttribute(attributes, "readnone") ||
-    hasAttribute(attributes, "readonly") ||
-    (attributes.match(/\bmemory\s*\([^)]*\)/g) ?? []).some((memory) => !memory.includes("write"));
-  return onlyReads && !site.hasBundles && returnsNormally(attributes);
-}
-
-function returnsNormally(attributes: string): boolean {
-  return hasAttribute(attributes, "nounwind") && hasAttribute(attributes, "willreturn");
+function returnsNormally(call: Instruction): boolean {
+  return callHas(call, "nounwind") && callHas(call, "willreturn");
 }
 
 /** Whether the next instruction is sure to run after this one. */
 export function alwaysContinues(instruction: Instruction): boolean {
-  if (instruction.opcode === "call") return returnsNormally(callAttributes(callSiteOf(instruction)));
+  if (instruction.opcode === "call") return returnsNormally(instruction);
   return !instruction.isTerminator && !(instruction.opcode === "store" && instruction.hasFlag("volatile"));
 }
 
@@ -66,28 +60,33 @@ export function isTriviallyDead(instruction: Instruction): boolean {
   return address instanceof GlobalValue && address.isConstant && !instruction.hasFlag("volatile");
 }
 
-export function calleeName(instruction: Instruction): string {
-  const { callee } = instruction;
-  return callee instanceof GlobalValue ? callee.name.raw : "";
+/** Whether the instruction is a call that stands for a debug record, as before LLVM 19. */
+export function isDebugCall(instruction: Instruction): boolean {
+  return instruction.callee?.name?.startsWith("llvm.dbg.") === true;
 }
 
 function isDisposableCall(call: Instruction): boolean {
-  const site = callSiteOf(call);
-  const name = calleeName(call);
-  const kind = /allockind\("([^"]*)"\)/.exec(callAttributes(site))?.[1].split(",") ?? [];
-  const subject = call.arguments.at(-1)?.value;
+  const name = intrinsicName(call);
+  const subject = call.arguments.at(-1)?.value ?? null;
   const constant = subject instanceof Constant ? subject : null;
-  if (name.startsWith("llvm.dbg.")) return false;
-  if (kind.includes("alloc") || DISPOSABLE_INTRINSIC.test(name) || isPureCall(site)) return true;
-  if (name === "llvm.assume" || name === "llvm.experimental.guard") {
-    return constant?.form === "integer" && !constant.isZero && !(name === "llvm.assume" && site.hasBundles);
+  if (isDebugCall(call)) return false;
+  if (!hasSideEffects(call) || callAttribute(call, "allockind")?.terms[0]?.split(",").includes("alloc")) return true;
+  if (DISPOSABLE_INTRINSICS.some((disposable) => call.callee?.name?.startsWith(`llvm.${disposable}`))) return true;
+  if (name === "assume" || name === "experimental.guard") {
+    const condition = call.operand(0);
+    return (
+      condition instanceof Constant &&
+      condition.form === "integer" &&
+      !condition.isZero &&
+      !(name === "assume" && call.bundles.length > 0)
+    );
   }
-  if (name.startsWith("llvm.lifetime."))
-    return constant?.isUndefined ?? subject?.users().every(isLifetimeMarker) ?? false;
-  if (name.startsWith("llvm.experimental.constrained.")) return !String(subject).includes("fpexcept.strict");
-  return false;
+  if (isLifetimeMarker(call)) return constant?.isUndefined ?? subject?.users().every(isLifetimeMarker) ?? false;
+  if (!name.startsWith("experimental.constrained.") || subject?.kind !== "metadata") return false;
+  const [behaviour] = subject.read();
+  return behaviour.kind === "string" && behaviour.text !== "fpexcept.strict";
 }
 
-function isLifetimeMarker(user: unknown): boolean {
-  return user instanceof Instruction && calleeName(user).startsWith("llvm.lifetime.");
+function isLifetimeMarker(user: Value): boolean {
+  return user instanceof Instruction && intrinsicName(user).startsWith("lifetime.");
 }

@@ -1,10 +1,12 @@
 import type { Block } from "../ir/block";
-import type { IrFunction } from "../ir/global";
+import { IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
+import { wrongArgument } from "../source/errors";
 import { ControlFlow } from "./control-flow";
 import { cycles } from "./cycles";
 import { Dominators } from "./dominators";
+import { Loops } from "./loops";
 
 /** The analyses of one function that rules and probes share. An edit to the function outdates it. */
 export class FunctionFacts {
@@ -12,13 +14,20 @@ export class FunctionFacts {
   readonly dominators: Dominators;
   /** The blocks that start with a PHI. */
   readonly phiBlocks: Block[] = [];
+  private foundLoops: Loops | null = null;
   private undominated: readonly Use[] | null = null;
   private foundCycles: readonly Instruction[][] | null = null;
 
   constructor(readonly fn: IrFunction) {
+    if (!(fn instanceof IrFunction)) throw wrongArgument("FunctionFacts", "a function", fn);
     this.flow = new ControlFlow(fn);
     this.dominators = new Dominators(this.flow);
     for (let block = fn.first; block !== null; block = block.next) if (block.first?.isPhi) this.phiBlocks.push(block);
+  }
+
+  get loops(): Loops {
+    this.foundLoops ??= new Loops(this.dominators);
+    return this.foundLoops;
   }
 
   /** The reachable uses that their definitions do not dominate. */

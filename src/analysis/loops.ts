@@ -1,24 +1,86 @@
 import type { Block } from "../ir/block";
-import { cycles } from "./cycles";
+import type { Dominators } from "./dominators";
 
-/** The outermost loops among `blocks`: the largest groups in which each block leads to every other. */
-export function outerLoops(blocks: ReadonlySet<Block>): Set<Block>[] {
-  const successorsOf = (block: Block): Block[] => block.successors().filter((successor) => blocks.has(successor));
-  return cycles(blocks, successorsOf).map((members) => new Set(members));
+/** A natural loop, as in LLVM's `LoopInfo`: a header, and the blocks under it that lead back to it. */
+export interface Loop {
+  readonly header: Block;
+  /** The blocks of the loop that branch to its header. */
+  readonly latches: readonly Block[];
+  readonly parent: Loop | null;
+  /** The loops directly inside it. */
+  readonly children: readonly Loop[];
+  /** The header first, and those of inner loops too. */
+  blocks(): Block[];
 }
 
-/**
- * The loops among `blocks`, outer ones first. Those inside a loop are what is left without its entry blocks.
- * Each level searches the blocks of the level above again, so a caller must bound the depth or stop in time.
- */
-export function* nestedLoops(blocks: ReadonlySet<Block>, maxDepth = Number.POSITIVE_INFINITY): Iterable<Set<Block>> {
-  let level = outerLoops(blocks);
-  for (let depth = 0; depth < maxDepth && level.length > 0; depth++) {
-    yield* level;
-    level = level.flatMap((loop) => {
-      const inner = [...loop].filter((block) => block.predecessors().every((source) => loop.has(source)));
-      inner.sort((first, second) => first.index - second.index);
-      return outerLoops(new Set(inner.length < loop.size ? inner : inner.slice(1)));
-    });
+class FoundLoop implements Loop {
+  parent: FoundLoop | null = null;
+  /** Some loop around this one, to shorten the way to the outermost. */
+  ancestor: FoundLoop | null = null;
+  readonly children: FoundLoop[] = [];
+  readonly ownBlocks: Block[];
+
+  constructor(
+    readonly header: Block,
+    readonly latches: readonly Block[],
+  ) {
+    this.ownBlocks = [header];
+  }
+
+  blocks(): Block[] {
+    const loops = new Set<FoundLoop>([this]);
+    for (const loop of loops) for (const child of loop.children) loops.add(child);
+    return [...loops].flatMap(({ ownBlocks }) => ownBlocks);
+  }
+}
+
+/** The natural loops of a function. A cycle with several entries is none. */
+export class Loops {
+  /** Each before the loops inside it. */
+  readonly all: readonly Loop[];
+  private readonly innermost = new Map<Block, FoundLoop>();
+
+  /** @internal */
+  constructor(dominators: Dominators) {
+    const { flow } = dominators;
+    const reachablePredecessors = (block: Block): Block[] =>
+      block.predecessors().filter((one) => flow.isReachable(one));
+    const found: FoundLoop[] = [];
+    // A header comes after the headers around it in preorder, so inner loops are found first.
+    for (const header of flow.reachable.toReversed()) {
+      const latches = reachablePredecessors(header).filter((block) => dominators.dominates(header, block));
+      if (latches.length === 0) continue;
+      const loop = new FoundLoop(header, [...new Set(latches)]);
+      this.innermost.set(header, loop);
+      for (let block = latches.pop(); block !== undefined; block = latches.pop()) {
+        const entry = this.absorb(loop, block);
+        for (const predecessor of entry === null ? [] : reachablePredecessors(entry)) latches.push(predecessor);
+      }
+      found.push(loop);
+    }
+    this.all = found.reverse();
+  }
+
+  /** The innermost loop that holds the block. */
+  of(block: Block): Loop | null {
+    return this.innermost.get(block) ?? null;
+  }
+
+  /** Adds the block, or the whole loop that it is in. Returns where that is entered, or null if it was added before. */
+  private absorb(loop: FoundLoop, block: Block): Block | null {
+    const known = this.innermost.get(block);
+    if (known === undefined) {
+      this.innermost.set(block, loop);
+      loop.ownBlocks.push(block);
+      return block;
+    }
+    let inner = known;
+    while (inner.ancestor !== null) inner = inner.ancestor;
+    if (known !== loop) known.ancestor = loop;
+    if (inner === loop) return null;
+    inner.parent = loop;
+    inner.ancestor = loop;
+    loop.children.push(inner);
+    return inner.header;
   }
 }

@@ -2,7 +2,6 @@ import { Constant } from "../ir/constant";
 import { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
 import type { User, Value } from "../ir/value";
-import { functionAttributes, hasAttribute } from "./attributes";
 import { alwaysContinues } from "./effects";
 
 const DIVISIONS: ReadonlySet<string> = new Set(["udiv", "sdiv", "urem", "srem"]);
@@ -28,8 +27,7 @@ export function goesThrough(definition: Instruction, { user, index }: Use): bool
 export function provingUsers(definition: Instruction): Set<User> {
   const proofs = new Set<User>();
   const { type } = definition;
-  const allowsNull =
-    type.addressSpace !== 0 || hasAttribute(functionAttributes(definition.function), "null_pointer_is_valid");
+  const allowsNull = type.addressSpace !== 0 || definition.function.attributes.has("null_pointer_is_valid");
   if (type.kind === "pointer" && allowsNull) return proofs;
   const waiting = new Set(definition.uses().flatMap((use) => (goesThrough(definition, use) ? [use.user] : [])));
   for (let user = definition.next; user !== null && waiting.size > 0; user = user.next) {

@@ -1,10 +1,13 @@
 import type { Block } from "../ir/block";
-import type { EntryList, Instruction } from "../ir/instruction";
+import type { EntryList } from "../ir/details";
+import type { Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
+import type { Use } from "../ir/use";
+import { writable } from "../ir/writable";
+import { readModule } from "../rules/load";
 import { toSource } from "../source/decode";
 import type { Fault } from "../source/fault";
 import { print } from "../text/print";
-import { readModule } from "./read-module";
 
 /** `unusable` is no output at all, or bitcode, which records the use order itself. */
 export type OutputKind = "ir" | "other" | "unusable";
@@ -29,7 +32,7 @@ export function outputKindOf(bytes: Buffer): OutputKind {
   const source = toSource("", bytes);
   if (readModule(source).errors.length === 0) return "ir";
   // Broken IR is still IR. Fragments, and IR with other text between, are not for the checker to judge.
-  const { errors } = readModule(source, true);
+  const { errors } = readModule(source, { incomplete: true });
   return errors.length > 0 && errors.every(({ rule }) => rule !== "syntax" && rule !== "redefinition") ? "ir" : "other";
 }
 
@@ -49,10 +52,10 @@ function canonicalText(bytes: Buffer): string {
 /** Writes straight to the graph, which is thrown away afterwards. */
 function canonicalIr(module: Module): string {
   const unnamed = module.names.numbered(ANY_NUMBER);
-  for (const global of module.globals()) if (global.hasLocalLinkage) global.name = unnamed;
+  for (const global of module.globals()) if (global.hasLocalLinkage) writable(global).name = unnamed;
   for (const fn of module.functions()) {
     fn.ensureOrder();
-    for (const value of fn.values()) if (value.name !== null) value.name = unnamed;
+    for (const value of fn.values()) if (value.name !== null) writable(value).name = unnamed;
     for (const phi of fn.blocks().flatMap((block) => block.phis())) sortEntries(phi);
   }
   return print(module);
@@ -60,6 +63,6 @@ function canonicalIr(module: Module): string {
 
 function sortEntries(phi: Instruction): void {
   const { items } = phi.detail as EntryList<Block>;
-  phi.operands.sort((first, second) => items[first.index].index - items[second.index].index);
+  (phi.operands as Use[]).sort((first, second) => items[first.index].index - items[second.index].index);
   items.sort((first, second) => first.index - second.index);
 }

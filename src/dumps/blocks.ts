@@ -1,9 +1,12 @@
-import { NAME } from "../logs/spelling";
-import type { Diagnostic } from "../source/diagnostic";
+import { Instruction } from "../ir/instruction";
+import { NAME_PATTERN } from "../ir/name";
+import { Use } from "../ir/use";
+import type { Fault } from "../source/fault";
+import type { Span } from "../source/source";
 
-const LABEL = new RegExp(String.raw`^\s*(${NAME}):\s*(?:;(.*))?`);
-const LOCAL = new RegExp(`%(${NAME})`, "g");
-const BLOCK_USE = new RegExp(String.raw`\blabel %(${NAME})|, %(${NAME}) \]`, "g");
+const LABEL = new RegExp(String.raw`^\s*(${NAME_PATTERN}):\s*(?:;(.*))?`);
+const LOCAL = new RegExp(`%(${NAME_PATTERN})`, "g");
+const BLOCK_USE = new RegExp(String.raw`\blabel %(${NAME_PATTERN})|, %(${NAME_PATTERN}) \]`, "g");
 const EXITS = "; Exit blocks";
 
 /** Blocks that LLVM printed without their function, made into a function that can be checked. */
@@ -13,7 +16,7 @@ export interface WrappedBlocks {
   /** LLVM prints every block that a loop or function leads to, so a missing one means that the text stops early. */
   readonly lacksBlocks: boolean;
   /** False for a finding that may be an effect of what is left out. */
-  isSound(diagnostic: Diagnostic): boolean;
+  isSound(fault: Fault): boolean;
 }
 
 /**
@@ -47,12 +50,14 @@ export function wrapBlocks(given: readonly string[], firstLine: number): Wrapped
   return {
     lacksBlocks: !/^\s*[^\s;]/m.test(inside) || targets.some((target) => !printed.has(target)),
     text: [opening, ...lines.slice(1), ...stubs, "}"].join("\n"),
-    isSound({ rule, line, message, related }: Diagnostic): boolean {
-      if (line >= firstLine + lines.length) return false;
+    isSound({ rule, span, related = [], subject }: Fault): boolean {
+      if (lineOf(span) >= firstLine + lines.length) return false;
       // The real path to the loop may pass through an exit block, such as the header of an outer loop.
-      if (rule === "dominance") return related[0].line < exitsLine;
-      if (rule === "type-mismatch") return !/^\s*ret\b/.test(lines[line - firstLine]);
-      if (rule === "block-structure") return !message.includes("entry block");
+      if (rule === "dominance") return lineOf(related[0].span) < exitsLine;
+      const user = subject instanceof Use ? subject.user : subject;
+      if (rule === "type-mismatch") return !(user instanceof Instruction && user.opcode === "ret");
+      // The use is one of the first block, which need not be the entry of the real function.
+      if (rule === "block-structure") return !(subject instanceof Use);
       return rule !== "undefined-value" && rule !== "redefinition";
     },
   };
@@ -67,4 +72,8 @@ function withoutRepeatedBlocks(lines: readonly string[]): string[] {
     if (name !== undefined) isRepeat = seen.size === seen.add(name).size;
     return isRepeat ? "" : line;
   });
+}
+
+function lineOf({ source, start }: Span): number {
+  return source.locate(start).line;
 }

@@ -1,4 +1,5 @@
-import { NAME, withoutNumbers } from "../logs/spelling";
+import { NAME_PATTERN } from "../ir/name";
+import { withoutNumbers } from "../logs/spelling";
 import { type Diagnostic, type Place, type RelatedPlace, toPlace } from "../source/diagnostic";
 import { Source } from "../source/source";
 import type { View } from "./fragments";
@@ -6,8 +7,8 @@ import type { View } from "./fragments";
 const MAX_SHOWN = 3;
 /** A changed line counts as near if it is this close to a place of the fault, or shares a name with it. */
 const NEAR_LINES = 6;
-const LOCAL = new RegExp(`%${NAME}`, "g");
-const OPERANDS = new RegExp(`<badref>|<null operand!>|[%@]${NAME}`, "g");
+const LOCAL = new RegExp(`%${NAME_PATTERN}`, "g");
+const OPERANDS = new RegExp(`<badref>|<null operand!>|[%@]${NAME_PATTERN}`, "g");
 
 interface Line {
   readonly number: number;

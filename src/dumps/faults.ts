@@ -1,6 +1,10 @@
-import { checkSource } from "../lint/check-source";
+import type { Module } from "../ir/module";
+import { verifyBodies } from "../rules/verify";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
+import type { Fault } from "../source/fault";
 import { Source } from "../source/source";
+import { withBodies } from "../text/bodies";
+import { Byte } from "../text/lexer/lexer";
 import { wrapBlocks } from "./blocks";
 import type { Fragment, View } from "./fragments";
 import { countLines } from "./sections";
@@ -14,7 +18,10 @@ export interface Reading {
   readonly isCut: boolean;
 }
 
-const ATTRIBUTE_GROUP_USE = /^(?:define|declare) [^"\n]* (#\d+)\b/gm;
+interface Checked {
+  readonly module: Module;
+  readonly faults: readonly Fault[];
+}
 
 /**
  * Checks top-level entities. The readings are those of the views, and then that of everything else.
@@ -24,9 +31,9 @@ export function judgeEntities(fragment: Fragment, file: string, isAtEnd: boolean
   const { views, text, kind, firstLine } = fragment;
   const hasCutView = views.at(-1)?.extent === "cut";
   const source = new Source(file, text, firstLine);
-  let diagnostics = check(source, kind !== "module" || hasCutView);
-  const isCut = kind === "module" && !hasCutView && lacksEnd(fragment, diagnostics, isAtEnd);
-  if (isCut) diagnostics = check(source, true);
+  const whole = check(source, kind !== "module" || hasCutView);
+  const isCut = kind === "module" && !hasCutView && lacksEnd(whole, isAtEnd);
+  const diagnostics = (isCut ? check(source, true) : whole).faults.map(toDiagnostic);
   const found: Diagnostic[][] = [...views.map(() => []), []];
   let index = -1;
   let endLine = 0;
@@ -44,13 +51,11 @@ export function judgeEntities(fragment: Fragment, file: string, isAtEnd: boolean
 }
 
 /** LLVM prints every attribute group and metadata node that it uses, at the end. A pass cannot make one go missing. */
-function lacksEnd({ text }: Fragment, diagnostics: readonly Diagnostic[], isAtEnd: boolean): boolean {
-  if (diagnostics.some(({ rule, excerpt }) => rule === "undefined-value" && excerpt.marked.startsWith("!")))
+function lacksEnd({ module, faults }: Checked, isAtEnd: boolean): boolean {
+  if (faults.some(({ rule, span }) => rule === "undefined-value" && span.source.bytes[span.start] === Byte.Bang))
     return true;
-  if (!isAtEnd) return false;
-  const groups = new Set(Array.from(text.matchAll(ATTRIBUTE_GROUP_USE), ([, group]) => group));
-  for (const [, group] of text.matchAll(/^attributes (#\d+)/gm)) groups.delete(group);
-  return groups.size > 0;
+  const isMissing = (item: unknown): boolean => typeof item === "number" && !module.attributes.groups.has(item);
+  return isAtEnd && module.functions().some(({ attributes }) => attributes.items().some(isMissing));
 }
 
 /** Checks a loop, or one side of a diff. */
@@ -58,7 +63,8 @@ export function judgeBlocks({ name, firstLine }: View, text: string, file: strin
   const lines = text.split("\n");
   const wrapped = wrapBlocks(lines, firstLine);
   const faults = check(new Source(file, wrapped.text, firstLine), true)
-    .filter(wrapped.isSound)
+    .faults.filter(wrapped.isSound)
+    .map(toDiagnostic)
     .map(({ value, related, function: _, ...fault }) => ({
       ...fault,
       related: related.filter(({ line }) => line > firstLine && line < firstLine + lines.length),
@@ -73,8 +79,11 @@ export function judgeBlocks({ name, firstLine }: View, text: string, file: strin
 }
 
 /** No probe runs: between passes, hazards such as dead PHI cycles are routine, and a later pass clears them. */
-function check(source: Source, incomplete: boolean): Diagnostic[] {
-  return checkSource(source, { incomplete, isPrinted: true, probeLevel: () => "off" }).map(toDiagnostic);
+function check(source: Source, incomplete: boolean): Checked {
+  return withBodies(source, { incomplete, isPrinted: true }, (bodies) => ({
+    module: bodies.module,
+    faults: verifyBodies(bodies),
+  }));
 }
 
 /** LLVM itself marks a dangling use, so no missing or misread text can cause one. */

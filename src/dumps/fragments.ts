@@ -1,5 +1,6 @@
+import { NAME_PATTERN } from "../ir/name";
 import { reportsFailure } from "../logs/failure-report";
-import { NAME } from "../logs/spelling";
+
 import { countLines, endOfLine, type Section } from "./sections";
 
 /** Some lines of a dump. */
@@ -39,13 +40,13 @@ export interface Contents {
 
 /** Enough of a line to tell what it is. */
 const LINE_START_LENGTH = 4096;
-const FUNCTION_NAME = new RegExp(`@${NAME}`);
+const FUNCTION_NAME = new RegExp(`@${NAME_PATTERN}`);
 const ENTITY = new RegExp(
-  String.raw`^(?:attributes #|declare |source_filename|target |module asm|uselistorder|!\S+ (?: *)= |\^\d+ = |%${NAME} = type |(?:[@$]${NAME}|<badref>) = (?:\S+ )*?(?:global|constant|alias|ifunc|comdat) |[@%$]\S{999})`,
+  String.raw`^(?:attributes #|declare |source_filename|target |module asm|uselistorder|!\S+ (?: *)= |\^\d+ = |%${NAME_PATTERN} = type |(?:[@$]${NAME_PATTERN}|<badref>) = (?:\S+ )*?(?:global|constant|alias|ifunc|comdat) |[@%$]\S{999})`,
 );
 /** With its comments taken out, a module starts with these. */
 const MODULE_SETTING = /^(?:source_filename|target (?:datalayout|triple)) = /;
-const BLOCK_LINE = new RegExp(String.raw`^(?:\s*$|\s*;|\s\s(?!#\d)|(?:${NAME}|<badref>):\s*(?:;|$))`);
+const BLOCK_LINE = new RegExp(String.raw`^(?:\s*$|\s*;|\s\s(?!#\d)|(?:${NAME_PATTERN}|<badref>):\s*(?:;|$))`);
 const LOOP_START = /^; (?:Preheader|Loop):/;
 const DIFF_FUNCTION = /^\*\*\* IR for function /;
 const DIFF_LINE = /^(?:$|[-+ ](?!#?\d+ 0x|Running))/;

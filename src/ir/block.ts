@@ -5,34 +5,39 @@ import type { Metadata } from "./metadata";
 import type { Module } from "./module";
 import type { Name } from "./name";
 import { LABEL } from "./type";
-import { Value } from "./value";
+import { ValueBase } from "./value";
+import { writable } from "./writable";
 
-export class Block extends Value {
-  declare name: Name;
-  first: Instruction | null = null;
-  last: Instruction | null = null;
-  previous: Block | null = null;
-  next: Block | null = null;
+export class Block extends ValueBase {
+  declare readonly name: Name;
+  /** The function that holds the block, or held it last. */
+  readonly parent: IrFunction;
+  readonly first: Instruction | null = null;
+  readonly last: Instruction | null = null;
+  readonly previous: Block | null = null;
+  readonly next: Block | null = null;
   /** @internal The place in the function. Valid after `IrFunction.ensureOrder`. */
   index = 0;
   /** @internal Debug records left at the end while the block has no terminator. */
   records: readonly Metadata[] | null = null;
+  /** @internal The label is from `start` to `end`. A block that has none takes its first word. */
+  readonly source: Source;
+  /** @internal */
+  start: number;
+  /** @internal */
+  end: number;
 
-  constructor(
-    /** The function that holds the block, or held it last. */
-    public parent: IrFunction,
-    name: Name,
-    /** @internal The label, or the first word of a block that has none. */
-    readonly source: Source,
-    /** @internal */
-    public start: number,
-    /** @internal */
-    public end: number,
-  ) {
+  /** @internal */
+  constructor(parent: IrFunction, name: Name, source: Source, start: number, end: number) {
     super();
-    this.type = LABEL;
-    this.name = name;
-    this.state = "pending";
+    this.parent = parent;
+    this.source = source;
+    this.start = start;
+    this.end = end;
+    const self = writable<Block>(this);
+    self.type = LABEL;
+    self.name = name;
+    self.state = "pending";
     this.firstUse = null;
     this.firstMention = null;
   }
@@ -69,6 +74,13 @@ export class Block extends Value {
     const phis: Instruction[] = [];
     for (let at = this.first; at?.isPhi; at = at.next) phis.push(at);
     return phis;
+  }
+
+  /** The first instruction that is neither a PHI nor an exception pad, before which other code may go. */
+  get firstInsertionPoint(): Instruction | null {
+    let position = this.first;
+    while (position !== null && (position.isPhi || position.isExceptionPad)) position = position.next;
+    return position;
   }
 
   /** One for each outgoing edge. */

@@ -41,7 +41,7 @@ function foldElementPointer(
     return base.form === "poison" ? pool.poison(type) : pool.undef(type);
   }
   const staysPut = indices.every((index) => index instanceof Constant && (index.isZero || index.isUndefined));
-  if (!staysPut || expression.flags.includes("inrange")) return null;
+  if (!staysPut || expression.inRange !== null) return null;
   return base.type === type ? base : pool.splat(type, base);
 }
 
@@ -83,5 +83,6 @@ function foldExtractElement(pool: ConstantPool, type: Type, [vector, index]: rea
   if (vector.form === "undef") return pool.undef(type);
   if (index.form !== "integer") return null;
   if (vector.isZero) return pool.zero(type);
-  return vector.form === "aggregate" ? (vector.operand(Number(index.integer)) ?? pool.poison(type)) : null;
+  if (vector.form === "expression" || vector.type.isScalable) return null;
+  return vector.elementAt(Number(index.integer)) ?? pool.poison(type);
 }

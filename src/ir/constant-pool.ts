@@ -1,23 +1,21 @@
-import { Constant, type ConstantForm, type Expression, spellAggregate } from "./constant";
+import { Constant, type ConstantForm, type Expression, type InlineAssembly } from "./constant";
 import { foldExpression } from "./constant-folding";
+import { spellFloat } from "./floats";
 import { GlobalValue } from "./global";
 import type { Module } from "./module";
+import { quote } from "./name";
 import { I1, I8, type Type } from "./type";
 import { Use } from "./use";
 import type { Value } from "./value";
+import { writable } from "./writable";
 
 const SMALL_INTEGER = 1 << 22;
-const DATA_ELEMENT = /^(i8|i16|i32|i64|half|bfloat|float|double)$/;
-const ZERO_FLOATS: Readonly<Record<string, string>> = {
-  x86_fp80: `0xK${"0".repeat(20)}`,
-  fp128: `0xL${"0".repeat(32)}`,
-  ppc_fp128: `0xM${"0".repeat(32)}`,
-};
+const DATA_ELEMENTS: ReadonlySet<string> = new Set(["i8", "i16", "i32", "i64", "half", "bfloat", "float", "double"]);
 /** A wider splat of a global stays one expression, so that its size follows the text's. */
 const MAX_EXPANDED_LANES = 256;
 
-export function plainExpression(opcode: string): Expression {
-  return { opcode, flags: "", elementType: null, tail: "" };
+export function plainExpression(opcode: Expression["opcode"]): Expression {
+  return { opcode, flags: [], predicate: null, elementType: null, inRange: null, indices: [], mask: null };
 }
 
 /** Makes the constants of one module, folded and uniqued as LLVM's parser makes them. */
@@ -31,7 +29,12 @@ export class ConstantPool {
   private readonly blockIds = new WeakMap<Value, number>();
   private nextId = 0;
 
-  constructor(private readonly module: Module) {}
+  private readonly module: Module;
+
+  /** @internal */
+  constructor(module: Module) {
+    this.module = module;
+  }
 
   /** @internal */
   newId(): number {
@@ -73,20 +76,26 @@ export class ConstantPool {
     return this.literal("undef", type, "undef");
   }
 
-  /** @internal A constant that its type and canonical text identify. */
-  literal(form: ConstantForm, type: Type, text: string): Constant {
-    const key = `${type.id} ${form} ${text}`;
-    let constant = this.literals.get(key);
-    if (constant === undefined) {
-      constant = new Constant(this.module, form, type, text);
-      this.literals.set(key, constant);
-    }
-    return constant;
+  /** A float, by its bits in the type's own format. */
+  float(type: Type, bits: bigint): Constant {
+    const key = `${type.id} float ${bits}`;
+    return (
+      this.literals.get(key) ??
+      this.add(key, new Constant(this.module, "float", type, spellFloat(type, bits)), { integer: bits })
+    );
   }
 
   /** An array of `i8`, from a string with one byte in each character. */
   bytes(type: Type, bytes: string): Constant {
-    return /[^\0]/.test(bytes) ? this.literal("bytes", type, bytes) : this.zero(type);
+    for (const byte of bytes) if (byte !== "\0") return this.literal("bytes", type, bytes);
+    return this.zero(type);
+  }
+
+  /** @internal */
+  assembly(type: Type, assembly: InlineAssembly): Constant {
+    const { text, constraints, options } = assembly;
+    const spelling = `${["asm", ...options, quote(text)].join(" ")}, ${quote(constraints)}`;
+    return Object.assign(this.literal("asm", type, spelling), { assembly });
   }
 
   splat(type: Type, element: Value): Constant {
@@ -121,16 +130,32 @@ export class ConstantPool {
     this.module.editor.journal.setEntry(this.composites, key, isListed ? constant : undefined);
   }
 
+  /** A constant that its type and canonical text identify. */
+  private literal(form: ConstantForm, type: Type, text: string): Constant {
+    const key = `${type.id} ${form} ${text}`;
+    return this.literals.get(key) ?? this.add(key, new Constant(this.module, form, type, text));
+  }
+
+  private data(type: Type, elements: readonly Constant[]): Constant {
+    const key = `${type.id} data ${elements.map(({ id }) => id).join(" ")}`;
+    return this.literals.get(key) ?? this.add(key, new Constant(this.module, "data", type, ""), { elements });
+  }
+
+  private add(key: string, constant: Constant, contents?: Partial<Constant>): Constant {
+    this.literals.set(key, Object.assign(constant, contents));
+    return constant;
+  }
+
   private anyInteger(type: Type, value: bigint): Constant {
     const signed = BigInt.asIntN(type.bits, value);
     const constant = this.literal("integer", type, type === I1 ? String(signed !== 0n) : String(signed));
-    constant.integer = signed;
+    writable(constant).integer = signed;
     return constant;
   }
 
   private newZero(type: Type): Constant {
     if (type.kind === "integer") return this.integer(type, 0);
-    if (type.kind === "float") return this.literal("float", type, ZERO_FLOATS[String(type)] ?? `0x${"0".repeat(16)}`);
+    if (type.kind === "float") return this.float(type, 0n);
     if (type.kind === "pointer") return this.literal("zero", type, "null");
     return this.literal("zero", type, type.kind === "token" ? "none" : "zeroinitializer");
   }
@@ -140,7 +165,7 @@ export class ConstantPool {
     if (!(element instanceof Constant)) return null;
     if (element.isZero) return this.zero(type);
     if (element.isUndefined) return element.form === "undef" ? this.undef(type) : this.poison(type);
-    return isNumber(element) ? this.literal("data", type, `splat (${element})`) : null;
+    return isNumber(element) ? this.data(type, [element]) : null;
   }
 
   private foldAggregate(type: Type, elements: readonly Value[]): Constant | null {
@@ -151,11 +176,11 @@ export class ConstantPool {
     if (type.kind === "struct" || !elements.every(isNumber)) return null;
     const [first] = elements;
     if (type.kind === "vector" && elements.every((element) => element === first)) return this.uniform(type, first);
-    if (!DATA_ELEMENT.test(String(first.type))) return null;
+    if (!DATA_ELEMENTS.has(String(first.type))) return null;
     if (type.kind === "array" && first.type === I8) {
       return this.bytes(type, elements.map((byte) => String.fromCharCode(Number(byte.integer) & 0xff)).join(""));
     }
-    return this.literal("data", type, spellAggregate(type, elements.map(String)));
+    return this.data(type, elements);
   }
 
   private composite(type: Type, expression: Expression | null, operands: readonly Value[]): Constant {
@@ -163,10 +188,10 @@ export class ConstantPool {
     const known = this.composites.get(key);
     if (known !== undefined) return known;
     const { journal } = this.module.editor;
-    const constant = new Constant(this.module, expression === null ? "aggregate" : "expression", type, "");
+    const constant = writable(new Constant(this.module, expression === null ? "aggregate" : "expression", type, ""));
     constant.expression = expression;
     constant.operands = operands.map((value, index) => {
-      const use = new Use(constant, value, 0, 0);
+      const use = writable(new Use(constant, value, 0, 0));
       use.index = index;
       journal.link(use);
       return use;
@@ -181,7 +206,8 @@ export class ConstantPool {
   private key(type: Type, expression: Expression | null, operands: readonly (Value | null)[]): string {
     let key = `${type.id}`;
     if (expression !== null) {
-      key += ` ${expression.opcode} ${expression.flags} ${expression.elementType?.id}${expression.tail}:`;
+      const { opcode, flags, predicate, elementType, inRange, indices, mask } = expression;
+      key += ` ${opcode} ${flags} ${predicate} ${elementType?.id} ${inRange} ${indices} ${mask && this.idOf(mask)}:`;
     }
     for (const operand of operands) key += ` ${operand === null ? "" : this.idOf(operand)}`;
     return key;

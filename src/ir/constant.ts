@@ -1,9 +1,13 @@
 import type { Span } from "../source/source";
+import type { Flag } from "./flags";
 import { NO_OPERANDS } from "./instruction";
+import type { Predicate } from "./keywords";
 import type { Module } from "./module";
 import { quote } from "./name";
+import { CAST_OPCODES, type Opcode } from "./opcode";
 import type { Type } from "./type";
-import { User, type Value } from "./value";
+import { UserBase, type Value } from "./value";
+import { writable } from "./writable";
 
 export type ConstantForm =
   | "integer"
@@ -14,51 +18,71 @@ export type ConstantForm =
   | "poison"
   /** An array of `i8`; `literal` has one character for each byte. */
   | "bytes"
-  /** An array or vector of plain numbers; `literal` is its text. */
+  /** An array or vector of plain numbers, which LLVM stores with no uses. */
   | "data"
   | "asm"
   | "aggregate"
   | "expression";
 
+/** The expressions that no instruction matches. */
+export const CONSTANT_ONLY_OPCODES = ["blockaddress", "ptrauth", "splat", "no_cfi", "dso_local_equivalent"] as const;
+
 /** What an expression holds beside its operands. */
 export interface Expression {
-  /** An opcode, or `blockaddress`, `ptrauth`, `splat`, `no_cfi` or `dso_local_equivalent`. */
-  readonly opcode: string;
-  /** Flags or a predicate, as in `inbounds nuw`. */
-  readonly flags: string;
+  readonly opcode: Opcode | (typeof CONSTANT_ONLY_OPCODES)[number];
+  readonly flags: readonly Flag[];
+  readonly predicate: Predicate | null;
   /** What a `getelementptr` indexes. */
   readonly elementType: Type | null;
-  /** Arguments that are not operands: indices, or a shuffle's mask, with a leading comma. */
-  readonly tail: string;
+  /** The offsets in `inrange(a, b)`. Before LLVM 19 the word marked an index, which is not printed again. */
+  readonly inRange: readonly [bigint, bigint] | "index" | null;
+  /** Of an `extractvalue` or `insertvalue`. */
+  readonly indices: readonly number[];
+  /** Of a `shufflevector`. */
+  readonly mask: Value | null;
 }
 
-/** Before LLVM 19, `inrange` marked one index. It keeps constants apart, but is only a hint and is not printed again. */
-export const OLD_INRANGE = "inrange-on-an-index";
+export interface InlineAssembly {
+  readonly text: string;
+  readonly constraints: string;
+  /** Words such as `sideeffect`. */
+  readonly options: readonly string[];
+}
+
+const NO_ELEMENTS: readonly Constant[] = [];
 
 /** Uniqued by `ConstantPool`: equal constants are one object, and it uses its operands once. */
-export class Constant extends User {
+export class Constant extends UserBase {
+  readonly form: ConstantForm;
+  /** The signed value of an integer, or the bits of a float. */
+  readonly integer: bigint = 0n;
+  readonly expression: Expression | null = null;
+  readonly assembly: InlineAssembly | null = null;
+  /** @internal The text of a constant that has no parts, or the bytes of a string. */
+  readonly literal: string;
+  /** @internal Of `data`. A splat has its element once. */
+  elements = NO_ELEMENTS;
   /** @internal */
   readonly id: number;
-  /** The signed value of an integer. */
-  integer = 0n;
-  expression: Expression | null = null;
   /** @internal Where the constant is first written. */
   firstSpan: Span | null = null;
+  /** @internal */
+  readonly owner: Module;
 
-  constructor(
-    private readonly owner: Module,
-    readonly form: ConstantForm,
-    type: Type,
-    readonly literal: string,
-  ) {
+  /** @internal */
+  constructor(owner: Module, form: ConstantForm, type: Type, literal: string) {
     super();
+    this.owner = owner;
+    this.form = form;
+    this.literal = literal;
     this.id = owner.constants.newId();
-    this.type = type;
-    this.name = null;
-    this.state = "attached";
+    const self = writable<Constant>(this);
+    self.type = type;
+    self.name = null;
+    self.state = "attached";
+    self.operands = NO_OPERANDS;
     this.firstUse = null;
     this.firstMention = null;
-    this.operands = NO_OPERANDS;
   }
 
   get kind(): "constant" {
@@ -78,13 +102,27 @@ export class Constant extends User {
   }
 
   get isZero(): boolean {
-    if (this.form === "integer") return this.integer === 0n;
-    return this.form === "zero" || (this.form === "float" && /^0x[KLMHR]?0+$/.test(this.literal));
+    return this.form === "zero" || ((this.form === "integer" || this.form === "float") && this.integer === 0n);
   }
 
   /** `undef` or `poison`. */
   get isUndefined(): boolean {
     return this.form === "undef" || this.form === "poison";
+  }
+
+  /** An element of an array, vector or struct. Null if there is none, or if only running the program would tell. */
+  elementAt(index: number): Value | null {
+    const { type, form, elements } = this;
+    const { constants } = this.owner;
+    const count = type.kind === "struct" ? (type.members?.length ?? 0) : type.length;
+    if (!(index >= 0 && index < count)) return null;
+    const member = type.memberAt(index);
+    if (form === "zero") return constants.zero(member);
+    if (form === "undef" || form === "poison") return constants[form](member);
+    if (form === "bytes") return constants.integer(member, this.literal.charCodeAt(index));
+    if (form === "data") return elements[elements.length === 1 ? 0 : index];
+    if (form === "aggregate") return this.operand(index);
+    return this.expression?.opcode === "splat" ? this.operand(0) : null;
   }
 
   /** The constant with its type, as a script writes it. */
@@ -101,30 +139,34 @@ export function spellOperand(value: Value | null): string {
   return `${value.function === null ? "@" : "%"}${value.name.text}`;
 }
 
-const PREFIX_FORMS = new Set(["no_cfi", "dso_local_equivalent"]);
-
 /** The text of a constant without its type. `leaf` spells the globals and blocks in it. */
 export function spellConstant(constant: Constant, leaf: (value: Value | null) => string): string {
   const { type, expression, form } = constant;
   if (form === "bytes") return `c${quote(constant.literal)}`;
+  if (form === "data") {
+    const elements = constant.elements.map(String);
+    return type.kind === "vector" && elements.length === 1 ? `splat (${elements[0]})` : spellAggregate(type, elements);
+  }
   if (!constant.hasUseList) return constant.literal;
   const first = constant.operand(0);
   if (expression?.opcode === "blockaddress") {
     return `blockaddress(${leaf(first?.function ?? null)}, ${leaf(first)})`;
   }
-  if (expression !== null && PREFIX_FORMS.has(expression.opcode)) return `${expression.opcode} ${leaf(first)}`;
+  if (expression?.opcode === "no_cfi" || expression?.opcode === "dso_local_equivalent")
+    return `${expression.opcode} ${leaf(first)}`;
   const parts = expression?.elementType ? [String(expression.elementType)] : [];
   for (const { value } of constant.operands) {
     parts.push(`${value?.type} ${value instanceof Constant ? spellConstant(value, leaf) : leaf(value)}`);
   }
   if (expression === null) return spellAggregate(type, parts);
-  const { opcode, tail } = expression;
-  const flags = expression.flags.replace(OLD_INRANGE, "").trim();
-  const isCast = parts.length === 1 && tail === "" && !/^(fneg|splat)$/.test(opcode);
-  return `${opcode}${flags && ` ${flags}`} (${parts.join(", ")}${isCast ? ` to ${type}` : tail})`;
+  const { opcode, flags, predicate, inRange, indices, mask } = expression;
+  const range = inRange === null || inRange === "index" ? [] : [`inrange(${inRange.join(", ")})`];
+  const head = [opcode, ...flags, ...range, ...(predicate === null ? [] : [predicate])].join(" ");
+  const tail = [...indices, ...(mask === null ? [] : [mask])].map((item) => `, ${item}`).join("");
+  return `${head} (${parts.join(", ")}${CAST_OPCODES.has(opcode) ? ` to ${type}` : tail})`;
 }
 
-export function spellAggregate(type: Type, elements: readonly string[]): string {
+function spellAggregate(type: Type, elements: readonly string[]): string {
   // Unlike `join`, this does not copy the text again at each level of nesting.
   const list = elements.reduce((text, element) => (text === "" ? element : `${text}, ${element}`), "");
   if (type.kind === "array") return `[${list}]`;

@@ -2,7 +2,7 @@ import type { Note } from "../source/fault";
 import { chainOf, describe } from "./describe";
 import type { Editor } from "./edit/editor";
 import type { Step } from "./edit/step";
-import type { Value } from "./value";
+import { requireValue, type Value } from "./value";
 
 /** A reference that hears when its value is erased or replaced. Rollback restores handles too. */
 export abstract class ValueHandle {
@@ -20,18 +20,20 @@ export abstract class ValueHandle {
   readonly takenAt: Step | null;
   private readonly original: Value;
 
-  constructor(
-    value: Value,
-    /** What messages call the handle. */
-    readonly name = "",
-  ) {
-    const { editor } = value.module;
+  /** What messages call the handle. */
+  readonly name: string;
+
+  constructor(value: Value, name = "") {
+    const { editor } = requireValue(value, "a handle").module;
+    this.name = name;
     this.editor = editor;
     this.original = value;
-    this.takenAt = editor.perform(["hold", name || "handle", (this as ValueHandle).kind, value], () => {
+    const take = (): Step | null => {
       if (editor.requireAlive(value, "take a handle on")) this.pointAt(value);
       return editor.recording === null ? null : editor.step;
-    });
+    };
+    const phrase = ["hold", name || "handle", (this as ValueHandle).kind, value];
+    this.takenAt = editor.asCalled(new.target, () => editor.perform(phrase, take));
   }
 
   abstract get kind(): string;
@@ -43,7 +45,7 @@ export abstract class ValueHandle {
 
   /** The value, for code that goes on to use it: a null or poisoned handle is a `stale-handle`. */
   read(): Value | null {
-    return this.target ?? this.reportStale();
+    return this.target ?? this.editor.asCalled(this.read, () => this.reportStale());
   }
 
   release(): void {
@@ -58,15 +60,18 @@ export abstract class ValueHandle {
   /** @internal */
   notifyReplaced(_replacement: Value): void {}
 
+  /** @internal */
   protected get title(): string {
     return `the ${this.kind} handle${this.name && ` '${this.name}'`}`;
   }
 
+  /** @internal */
   protected takenNotes(): Note[] {
     const span = this.takenAt?.span;
     return span ? [{ span, label: `step ${this.takenAt.number} takes the handle` }] : [];
   }
 
+  /** @internal */
   protected lose(value: Value | null, how: string): void {
     if (value === null) return;
     this.pointAt(null);
@@ -74,6 +79,7 @@ export abstract class ValueHandle {
     this.editor.journal.write<ValueHandle, "loss">(this, "loss", { value, how, step });
   }
 
+  /** @internal */
   protected reportStale(): null {
     const { editor, loss } = this;
     const value = loss?.value ?? this.original;
@@ -94,6 +100,7 @@ export abstract class ValueHandle {
     return null;
   }
 
+  /** @internal */
   protected pointAt(value: Value | null): void {
     const { journal, handles } = this.editor;
     const { target, older, newer } = this;
@@ -135,7 +142,7 @@ export class TrackingHandle extends WeakTrackingHandle {
   }
 
   override get(): Value | null {
-    return this.read();
+    return this.editor.asCalled(this.get, () => this.read());
   }
 }
 
@@ -146,7 +153,7 @@ export class PoisoningHandle extends ValueHandle {
   }
 
   override get(): Value | null {
-    return this.read();
+    return this.editor.asCalled(this.get, () => this.read());
   }
 
   /** @internal */

@@ -1,74 +1,90 @@
-import { byteString, type Source, type Span } from "../source/source";
+import { wrongArgument } from "../source/errors";
+import type { Source, Span } from "../source/source";
+import type { Signature } from "./attributes";
 import type { Block } from "./block";
 import type { Constant } from "./constant";
+import { type Atomicity, type Bundle, CallDetail, type EntryList } from "./details";
+import { FLAG_BITS, type Flag, flagsOf } from "./flags";
 import type { IrFunction } from "./global";
+import { areIdentical } from "./identical";
+import type { Predicate } from "./keywords";
 import type { Metadata } from "./metadata";
+import { type Attachment, findAttachment, type MetadataNode } from "./metadata-nodes";
 import type { Module } from "./module";
 import type { Name } from "./name";
 import { Form, INVALID_OPERATION, type Opcode, type Operation } from "./opcode";
 import { Type, UNKNOWN } from "./type";
 import type { Use } from "./use";
-import { User, type Value } from "./value";
+import { requireValue, UserBase, type Value } from "./value";
+import { writable } from "./writable";
 
-/** What a PHI or a switch lists beside its operands, and where in the text that list is. */
-export class EntryList<Item> {
-  /** How many entries LLVM has room for: when it must grow, the order of uses changes. */
-  capacity: number;
-
-  constructor(
-    /** A PHI's incoming blocks, or a switch's case values. Neither are uses. */
-    readonly items: Item[],
-    readonly start: number,
-    readonly end: number,
-  ) {
-    this.capacity = items.length;
-  }
+/** How much of an instruction its text still spells. The printer writes the rest from the graph. */
+export enum Written {
+  Whole,
+  /** The text stops before the attachments. */
+  Head,
+  /** The text is only a place for messages: that of what the instruction was built at. */
+  Nothing,
 }
 
-export class CallDetail {
-  constructor(
-    readonly argumentCount: number,
-    /** The operands from `argumentCount` up to this are the inputs of operand bundles. */
-    readonly bundlesEnd: number,
-    /** Where the function attributes after the argument list are written. */
-    readonly attributesStart: number,
-    readonly attributesEnd: number,
-  ) {}
-}
+/** By form. A `catchswitch` holds whether it has an unwind edge. */
+export type Detail =
+  | EntryList<Block>
+  | EntryList<Constant>
+  | CallDetail
+  | Type
+  | Predicate
+  | Atomicity
+  | readonly number[]
+  | Value
+  | boolean
+  | null;
 
-export const NO_OPERANDS: Use[] = [];
+export const NO_OPERANDS: readonly Use[] = [];
 
 /** One class serves every opcode: subclasses would make parsing a third slower. */
-export class Instruction extends User {
+export class Instruction extends UserBase {
+  /** The block that holds the instruction, or held it last. */
+  readonly parent: Block;
+  readonly previous: Instruction | null = null;
+  readonly next: Instruction | null = null;
+  /** In bytes, for an `alloca` or an access to memory. Null if the text gives none. */
+  readonly alignment: number | null = null;
+  /** @internal */
   operation: Operation = INVALID_OPERATION;
-  previous: Instruction | null = null;
-  next: Instruction | null = null;
+  /** @internal */
+  flagBits = 0;
+  /** @internal */
+  detail: Detail = null;
+  /** @internal */
+  firstAttachment: Attachment | null = null;
+  /** @internal The debug records written just before this instruction. */
+  records: readonly Metadata[] | null = null;
   /** @internal Rises through the function. Valid after `IrFunction.ensureOrder`. */
   order = 0;
   /** @internal */
-  end: number;
+  written = Written.Whole;
+  /** @internal The text is from `start` to `end`. */
+  readonly source: Source;
   /** @internal */
-  detail: EntryList<Block> | EntryList<Constant> | CallDetail | Type | null = null;
-  /** @internal The debug records written just before this instruction. */
-  records: readonly Metadata[] | null = null;
+  readonly start: number;
+  /** @internal */
+  end: number;
 
-  constructor(
-    /** The block that holds the instruction, or held it last. */
-    public parent: Block,
-    name: Name | null,
-    /** @internal Flags, attributes and attachments exist only as this text. */
-    readonly source: Source,
-    /** @internal */
-    readonly start: number,
-  ) {
+  /** @internal */
+  constructor(parent: Block, name: Name | null, source: Source, start: number) {
     super();
+    this.parent = parent;
+    this.source = source;
+    this.start = start;
     this.end = start;
-    this.type = UNKNOWN;
-    this.name = name;
-    this.state = "pending";
+    const self = writable<Instruction>(this);
+    self.type = UNKNOWN;
+    self.name = name;
+    self.state = "pending";
+    self.operands = NO_OPERANDS;
     this.firstUse = null;
     this.firstMention = null;
-    this.operands = NO_OPERANDS;
   }
 
   get kind(): "instruction" {
@@ -85,6 +101,11 @@ export class Instruction extends User {
 
   get span(): Span {
     return this.source.span(this.start, this.end);
+  }
+
+  /** @internal Where the text ends, short of the attachments. */
+  get headEnd(): number {
+    return this.written === Written.Whole ? (this.firstAttachment?.start ?? this.end) : this.end;
   }
 
   get opcode(): Opcode {
@@ -119,6 +140,43 @@ export class Instruction extends User {
     return this.detail instanceof Type ? this.detail : null;
   }
 
+  /** Of an `icmp` or `fcmp`. */
+  get predicate(): Predicate | null {
+    return this.operation.form === Form.Compare ? (this.detail as Predicate) : null;
+  }
+
+  /** Of an atomic `load` or `store`, a `cmpxchg`, an `atomicrmw` or a `fence`. */
+  get atomicity(): Atomicity | null {
+    const { form } = this.operation;
+    return form >= Form.Load && form <= Form.AtomicUpdate ? (this.detail as Atomicity | null) : null;
+  }
+
+  /** Of an `extractvalue` or `insertvalue`. */
+  get indices(): readonly number[] {
+    return Array.isArray(this.detail) ? this.detail : [];
+  }
+
+  /** Of a `shufflevector`. It is a constant, and no operand. */
+  get mask(): Value | null {
+    return this.operation.form === Form.ShuffleVector ? (this.detail as Value) : null;
+  }
+
+  /** The calling convention and the attributes that a `call`, `invoke` or `callbr` itself gives. */
+  get signature(): Signature | null {
+    return this.detail instanceof CallDetail ? this.detail.signature : null;
+  }
+
+  /** The type of function that a call takes its callee for. */
+  get callType(): Type | null {
+    if (!(this.detail instanceof CallDetail)) return null;
+    const parameters = this.arguments.map(({ value }) => value?.type ?? UNKNOWN);
+    return this.detail.writtenType ?? this.module.types.function([this.type, ...parameters]);
+  }
+
+  get bundles(): readonly Bundle[] {
+    return this.detail instanceof CallDetail ? this.detail.bundles : [];
+  }
+
   /** What a `call`, `invoke` or `callbr` calls. */
   get callee(): Value | null {
     return this.detail instanceof CallDetail ? this.operand(this.operands.length - 1) : null;
@@ -137,17 +195,24 @@ export class Instruction extends User {
     return this.operation.form === Form.Branch ? edges.reverse() : edges;
   }
 
-  /** Whether a bare word such as `volatile` or `inbounds` is written outside any brackets. */
-  hasFlag(flag: string): boolean {
-    if (!this.source.includes(flag, this.start, this.end)) return false;
-    const text = byteString(this.source.bytes, this.start, this.end);
-    let depth = 0;
-    for (const [token] of text.matchAll(/"[^"]*"|;.*|[%@!#]?[-\w$.]+|[()]/g)) {
-      if (token === "(") depth++;
-      else if (token === ")") depth--;
-      else if (token === flag && depth === 0) return true;
-    }
-    return false;
+  get flags(): Flag[] {
+    return flagsOf(this.flagBits);
+  }
+
+  hasFlag(flag: Flag): boolean {
+    const bits = FLAG_BITS[flag];
+    if (typeof bits !== "number") throw wrongArgument("hasFlag", `one of ${Object.keys(FLAG_BITS).join(", ")}`, flag);
+    return (this.flagBits & bits) === bits;
+  }
+
+  /** The node attached as `!kind`. Null if there is none, or if the module leaves it out. */
+  attachment(kind: string): MetadataNode | null {
+    return this.module.metadata.resolve(findAttachment(this.firstAttachment, kind));
+  }
+
+  /** LLVM's `isIdenticalTo`: the same operation on the same operands. Names and attachments make no difference. */
+  isIdenticalTo(other: Instruction): boolean {
+    return requireValue(other, "isIdenticalTo") instanceof Instruction && areIdentical(this, other);
   }
 
   toString(): string {

@@ -1,18 +1,18 @@
-import { LookupError } from "../source/errors";
+import { LookupError, wrongArgument } from "../source/errors";
 import { clip, listOf, nearestWord, plural } from "../source/wording";
 import { Block } from "./block";
 import { type GlobalValue, IrFunction } from "./global";
 import type { Module } from "./module";
-import { hashBytes, type Name, unescapeBytes } from "./name";
-import type { Value } from "./value";
+import { hashBytes, NAME_PATTERN, type Name, unescapeBytes } from "./name";
+import type { Family, Value } from "./value";
 
-const NAME = String.raw`"[^"]*"|[-\w$.]+`;
 /** Matches `@g`, `@f:%x`, `%x` and either of the last two with `#N`. */
-export const REFERENCE_PATTERN = String.raw`(?:@(${NAME}):(?=%))?(?:%(${NAME})(?:#(\d+))?|@(${NAME}))`;
+export const REFERENCE_PATTERN = String.raw`(?:@(${NAME_PATTERN}):(?=%))?(?:%(${NAME_PATTERN})(?:#(\d+))?|@(${NAME_PATTERN}))`;
 const REFERENCE = new RegExp(`^${REFERENCE_PATTERN}$`);
 
 /** The value that a reference names, erased or not. Throws a `LookupError` that says why if none. */
 export function findValue(module: Module, reference: string): Value {
+  if (typeof reference !== "string") throw wrongArgument("a lookup", "a name such as '@f:%x'", reference);
   const match = REFERENCE.exec(reference);
   if (match === null) {
     throw new LookupError(`'${clip(reference)}' is not the name of a value; write @g, @f:%x or @f:%block#N`);
@@ -36,11 +36,11 @@ export function findValue(module: Module, reference: string): Value {
 export function findValueOf<Kind extends Value>(
   module: Module,
   reference: string,
-  kind: abstract new (...parameters: never[]) => Kind,
+  kind: Family<Kind> | (abstract new (...parameters: never[]) => Kind),
   what: string,
 ): Kind {
   const value = findValue(module, reference);
-  if (value instanceof kind) return value;
+  if (value instanceof kind) return value as Kind;
   throw new LookupError(`${value} is not ${what}`);
 }
 

@@ -1,33 +1,41 @@
 import type { Source, Span } from "../source/source";
 import { NO_OPERANDS } from "./instruction";
+import type { MetadataOperand } from "./metadata-nodes";
 import type { Module } from "./module";
 import { METADATA } from "./type";
-import { User } from "./value";
+import { UserBase } from "./value";
+import { writable } from "./writable";
 
 /** A node anywhere in the text, a `metadata` argument of a call, or a debug record. */
 export type MetadataRole = "node" | "argument" | "record";
 
-/** Metadata, kept as text. Its operands are the `Mention`s of values in that text. */
-export class Metadata extends User {
+/** Metadata as a part of the use-def graph. Its operands are the `Mention`s of values in its text. */
+export class Metadata extends UserBase {
+  readonly role: MetadataRole;
+  /** @internal The text is from `start` to `end`. */
+  readonly source: Source;
+  /** @internal */
+  readonly start: number;
   /** @internal */
   end: number;
+  /** @internal */
+  readonly owner: Module;
 
-  constructor(
-    private readonly owner: Module,
-    readonly role: MetadataRole,
-    /** @internal */
-    readonly source: Source,
-    /** @internal */
-    readonly start: number,
-  ) {
+  /** @internal */
+  constructor(owner: Module, role: MetadataRole, source: Source, start: number) {
     super();
+    this.owner = owner;
+    this.role = role;
+    this.source = source;
+    this.start = start;
     this.end = start;
-    this.type = METADATA;
-    this.name = null;
-    this.state = "attached";
+    const self = writable<Metadata>(this);
+    self.type = METADATA;
+    self.name = null;
+    self.state = "attached";
+    self.operands = NO_OPERANDS;
     this.firstUse = null;
     this.firstMention = null;
-    this.operands = NO_OPERANDS;
   }
 
   get kind(): "metadata" {
@@ -44,6 +52,11 @@ export class Metadata extends User {
 
   get span(): Span {
     return this.source.span(this.start, this.end);
+  }
+
+  /** Reads the one item of an argument, or all those of a debug record. */
+  read(): MetadataOperand[] {
+    return this.owner.metadata.reader.readOperands(this);
   }
 
   toString(): string {

@@ -1,55 +1,61 @@
+import { wrongArgument } from "../source/errors";
 import type { Source, Span } from "../source/source";
+import { AttributeTable } from "./attributes";
 import { Block } from "./block";
 import { ConstantPool } from "./constant-pool";
 import { Editor } from "./edit/editor";
 import { GlobalValue, IrFunction } from "./global";
 import { Instruction } from "./instruction";
 import { findValue, findValueOf } from "./lookup";
-import type { Metadata } from "./metadata";
+import { MetadataTable } from "./metadata-nodes";
 import { NameTable } from "./name";
-import { TypeTable } from "./type";
+import { type Type, TypeTable, UNKNOWN } from "./type";
 import type { Value } from "./value";
 
-/** Everything with uses is modelled. The rest, such as attributes, stays in `source`. */
 export class Module {
-  readonly types = new TypeTable();
+  readonly types: TypeTable = new TypeTable();
   readonly constants: ConstantPool = new ConstantPool(this);
+  readonly metadata: MetadataTable = new MetadataTable();
+  readonly triple: string = "";
+  /** Null when the text gives none. */
+  readonly dataLayout: string | null = null;
+  /** Spelled with `T*`, as before LLVM 15. */
+  readonly hasTypedPointers: boolean = false;
+  /** The address space of functions. */
+  readonly programAddressSpace: number = 0;
+  /** The text may leave out globals, types and metadata that it names. */
+  readonly isIncomplete: boolean;
   /** @internal */
   readonly names = new NameTable();
   /** @internal */
+  readonly attributes = new AttributeTable();
+  /** @internal */
   readonly editor: Editor = new Editor(this);
-  triple = "";
-  /** Null when the text gives none. */
-  dataLayout: string | null = null;
-  /** Spelled with `T*`, as before LLVM 15. */
-  hasTypedPointers = false;
-  /** The address space of functions. */
-  programAddressSpace = 0;
   /** @internal The address spaces that the data layout names, such as "A" for allocas. */
   readonly addressSpaces = new Map([
     ["A", 0],
     ["G", 0],
     ["P", 0],
   ]);
-  /** @internal Whether the text defines `!id`. */
-  definesMetadata: (id: number) => boolean = () => false;
-  /** @internal Attachments that an edit gave an instruction, as text with a leading comma. */
-  readonly addedAttachments = new Map<Value, string>();
   /** @internal Every global ever defined, erased ones too, in order of definition. */
   readonly definitions: GlobalValue[] = [];
-  /** @internal The nodes that mention a global or a constant over one. */
-  readonly metadataNodes: Metadata[] = [];
-  /** @internal The text of each `attributes #N` group. */
-  readonly attributeGroups = new Map<number, Span>();
   /** @internal Top-level `uselistorder` directives, which printing replaces. */
   readonly directives: Span[] = [];
   /** @internal The original names of values that an edit moved to another function. */
   readonly pinnedNames = new Map<Value, string>();
+  /** @internal */
+  readonly source: Source;
 
-  constructor(
-    /** @internal */
-    readonly source: Source,
-  ) {}
+  /** @internal */
+  constructor(source: Source, isIncomplete: boolean) {
+    this.source = source;
+    this.isIncomplete = isIncomplete;
+  }
+
+  /** @internal Whether a fault in the text hides what the type is, so that a disagreement with it proves nothing. */
+  isInDoubt(type: Type): boolean {
+    return type === UNKNOWN || (!type.isDefined && !this.isIncomplete);
+  }
 
   /** Variables, aliases, ifuncs and functions. */
   globals(): GlobalValue[] {
@@ -70,20 +76,28 @@ export class Module {
     return findValue(this, reference);
   }
 
-  /** Like `value`, and throws a `LookupError` if the value is of another kind. So do the next three. */
+  /** Like `value`, but throws a `LookupError` if that is no instruction. */
   instruction(reference: string): Instruction {
     return findValueOf(this, reference, Instruction, "an instruction");
   }
 
+  /** Like `value`, but throws a `LookupError` if that is no block. */
   block(reference: string): Block {
     return findValueOf(this, reference, Block, "a block");
   }
 
+  /** Like `value`, but throws a `LookupError` if that is no function. */
   function(reference: string): IrFunction {
     return findValueOf(this, reference, IrFunction, "a function");
   }
 
+  /** Like `value`, but throws a `LookupError` if that is no global. */
   global(reference: string): GlobalValue {
     return findValueOf(this, reference, GlobalValue, "a global");
   }
+}
+
+/** Throws a `TypeError` for what a program without types may pass to the function called `receiver`. */
+export function requireModule(module: unknown, receiver: string): void {
+  if (!(module instanceof Module)) throw wrongArgument(receiver, "a module, as parse returns it", module);
 }

@@ -7,6 +7,8 @@ export const HASH_SEED = 0x1505;
 export const HASH_PRIME = 0x01000193;
 
 const BARE_NAME = /^[-a-zA-Z._][-a-zA-Z._0-9]*$/;
+/** The grammar of a name after its sigil, for text that the lexer does not read, such as scripts and logs. */
+export const NAME_PATTERN = String.raw`(?:"[^"\n]*"|[-\w$.]+)`;
 const MAX_SLOT_GAP = 1 << 16;
 const NO_BYTES = new Uint8Array(0);
 
@@ -26,9 +28,19 @@ export function quote(bytes: string): string {
   return `"${bytes.replace(/[^ -~]|["\\]/g, (byte) => (byte === "\\" ? "\\\\" : hexEscape(byte)))}"`;
 }
 
+/** Whether the text can follow a sigil with no quotes, and is no number. LLVM reads a `$` there, but prints it in quotes. */
+export function isIdentifier(text: string): boolean {
+  return BARE_NAME.test(text.replaceAll("$", "_"));
+}
+
 /** An identifier's bytes as LLVM prints them, without a sigil. */
 export function spellName(raw: string): string {
   return BARE_NAME.test(raw) ? raw : quote(raw);
+}
+
+/** The same for a name after `!`, which is escaped and never quoted. */
+export function spellMetadataName(raw: string): string {
+  return raw.replace(/^\d|[^-\w$.]/g, hexEscape);
 }
 
 /**
@@ -36,29 +48,50 @@ export function spellName(raw: string): string {
  * It carries what it is bound to, so that resolving a use is one field read.
  */
 export class Name {
-  /** The local of this name in the body being parsed. */
+  /** The slot number, or -1 for an identifier. */
+  readonly number: number;
+  /** @internal The local of this name in the body being parsed. */
   local: Value | null = null;
+  /** @internal */
   global: GlobalValue | null = null;
+  /** @internal */
   type: Type | null = null;
-  /** The first function with a local of this name, and where that is defined. */
+  /** @internal The first function with a local of this name. */
   localOwner: IrFunction | null = null;
+  /** @internal Where that local is defined. */
   localOffset = 0;
+  /** @internal */
   nextInBucket: Name | null = null;
+  /** @internal The identifier is `length` of these, from `start`. */
+  readonly bytes: Uint8Array;
+  /** @internal */
+  readonly start: number;
+  /** @internal */
+  readonly length: number;
+  /** @internal */
+  readonly hash: number;
   private spelling: string | null = null;
 
-  constructor(
-    readonly bytes: Uint8Array,
-    readonly start: number,
-    readonly length: number,
-    readonly hash: number,
-    /** The slot number, or -1 for an identifier. */
-    readonly number: number,
-  ) {}
+  /** @internal */
+  constructor(bytes: Uint8Array, start: number, length: number, hash: number, number: number) {
+    this.bytes = bytes;
+    this.start = start;
+    this.length = length;
+    this.hash = hash;
+    this.number = number;
+  }
 
   /** The identifier's bytes, with no quotes or escapes. */
   get raw(): string {
     if (this.number >= 0) return String(this.number);
     return byteString(this.bytes, this.start, this.start + this.length);
+  }
+
+  /** @internal Makes no string of the name. */
+  startsWith(prefix: string): boolean {
+    let at = 0;
+    while (at < prefix.length && at < this.length && this.bytes[this.start + at] === prefix.charCodeAt(at)) at++;
+    return at === prefix.length;
   }
 
   /** The name as LLVM prints it. */

@@ -1,4 +1,4 @@
-/** Instructions of one form share a grammar. */
+/** Instructions of one form share a grammar. The terminators come first, and those that may be atomic stand together. */
 export enum Form {
   Return,
   Branch,
@@ -123,3 +123,11 @@ export const OPERATIONS: readonly Operation[] = Object.entries(FORMS).map(([opco
   operation(opcode as Opcode, form),
 );
 export const INVALID_OPERATION: Operation = operation("invalid", Form.Invalid);
+
+export const CAST_OPCODES: ReadonlySet<string> = new Set(
+  OPERATIONS.flatMap(({ form, opcode }) => (form === Form.Cast ? [opcode] : [])),
+);
+
+export function operationOf(opcode: Opcode): Operation {
+  return OPERATIONS.find((known) => known.opcode === opcode) ?? INVALID_OPERATION;
+}

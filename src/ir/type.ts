@@ -69,6 +69,11 @@ export class Type {
     return this.kind === "vector" ? this.memberAt(0) : this;
   }
 
+  /** Whether this is a byte type of LLVM 23, such as `b8`, which counts as an integer but can hold a pointer. */
+  get isByte(): boolean {
+    return this.kind === "integer" && this.spelling?.startsWith("b") === true;
+  }
+
   /** The type at an index of an aggregate or vector; `UNKNOWN` if there is none. */
   memberAt(index: number): Type {
     return this.members?.[this.kind === "array" || this.kind === "vector" ? 0 : index] ?? UNKNOWN;

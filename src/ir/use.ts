@@ -1,28 +1,36 @@
 import type { Type } from "./type";
-import type { User, Value } from "./value";
+import { requireValue, type User, type Value } from "./value";
 
 /** One operand slot of a user, and one link of its value's use-list. */
 export class Use {
+  readonly user: User;
+  /** Null once the user's references are dropped. */
+  readonly value: Value | null;
   /** The operand's number in LLVM, which is not always its place in the text. */
-  index = 0;
-  /** Towards the head of the use-list, where the newest use is. */
+  readonly index: number = 0;
+  /** @internal Towards the head of the use-list, where the newest use is. */
   previous: Use | null = null;
+  /** @internal */
   next: Use | null = null;
-  /** The source text between `start` and `end` no longer spells the value. */
+  /** @internal The source text between `start` and `end` no longer spells the value. */
   isRewritten = false;
+  /** @internal The operand's offsets in its user's source. They are equal when the text leaves it out. */
+  readonly start: number;
+  /** @internal */
+  readonly end: number;
 
-  constructor(
-    readonly user: User,
-    /** Null once the user's references are dropped. */
-    public value: Value | null,
-    /** Offsets of the operand in its user's source; equal when the text leaves it out. */
-    readonly start: number,
-    readonly end: number,
-  ) {}
+  /** @internal */
+  constructor(user: User, value: Value | null, start: number, end: number) {
+    this.user = user;
+    this.value = value;
+    this.start = start;
+    this.end = end;
+  }
 
   /** Points this operand at another value. Like LLVM, it moves the use to the head of the list. */
   set(value: Value): void {
-    this.user.module.editor.replaceOperand(this, value);
+    const { editor } = this.user.module;
+    editor.asCalled(this.set, () => editor.replaceOperand(this, requireValue(value, "set")));
   }
 
   /** @internal Pushes this use on the head of `value`'s list. */

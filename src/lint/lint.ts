@@ -1,5 +1,5 @@
 import { HEAD_BYTES, startsAsModule } from "../dumps/recognize";
-import { toBytes, toSource } from "../source/decode";
+import { requireText, toBytes, toSource } from "../source/decode";
 import type { Diagnostic } from "../source/diagnostic";
 import { type LintOptions, lintSource } from "./lint-module";
 import { TextChecker } from "./stream";
@@ -14,6 +14,7 @@ export interface LintResult {
  * Throws only a `LimitError`, or an `InputError` for a slip in `severities` or a dump with no IR.
  */
 export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
+  requireText(text, "lint");
   const { file = "<input>" } = options;
   const bytes = toBytes(text);
   if (startsAsModule(bytes)) return { diagnostics: lintSource(toSource(file, bytes), options) };

@@ -1,6 +1,6 @@
 import type { Module } from "../ir/module";
-import { toSource } from "../source/decode";
-import { loadModule } from "./load";
+import { loadModule } from "../rules/load";
+import { requireText, toSource } from "../source/decode";
 
 export interface ParseOptions {
   /** What diagnostics call the text. */
@@ -14,5 +14,6 @@ export interface ParseOptions {
  * What only its verifier rejects, such as a dominance fault, does parse.
  */
 export function parse(text: string | Uint8Array, { file = "<input>", incomplete }: ParseOptions = {}): Module {
-  return loadModule(toSource(file, text), incomplete);
+  requireText(text, "parse");
+  return loadModule(toSource(file, text), { incomplete });
 }

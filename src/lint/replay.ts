@@ -1,12 +1,13 @@
 import type { Step } from "../ir/edit/step";
 import type { Module } from "../ir/module";
 import { RULES } from "../rules";
+import { readModule } from "../rules/load";
+import { verifyModule } from "../rules/verify";
 import { runSimulation } from "../simulation/run";
 import { runSteps, type Script } from "../simulation/script/run";
 import { type Fault, isError } from "../source/fault";
 import type { Source } from "../source/source";
-import { parseModule } from "../text/parse";
-import { type CheckSettings, checkWhole, inOrderOfPlace } from "./check-source";
+import type { CheckSettings } from "./check-source";
 
 export interface ScriptResult {
   /** After the edits. Null if the text does not parse, and then no step has run. */
@@ -17,13 +18,15 @@ export interface ScriptResult {
 }
 
 /** Parses a module and runs a script on it. Throws a `ScriptError` at a step it cannot read. */
-export function replay(source: Source, script: Script, { incomplete, extraRules = [] }: CheckSettings): ScriptResult {
-  const { module, faults: ofText } = parseModule(source, { incomplete });
-  if (ofText.length > 0) return { module: null, faults: inOrderOfPlace([...ofText, ...checkWhole(module)]), steps: [] };
-  const rules = [...RULES, ...extraRules];
+export function replay(source: Source, script: Script, settings: CheckSettings): ScriptResult {
+  const { module, errors, parses } = readModule(source, settings);
+  if (!parses) return { module: null, faults: errors, steps: [] };
+  const rules = [...RULES, ...(settings.extraRules ?? [])];
   const { faults, steps } = runSimulation(module, () => runSteps(module, script), { rules, commit: true });
   // A script may be there to mend the module, so a fault of the text counts only if it is still there.
   const blamed = new Set(faults.map(({ subject }) => subject));
-  const remaining = checkWhole(module).filter((fault) => isError(fault) && !blamed.has(fault.subject));
-  return { module, faults: [...inOrderOfPlace(remaining), ...faults], steps };
+  const remaining = (errors.length === 0 ? [] : verifyModule(module)).filter(
+    (fault) => isError(fault) && !blamed.has(fault.subject),
+  );
+  return { module, faults: [...remaining, ...faults], steps };
 }

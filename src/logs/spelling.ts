@@ -1,9 +1,6 @@
 import { spellName } from "../ir/name";
 import { byteString } from "../source/source";
 
-/** The pattern of a name after its sigil. */
-export const NAME = String.raw`(?:"[^"\n]*"|[-\w$.]+)`;
-
 /** A line of IR without what shifts when a function is printed again: slot numbers, attachments and comments. */
 export function withoutNumbers(line: string): string {
   return line

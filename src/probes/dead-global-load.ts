@@ -8,7 +8,7 @@ import { Instruction } from "../ir/instruction";
 import type { Name } from "../ir/name";
 import type { Use } from "../ir/use";
 import type { Value } from "../ir/value";
-import type { Parsed } from "../text/parse";
+import type { Bodies } from "../text/bodies";
 import type { Budget } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";
 
@@ -25,7 +25,7 @@ orphan:
 export const deadGlobalLoad: Probe = {
   name: "dead-global-load",
   rule: "dangling-use",
-  byDefault: "on",
+  byDefault: true,
   summary: "A local global never changes, and a load of it in an unreachable block has a user.",
   why: "Constant propagation replaces only the loads that it reached, then erases all the global's users, as IPSCCP did in llvm-project report 155738.",
   broken: { ir: example("ret i32 %limit") },
@@ -44,11 +44,11 @@ function survey(budget: Budget): Survey {
         }
       }
     },
-    candidates: (parsed) => candidatesAmong(names, budget, parsed),
+    candidates: (bodies) => candidatesAmong(names, budget, bodies),
   };
 }
 
-function* candidatesAmong(names: ReadonlySet<Name>, budget: Budget, { loadUsersOf }: Parsed): Iterable<Candidate> {
+function* candidatesAmong(names: ReadonlySet<Name>, budget: Budget, bodies: Bodies): Iterable<Candidate> {
   const globals = [...names].flatMap(({ global }) =>
     global?.kind === "variable" && global.hasLocalLinkage && !global.isExternallyInitialized ? [global] : [],
   );
@@ -58,7 +58,7 @@ function* candidatesAmong(names: ReadonlySet<Name>, budget: Budget, { loadUsersO
     flows.set(fn, flow);
     return flow.isReachable(parent);
   };
-  loadUsersOf(globals);
+  bodies.loadUsersOf(globals);
   for (const global of globals) {
     if (!budget.allows(global)) return;
     budget.spendOnUsers(global);

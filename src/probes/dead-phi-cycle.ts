@@ -1,15 +1,12 @@
-import { type CallSite, callSiteOf } from "../analysis/attributes";
 import { components, cycles } from "../analysis/cycles";
 import { deadFromPhis } from "../analysis/dead-values";
-import { isObservable, isPureCall } from "../analysis/effects";
+import { isObservable } from "../analysis/effects";
 import type { FunctionFacts } from "../analysis/function-facts";
 import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
-import { Form } from "../ir/opcode";
 import { listOf } from "../source/wording";
-import type { Budget } from "./budget";
-import { type Candidate, candidatesInBodies, type Plan, type Probe, type Survey } from "./probe";
+import { type Candidate, functionSurvey, type Plan, type Probe } from "./probe";
 
 const example = (result: string): string => `define i32 @f(i1 %again) {
 entry:
@@ -25,35 +22,16 @@ exit:
 export const deadPhiCycle: Probe = {
   name: "dead-phi-cycle",
   rule: "asserting-handle",
-  byDefault: "on",
+  byDefault: true,
   summary: "A PHI's users lead back to it, and to no side effect or terminator.",
   why: "Deleting one dead PHI takes the whole cycle with it, also values that a cache still holds, as in loop strength reduction in llvm-project report 83404.",
   broken: { ir: example("0") },
   mended: { ir: example("%next") },
-  survey,
+  survey: (budget) => functionSurvey(hasDeadCycle, candidatesIn, budget),
 };
 
-function survey(budget: Budget): Survey {
-  /** Functions with a cycle that is dead if it passes no call, or if some of these calls are pure. */
-  const suspects = new Map<IrFunction, readonly CallSite[] | null>();
-  return {
-    visit({ fn, phiBlocks }: FunctionFacts): void {
-      if (phiBlocks.length === 0) return;
-      // Attribute groups come last in a file, so what a call does is not known yet.
-      const dead = deadFromPhis(fn, (user) => !isCall(user) && isObservable(user));
-      if (phiCycles(dead).length === 0) return;
-      const isCertain = phiCycles(deadFromPhis(fn, (user) => isCall(user) || isObservable(user))).length > 0;
-      suspects.set(fn, isCertain ? null : dead.filter(isCall).map(callSiteOf));
-    },
-    candidates(parsed) {
-      const likely = [...suspects].flatMap(([fn, calls]) => (calls === null || calls.some(isPureCall) ? [fn] : []));
-      return candidatesInBodies(likely, candidatesIn, budget, parsed);
-    },
-  };
-}
-
-function isCall(instruction: Instruction): boolean {
-  return instruction.operation.form === Form.Call;
+function hasDeadCycle({ fn, phiBlocks }: FunctionFacts): boolean {
+  return phiBlocks.length > 0 && phiCycles(deadFromPhis(fn, isObservable)).length > 0;
 }
 
 function usersOf(instruction: Instruction): Instruction[] {

@@ -16,7 +16,7 @@ join:
 export const duplicateEdgePhi: Probe = {
   name: "duplicate-edge-phi",
   rule: "phi-entries",
-  byDefault: "off",
+  byDefault: false,
   summary: "A PHI lists a predecessor twice.",
   why: "A pass that looks up one entry for a block and changes it leaves the other behind, which the verifier rejects.",
   broken: { ir: example("i1 %c, label %join, label %join", "[ %x, %entry ], [ %x, %entry ]") },

@@ -1,4 +1,4 @@
-import { callAttributes, callSiteOf, hasAttribute } from "../analysis/attributes";
+import { callHas } from "../analysis/calls";
 import type { FunctionFacts } from "../analysis/function-facts";
 import { goesThrough, isNullOrUndefined, provingUsers, undefinedEntry } from "../analysis/undefined-edges";
 import { describe } from "../ir/describe";
@@ -7,7 +7,7 @@ import { Instruction } from "../ir/instruction";
 import type { Name } from "../ir/name";
 import { Form } from "../ir/opcode";
 import type { Value } from "../ir/value";
-import type { Parsed } from "../text/parse";
+import type { Bodies } from "../text/bodies";
 import { inlineCall, inlineObstacle } from "../transforms/inline";
 import type { Budget } from "./budget";
 import type { Candidate, Plan, Probe, Survey } from "./probe";
@@ -32,7 +32,7 @@ define i1 @f(i1 %hit, ptr %slot) {
 export const firstUserOrder: Probe = {
   name: "first-user-order",
   rule: "use-order",
-  byDefault: "on when inlining flips the answer",
+  byDefault: { only: "when inlining flips the answer" },
   summary: "A PHI has a null, zero or undef input, and only some of its users prove that edge undefined.",
   why: "A pass that asks only the first user decides by use-list order, which inlining reverses, as SimplifyCFG did in llvm-project report 98799.",
   broken: { ir: example("%p") },
@@ -61,7 +61,7 @@ function survey(budget: Budget, isFull: boolean): Survey {
         }
       }
     },
-    candidates: (parsed) => candidatesAmong(withOwnPhis, callers, returnsNullPhi, isFull, budget, parsed),
+    candidates: (bodies) => candidatesAmong(withOwnPhis, callers, returnsNullPhi, isFull, budget, bodies),
   };
 }
 
@@ -71,13 +71,13 @@ function* candidatesAmong(
   returnsNullPhi: ReadonlySet<Name>,
   isFull: boolean,
   budget: Budget,
-  { loadBody }: Parsed,
+  bodies: Bodies,
 ): Iterable<Candidate> {
   for (const fn of new Set([...withOwnPhis, ...callers.keys()])) {
     const callees = (callers.get(fn) ?? []).flatMap((name) => (returnsNullPhi.has(name) ? [name.global] : []));
     if (callees.length === 0 && !withOwnPhis.has(fn)) continue;
     if (!budget.allows(fn)) return;
-    for (const body of [fn, ...callees]) if (body instanceof IrFunction) loadBody(body);
+    for (const body of [fn, ...callees]) if (body instanceof IrFunction) bodies.load(body);
     yield* candidatesIn(fn, new Set(callees), isFull, budget);
   }
 }
@@ -138,7 +138,7 @@ function distanceToLastUser(value: Instruction): number {
 
 /** Whether the two ends of a call's use-list disagree. Inlining swaps them, and adds no proof to either. */
 function mayFlip(call: Instruction): boolean {
-  if (hasAttribute(callAttributes(callSiteOf(call)), "noinline")) return false;
+  if (callHas(call, "noinline")) return false;
   const users = call.users();
   const proofs = provingUsers(call);
   return proofs.has(users[0]) !== proofs.has(users[users.length - 1]);

@@ -1,6 +1,6 @@
+import { nestedLoops } from "../analysis/block-cycles";
 import { ControlFlow } from "../analysis/control-flow";
 import { cycles } from "../analysis/cycles";
-import { nestedLoops } from "../analysis/loops";
 import type { Block } from "../ir/block";
 import type { IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";

@@ -1,9 +1,8 @@
-import { functionAttributes, hasAttribute } from "../analysis/attributes";
+import { outerLoops } from "../analysis/block-cycles";
 import { ControlFlow } from "../analysis/control-flow";
 import { blockOfUse } from "../analysis/dominators";
 import { hasSideEffects } from "../analysis/effects";
 import type { FunctionFacts } from "../analysis/function-facts";
-import { outerLoops } from "../analysis/loops";
 import type { Block } from "../ir/block";
 import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
@@ -26,7 +25,7 @@ orphan:
 export const loopValueDeadUser: Probe = {
   name: "loop-value-dead-user",
   rule: "dangling-use",
-  byDefault: "on",
+  byDefault: true,
   summary: "A value from a reachable loop with no exit is used in an unreachable block.",
   why: "Loop deletion looks for outside users at the loop's exits, and such a loop has none, so the use survives the loop.",
   broken: { ir: example("%half") },
@@ -97,7 +96,7 @@ const MAY_RUN_FOR_EVER =
 function mustEnd(loop: ReadonlySet<Block>): boolean {
   const blocks = [...loop];
   const hasEffect = blocks.some((block) => block.instructions().some(hasSideEffects));
-  return !hasEffect && hasAttribute(functionAttributes(blocks[0].parent), "mustprogress");
+  return !hasEffect && blocks[0].parent.attributes.has("mustprogress");
 }
 
 function plan({ loop, use }: Hazard): Plan {

@@ -4,7 +4,7 @@ import { describe } from "../ir/describe";
 import { GlobalValue } from "../ir/global";
 import type { Name } from "../ir/name";
 import type { Value } from "../ir/value";
-import type { Parsed } from "../text/parse";
+import type { Bodies } from "../text/bodies";
 import type { Budget } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";
 
@@ -23,7 +23,7 @@ define <4 x i32> @f() {
 export const nestedConstantUse: Probe = {
   name: "nested-constant-use",
   rule: "dangling-use",
-  byDefault: "on for DXIL and SPIR triples",
+  byDefault: { only: "for DXIL and SPIR triples" },
   summary: "An operand reaches a global variable through two or more layers of constants.",
   why: "A pass that replaces the global and looks one layer deep leaves the inner constant using it, as DXIL scalarization did in llvm-project report 150050.",
   broken: {
@@ -43,9 +43,9 @@ function survey(budget: Budget, isFull: boolean): Survey {
           if (value instanceof Constant && value.hasUseList) operands.add(value);
       }
     },
-    candidates({ loadUsersOf }: Parsed): Iterable<Candidate> {
+    candidates(bodies: Bodies): Iterable<Candidate> {
       const globals = [...deepGlobals(operands)].flatMap(({ global }) => (global?.kind === "variable" ? [global] : []));
-      loadUsersOf(globals);
+      bodies.loadUsersOf(globals);
       return candidatesAmong(globals, budget);
     },
   };

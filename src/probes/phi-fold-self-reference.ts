@@ -24,7 +24,7 @@ exit:
 export const phiFoldSelfReference: Probe = {
   name: "phi-fold-self-reference",
   rule: "self-reference",
-  byDefault: "on",
+  byDefault: true,
   summary:
     "A loop is unreachable, or becomes so when constant branches fold, and its PHI has one input from inside it.",
   why: "Removing the loop's entry folds the PHI into an instruction that uses it; the verifier accepts the result and later passes recurse forever, as in llvm-project report 129501.",

@@ -2,7 +2,7 @@ import type { FunctionFacts } from "../analysis/function-facts";
 import type { IrFunction } from "../ir/global";
 import type { Documented, Example } from "../source/documentation";
 import type { Fault } from "../source/fault";
-import type { Parsed } from "../text/parse";
+import type { Bodies } from "../text/bodies";
 import type { Budget } from "./budget";
 
 /**
@@ -26,14 +26,14 @@ export interface Candidate {
 export interface Survey {
   /**
    * Sees each valid body just before it is dropped, and notes what is worth loading again.
-   * It must be quick, and keep no instruction or block. Later globals and attribute groups are not defined yet.
+   * It must be quick, and keep no instruction or block.
    */
   visit(facts: FunctionFacts): void;
   /**
    * Called at the end of a module that has no error. It asks the budget before it makes each candidate.
    * Keep a generator at the top level: one made afresh for each module costs more than checking a small module does.
    */
-  candidates(parsed: Parsed): Iterable<Candidate>;
+  candidates(bodies: Bodies): Iterable<Candidate>;
 }
 
 export interface Probe extends Documented {
@@ -41,8 +41,8 @@ export interface Probe extends Documented {
   readonly mended: Example;
   /** The rule that the witness breaks. */
   readonly rule: string;
-  /** When it runs without being asked for, as the manual says it. */
-  readonly byDefault: string;
+  /** Whether it runs without being asked for: on every module, on none, or in the case that `only` words. */
+  readonly byDefault: boolean | { readonly only: string };
   /** `isFull` asks for every candidate, also those that are off by default. */
   survey(budget: Budget, isFull: boolean): Survey;
 }
@@ -58,20 +58,20 @@ export function functionSurvey(
     visit(facts: FunctionFacts): void {
       if (mayFit(facts)) suspects.push(facts.fn);
     },
-    candidates: (parsed) => candidatesInBodies(suspects, candidatesIn, budget, parsed),
+    candidates: (bodies) => candidatesInBodies(suspects, candidatesIn, budget, bodies),
   };
 }
 
 /** Loads each body in turn, and takes its candidates while the budget lasts. */
-export function* candidatesInBodies(
+function* candidatesInBodies(
   functions: Iterable<IrFunction>,
   candidatesIn: (fn: IrFunction, budget: Budget) => Iterable<Candidate>,
   budget: Budget,
-  { withBody }: Parsed,
+  bodies: Bodies,
 ): Iterable<Candidate> {
   for (const fn of functions) {
     if (!budget.allows(fn)) return;
-    yield* withBody(fn, (body) => affordable(candidatesIn(body, budget), body, budget));
+    yield* bodies.during(fn, (body) => affordable(candidatesIn(body, budget), body, budget));
   }
 }
 

@@ -3,7 +3,7 @@ import type { Module } from "../ir/module";
 import { RULES } from "../rules";
 import { runSteps, scriptOf } from "../simulation/script/run";
 import { type Fault, inWrittenText } from "../source/fault";
-import type { Parsed } from "../text/parse";
+import type { Bodies } from "../text/bodies";
 import { Budget } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";
 import { probeLimit } from "./probe-limit";
@@ -23,10 +23,10 @@ export class Probing {
   }
 
   /** A warning for each candidate that is confirmed, and one more if some had to be left untried. */
-  warnings(parsed: Parsed): Fault[] {
+  warnings(bodies: Bodies): Fault[] {
     const warnings: Fault[] = [];
-    for (const candidate of this.survey.candidates(parsed)) {
-      const warning = this.confirm(parsed.module, candidate);
+    for (const candidate of this.survey.candidates(bodies)) {
+      const warning = this.confirm(bodies.module, candidate);
       if (warning !== null) warnings.push(warning);
     }
     const { stoppedAt } = this.budget;

@@ -1,4 +1,5 @@
 import { PROBES } from "../probes";
+import type { Probe } from "../probes/probe";
 import type { StepDefinition } from "../simulation/script/step-definition";
 import type { Documented, Example } from "../source/documentation";
 
@@ -9,7 +10,7 @@ export function ruleSection(entry: Documented): string {
     `### ${entry.name}`,
     entry.summary,
     entry.why,
-    probe && `This probe warns on valid IR. Its witness breaks \`${probe.rule}\`. Default: ${probe.byDefault}.`,
+    probe && `This probe warns on valid IR. Its witness breaks \`${probe.rule}\`. Default: ${defaultOf(probe)}.`,
     entry.broken && paragraphs([probe ? "At risk:" : "Broken:", exampleBlocks(entry.broken)]),
     entry.mended && paragraphs([probe ? "Not at risk:" : "Mended:", exampleBlocks(entry.mended, entry.broken)]),
   ]);
@@ -42,4 +43,9 @@ function exampleBlocks({ ir, steps }: Example, earlier?: Example): string {
 
 function paragraphs(texts: readonly (string | false | undefined)[]): string {
   return texts.filter(Boolean).join("\n\n");
+}
+
+export function defaultOf({ byDefault }: Probe): string {
+  if (typeof byDefault === "object") return `on ${byDefault.only}`;
+  return byDefault ? "on" : "off";
 }

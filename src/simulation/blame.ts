@@ -1,9 +1,8 @@
-import { FunctionFacts } from "../analysis/function-facts";
 import type { Step } from "../ir/edit/step";
 import type { IrFunction } from "../ir/global";
 import type { Module } from "../ir/module";
 import type { Check } from "../rules/rule";
-import { Checker } from "../rules/verify";
+import { Verifier } from "../rules/verify";
 import type { Fault } from "../source/fault";
 import { groupBy } from "../source/group-by";
 import { LastChanges } from "./last-change";
@@ -70,11 +69,11 @@ class History {
   }
 
   check(scope: Scope): Fault[] {
-    const checker = new Checker(this.rules);
-    if (scope === null) checker.checkModule(this.module);
-    else if (scope.state === "attached") checker.checkFunction(new FunctionFacts(scope));
+    const verifier = new Verifier(this.rules);
+    if (scope === null) verifier.checkModule(this.module);
+    else if (scope.state === "attached") verifier.checkFunction(scope);
     this.instructionsChecked += scope === null ? this.module.definitions.length : (scope.last?.last?.order ?? 0);
-    return checker.faults;
+    return verifier.faults;
   }
 
   /** Splits faults present after `broken` steps into those already there after `count` steps, and the rest. */

@@ -1,7 +1,8 @@
 import { describe } from "../ir/describe";
-import type { Module } from "../ir/module";
+import { type Module, requireModule } from "../ir/module";
 import { spanOfUse, Value } from "../ir/value";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
+import { wrongArgument } from "../source/errors";
 import type { Fault } from "../source/fault";
 import { listOf } from "../source/wording";
 import { print } from "../text/print";
@@ -29,6 +30,8 @@ export function compareUseOrders(
   transform: () => unknown,
   { orders = 8, seed = 1 }: UseOrderOptions = {},
 ): { readonly diagnostics: readonly Diagnostic[] } {
+  requireModule(module, "compareUseOrders");
+  if (typeof transform !== "function") throw wrongArgument("compareUseOrders", "a function", transform);
   const outcome = (values: readonly Value[], reordering: Reordering): string[] => {
     const run = (): string => {
       for (const value of values) reordering.apply(value);

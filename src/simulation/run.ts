@@ -18,18 +18,20 @@ export interface SimulationSettings {
   readonly rules: readonly Check[];
   /** Keep the edits. Otherwise the module is restored, with its use order and handles. */
   readonly commit?: boolean;
+  /** Note which line of the user's program makes each step. */
+  readonly tracksCallers?: boolean;
 }
 
 /** Runs `action` with violations recorded, not thrown. If it throws, its edits are undone. */
 export function runSimulation<Result>(
   module: Module,
   action: () => Result,
-  { rules, commit = false }: SimulationSettings,
+  { rules, commit = false, tracksCallers = false }: SimulationSettings,
 ): Simulation<Result> {
   const { editor } = module;
   const { journal, recording: outer } = editor;
   if (editor.step !== null) throw new TypeError("a simulation cannot start in the middle of an edit");
-  const recording: Recording = { steps: [], faults: [] };
+  const recording: Recording = { steps: [], faults: [], tracksCallers };
   const start = journal.position;
   let isKept = false;
   editor.recording = recording;

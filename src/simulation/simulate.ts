@@ -1,7 +1,8 @@
-import type { Module } from "../ir/module";
+import { type Module, requireModule } from "../ir/module";
 import { RULES } from "../rules";
 import type { Check } from "../rules/rule";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
+import { wrongArgument } from "../source/errors";
 import { runSimulation } from "./run";
 import { runSteps, scriptOf } from "./script/run";
 import { type TraceStep, traceOf } from "./trace";
@@ -39,10 +40,15 @@ export function simulate(
   edits: (() => unknown) | string | readonly string[],
   { commit, rules = [] }: SimulateOptions = {},
 ): SimulateResult<unknown> {
+  requireModule(module, "simulate");
+  if (typeof edits !== "function" && ![edits].flat().every((step) => typeof step === "string")) {
+    throw wrongArgument("simulate", "a function, a script or a list of steps", edits);
+  }
   const action = typeof edits === "function" ? edits : () => runSteps(module, scriptOf(edits, "<script>"));
   const { faults, steps, result } = runSimulation(module, () => synchronous(action()), {
     rules: [...RULES, ...rules],
     commit,
+    tracksCallers: typeof edits === "function",
   });
   let trace: readonly TraceStep[] | undefined;
   return {

@@ -1,4 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { wrongArgument } from "./errors";
 import { checkInputSize } from "./limits";
 import { Source } from "./source";
 
@@ -13,4 +14,10 @@ export function toSource(file: string, contents: string | Uint8Array): Source {
 
 export function toBytes(contents: string | Uint8Array): Uint8Array {
   return typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+}
+
+/** Throws a `TypeError` for what a program without types may pass to the function called `receiver`. */
+export function requireText(text: unknown, receiver: string): void {
+  if (typeof text !== "string" && !ArrayBuffer.isView(text))
+    throw wrongArgument(receiver, "IR as a string or a Uint8Array", text);
 }

@@ -1,4 +1,4 @@
-import { type Fault, inWrittenText, type Severity } from "./fault";
+import { type Caller, type Fault, inWrittenText, type Severity } from "./fault";
 import type { Excerpt, Span } from "./source";
 
 /** Lines and columns count from 1, in UTF-16 code units; `endColumn` is exclusive. */
@@ -38,6 +38,8 @@ export interface Diagnostic extends Place {
   readonly step?: number;
   /** That step, as a script would write it. */
   readonly edit?: string;
+  /** The line of your own program that made that step, in a finding of `simulate`. */
+  readonly caller?: Caller;
   /** In a pass dump, the pass after which the fault appears. */
   readonly pass?: string;
 }
@@ -52,6 +54,7 @@ export function toPlace({ source, start, end }: Span): Place {
 export function toDiagnostic(fault: Fault): Diagnostic {
   const { span, rule, severity = "error", message, related = [], step, subject: _, ...details } = inWrittenText(fault);
   const owner = fault.function ?? span.source.functionAt(span.start);
+  const caller = step?.caller;
   const notes = step?.span ? [...related, { span: step.span, label: `step ${step.number} does this` }] : related;
   return {
     ...toPlace(span),
@@ -62,5 +65,6 @@ export function toDiagnostic(fault: Fault): Diagnostic {
     ...details,
     ...(owner !== undefined && { function: owner }),
     ...(step && { step: step.number, edit: step.text }),
+    ...(caller && { caller }),
   };
 }

@@ -1,5 +1,6 @@
 import { type Diagnostic, toDiagnostic } from "./diagnostic";
 import type { Fault } from "./fault";
+import { clip } from "./wording";
 
 /** A problem with what irlint was given. Its message is complete, so it needs no stack trace. */
 export class InputError extends Error {
@@ -34,4 +35,17 @@ export class IrError extends InputError {
 
 function summarize({ file, line, column, message, rule }: Diagnostic): string {
   return `${file}:${line}:${column}: ${message} [${rule}]`;
+}
+
+/** The error for a call of the library with an argument of the wrong kind. */
+export function wrongArgument(receiver: string, wanted: string, given: unknown): TypeError {
+  const isObject = typeof given === "object" && given !== null;
+  const found = isObject
+    ? `an instance of ${given.constructor?.name ?? "Object"}`
+    : typeof given === "string"
+      ? `the string '${clip(given)}'`
+      : typeof given === "function"
+        ? "a function"
+        : String(given);
+  return new TypeError(`${receiver} needs ${wanted}, but was given ${found}`);
 }

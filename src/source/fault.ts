@@ -88,3 +88,7 @@ export function inWrittenText(fault: Fault): Fault {
 export function isError(fault: Pick<Fault, "severity">): boolean {
   return fault.severity !== "warning";
 }
+
+export function inOrderOfPlace(faults: readonly Fault[]): Fault[] {
+  return faults.toSorted((first, second) => first.span.start - second.span.start);
+}

@@ -41,3 +41,12 @@ function editDistance(first: string, second: string, limit: number): number {
   const isSwap = first[at] === second[at + 1] && first[at + 1] === second[at];
   return Math.min(rest(1, 1), rest(1, 0), rest(0, 1), isSwap ? rest(2, 2) : limit);
 }
+
+/** The words of a list that is written as one string. */
+export function wordsOf(list: string): string[] {
+  return list.trim().split(/\s+/);
+}
+
+export function onOneLine(text: string): string {
+  return text.replace(/\s+/g, " ");
+}

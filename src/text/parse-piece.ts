@@ -3,6 +3,7 @@ import type { Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
 import type { Type } from "../ir/type";
 import type { Value } from "../ir/value";
+import { writable } from "../ir/writable";
 import { IrError } from "../source/errors";
 import type { Span } from "../source/source";
 import { Token } from "./lexer/token";
@@ -15,14 +16,14 @@ import { Parser, Slip } from "./parser/parser";
 
 /** Parses a constant into an existing module; its type comes first in the text unless one is given. */
 export function parseConstantText(module: Module, text: Span, type?: Type): Value {
-  return parseSnippet(module, text, (p) => (type === undefined ? parseTypedConstant(p) : parseConstant(p, type)));
+  return parsePiece(module, text, (p) => (type === undefined ? parseTypedConstant(p) : parseConstant(p, type)));
 }
 
 /** Parses an instruction that may use the values of `block`'s function. It is not yet attached or linked. */
 export function parseInstructionText(block: Block, text: Span): Instruction {
   const { locals } = block.parent;
-  return parseSnippet(block.module, text, (p) => {
-    const instruction = beginInstruction(p, block);
+  return parsePiece(block.module, text, (p) => {
+    const instruction = writable(beginInstruction(p, block));
     const { name } = instruction;
     const taken = name === null ? undefined : locals.find(name);
     if (taken !== undefined) p.faults.push(redefinition(`%${name?.text}`, p.span(p.start, p.end), taken.span));
@@ -43,8 +44,8 @@ export function parseInstructionText(block: Block, text: Span): Instruction {
 }
 
 /** Throws an `IrError` unless `parse` takes the whole text without a fault. */
-function parseSnippet<Result>(module: Module, { source, start, end }: Span, parse: (p: Parser) => Result): Result {
-  const p = new Parser(module, source, end, false);
+function parsePiece<Result>(module: Module, { source, start, end }: Span, parse: (p: Parser) => Result): Result {
+  const p = new Parser(module, source, end);
   p.seek(start);
   try {
     const result = parse(p);

@@ -1,4 +1,8 @@
-import type { Module } from "../ir/module";
+import { GlobalValue } from "../ir/global";
+import { Module } from "../ir/module";
+import { Value } from "../ir/value";
+import { wrongArgument } from "../source/errors";
+import { printInstruction } from "./printer/instructions";
 import { ModulePrinter } from "./printer/module";
 import { computeDirectives } from "./printer/use-order";
 
@@ -13,7 +17,16 @@ export function printPieces(module: Module, { preserveUseOrder = false }: PrintO
   return printer.pieces(preserveUseOrder ? computeDirectives(printer) : undefined);
 }
 
-/** The module as text, without its comments. A broken operand is printed as `<badref>`, as LLVM prints it. */
-export function print(module: Module, options?: PrintOptions): string {
-  return [...printPieces(module, options)].join("");
+/**
+ * The text of a module or of one value's definition, without comments.
+ * A broken operand is printed as `<badref>`, as LLVM prints it.
+ */
+export function print(subject: Module | Value, options?: PrintOptions): string {
+  if (subject instanceof Module) return [...printPieces(subject, options)].join("");
+  if (!(subject instanceof Value)) throw wrongArgument("print", "a module or a value", subject);
+  const printer = new ModulePrinter(subject.module);
+  if (subject instanceof GlobalValue) return subject.state === "pending" ? String(subject) : printer.global(subject);
+  if (subject.kind === "block") return printer.block(subject).trimEnd();
+  if (subject.kind === "instruction") return printInstruction(subject, printer.spelling);
+  return `${subject.type} ${printer.spelling.value(subject, subject.function)}`;
 }

@@ -1,57 +1,88 @@
 import { Block } from "../ir/block";
-import { spellOperand } from "../ir/constant";
-import { attachBlock, attachInstruction } from "../ir/edit/placement";
-import type { IrFunction } from "../ir/global";
-import type { Instruction } from "../ir/instruction";
-import { type Type, VOID } from "../ir/type";
-import { Value } from "../ir/value";
+import { attachBlock, attachGlobal, attachInstruction } from "../ir/edit/placement";
+import { GlobalVariable, type IrFunction, type Qualifiers } from "../ir/global";
+import { type Detail, Instruction, Written } from "../ir/instruction";
+import { type Attachment, findAttachment, listAttachments } from "../ir/metadata-nodes";
+import type { Module } from "../ir/module";
+import { type Opcode, operationOf } from "../ir/opcode";
+import { type Type, typesAgree, VOID } from "../ir/type";
+import { Use } from "../ir/use";
+import type { Value } from "../ir/value";
+import { type Writable, writable } from "../ir/writable";
 import { Source, type Span } from "../source/source";
-import { parseInstructionText } from "../text/parse-piece";
 
 /** Just before an instruction, or at the end of a block. */
 export type Position = Instruction | Block;
 
-/** What diagnostics give as the file of text that an edit built. */
-const BUILT_TEXT = "<built>";
-
-/** A template tag that writes each value as an operand: ir`add i32 ${x}, 1`. */
-export function ir(strings: TemplateStringsArray, ...parts: readonly (Value | Type | string | number)[]): string {
-  const spelled = parts.map((part) => (part instanceof Value ? spellOperand(part) : String(part)));
-  return String.raw(strings, ...spelled);
+/** An instruction to build. Nothing checks it until the module is verified. */
+export interface Blueprint {
+  readonly opcode: Opcode;
+  readonly type?: Type;
+  /** In LLVM's order. */
+  readonly operands?: readonly (Value | null)[];
+  readonly flagBits?: number;
+  readonly detail?: Detail;
+  readonly alignment?: number | null;
+  /** The opcode by default. */
+  readonly nameHint?: string;
+  /** The instruction whose debug location it takes. */
+  readonly like?: Instruction;
+  readonly attachments?: readonly (Attachment | null)[];
 }
 
-export function builtText(text: string): Span {
-  const source = new Source(BUILT_TEXT, text);
-  return source.span(0, source.bytes.length - 1);
+export interface GlobalOptions extends Partial<Qualifiers> {
+  /** Without one, the variable is a declaration. */
+  readonly initializer?: Value | null;
+  readonly isConstant?: boolean;
+  readonly addressSpace?: number;
+  readonly alignment?: number | null;
 }
 
-/**
- * Builds an instruction from its text and inserts it. A result with no name gets an unused one,
- * after `nameHint` or the opcode. Throws an `IrError` if the text is wrong.
- */
-export function insertInstruction(text: string | Span, position: Position, nameHint?: string): Instruction {
-  const { editor } = position.module;
-  const span = typeof text === "string" ? builtText(text) : text;
-  const [block, before] = position instanceof Block ? [position, null] : [position.parent, position];
-  const phrase = ["insert", before === null ? "at-end" : "before", position, span.source.text(span.start, span.end)];
-  return editor.perform(phrase, () => {
-    // Wrong text makes the parser doubt the function's control flow; undoing the step must end that doubt.
-    editor.journal.write(block.parent, "flowKnowledge", block.parent.flowKnowledge);
-    const instruction = parseInstructionText(block, span);
-    const inputs = [...instruction.operands.map((use) => use.value), ...instruction.incomingBlocks];
-    const canUseAll = inputs.every((value) => value === null || editor.requireAlive(value, "use"));
-    if (!canUseAll || !editor.requireAttached(position, "insert at")) {
-      instruction.state = "erased";
-      return instruction;
-    }
-    if (instruction.type !== VOID) {
-      instruction.name ??= block.parent.locals.unusedName(nameHint ?? instruction.opcode, editor.journal);
-    }
-    if (span !== text) span.source.origin = position.span;
-    attachInstruction(editor, instruction, block, before);
-    editor.note(["inserted", instruction]);
-    return instruction;
+export function blockAt(position: Position): Block {
+  return position instanceof Block ? position : position.parent;
+}
+
+/** Builds an instruction and inserts it, as part of the step in progress. Messages place it where it was put. */
+export function build(blueprint: Blueprint, position: Position): Instruction {
+  const { opcode, type = VOID, operands = [], flagBits = 0, detail = null, alignment = null, like } = blueprint;
+  const { source, start, end } = (like ?? position).span;
+  const instruction = new Instruction(blockAt(position), null, source, start);
+  Object.assign(instruction, {
+    ...{ type, flagBits, detail, alignment, end, operation: operationOf(opcode), written: Written.Nothing },
+    operands: operands.map((value, index) => Object.assign(new Use(instruction, value, 0, 0), { index })),
+    firstAttachment: listAttachments([
+      like === undefined ? null : debugLocation(like),
+      ...(blueprint.attachments ?? []),
+    ]),
   });
+  return place(instruction, position, blueprint.nameHint ?? opcode);
+}
+
+/** Inserts a new instruction, and names it if it needs a name. One that cannot be inserted counts as erased. */
+export function place(instruction: Writable<Instruction>, position: Position, nameHint: string): Instruction {
+  const { editor } = position.module;
+  const block = blockAt(position);
+  const inputs = [...instruction.operands.map((use) => use.value), ...instruction.incomingBlocks];
+  const canUseAll = inputs.every((value) => value === null || editor.requireAlive(value, "use"));
+  if (!canUseAll || !editor.requireAttached(position, "insert at")) {
+    instruction.state = "erased";
+    return instruction;
+  }
+  if (instruction.type !== VOID) instruction.name ??= block.parent.locals.unusedName(nameHint, editor.journal);
+  attachInstruction(editor, instruction, block, position instanceof Block ? null : position);
+  editor.note(["inserted", instruction]);
+  return instruction;
+}
+
+export function debugLocation({ firstAttachment }: Instruction): Attachment | null {
+  return findAttachment(firstAttachment, "dbg");
+}
+
+/** Text that an edit made. Messages place a fault in it at `origin`, which is in the user's file. */
+export function builtText(text: string, origin: Span | null = null): Span {
+  const source = new Source("<built>", text);
+  source.origin = origin;
+  return source.span(0, source.bytes.length - 1);
 }
 
 /** Adds an empty block with an unused name, before another block or at the end of a function. */
@@ -60,9 +91,8 @@ export function insertBlock(nameHint: string, position: Block | IrFunction): Blo
   const [fn, before] = position instanceof Block ? [position.parent, position] : [position, null];
   return editor.perform(["insert-block", `%${nameHint}`, before === null ? "at-end" : "before", position], () => {
     const name = fn.locals.unusedName(nameHint, editor.journal);
-    const { source, start, end } = builtText(`${name.text}:`);
-    source.origin = position.span;
-    const block = new Block(fn, name, source, start, end);
+    const { source, start, end } = builtText(`${name.text}:`, position.span);
+    const block = writable(new Block(fn, name, source, start, end));
     if (fn.isDeclaration) editor.refuse(fn, `cannot add a block to ${fn}, which has no body`);
     if (fn.isDeclaration || !editor.requireAttached(position, "insert at")) {
       block.state = "erased";
@@ -74,11 +104,51 @@ export function insertBlock(nameHint: string, position: Block | IrFunction): Blo
   });
 }
 
-/** The `, !dbg !N` of an instruction, to give to one that takes its place; empty if it has none. */
-export function debugLocation(instruction: Instruction): string {
-  const written = instruction.source.text(instruction.start, instruction.end);
-  const text = written.replace(/"[^"]*"/g, "") + (instruction.module.addedAttachments.get(instruction) ?? "");
-  const [attachment, id] = /, *!dbg +!(\d+)/.exec(text) ?? [];
-  // An incomplete module may lack the node, and built text can name only what is defined.
-  return attachment !== undefined && instruction.module.definesMetadata(Number(id)) ? attachment : "";
+/** Adds a global variable with an unused name. */
+export function insertGlobal(
+  module: Module,
+  nameHint: string,
+  valueType: Type,
+  options: GlobalOptions = {},
+): GlobalVariable {
+  return module.editor.perform(["insert-global", `@${nameHint}`], () =>
+    buildGlobal(nameHint, valueType, options, module.source.span(0, 0), module),
+  );
+}
+
+/** `origin` is where messages place it. */
+export function buildGlobal(
+  nameHint: string,
+  valueType: Type,
+  options: GlobalOptions,
+  origin: Span,
+  module: Module,
+): GlobalVariable {
+  const { editor, names, types } = module;
+  const { initializer = null, addressSpace = 0, ...properties } = options;
+  let name = names.named(nameHint);
+  for (let suffix = 1; name.global !== null; suffix++) name = names.named(`${nameHint}.${suffix}`);
+  const { source, end } = builtText(`@${name.text}`, origin);
+  const global = writable(new GlobalVariable(module, types.pointer(addressSpace), name, source, 0, 0));
+  Object.assign(global, properties, { valueType, end, isWritten: false });
+  if (initializer !== null) global.operands = [new Use(global, initializer, 0, 0)];
+  if (initializer !== null && !canInitialize(global, initializer)) {
+    global.state = "erased";
+    return global;
+  }
+  attachGlobal(editor, global);
+  editor.note(["created", global]);
+  return global;
+}
+
+function canInitialize(global: GlobalVariable, initializer: Value): boolean {
+  const { editor } = global.module;
+  const isConstant =
+    initializer.function === null && initializer.kind !== "metadata" && initializer.module === global.module;
+  if (isConstant && typesAgree(initializer.type, global.valueType)) return editor.requireAlive(initializer, "use");
+  editor.refuse(
+    initializer,
+    `the initializer of ${global} must be a constant of this module with type ${global.valueType}`,
+  );
+  return false;
 }

@@ -1,13 +1,44 @@
-import type { Block } from "../ir/block";
+import { Block } from "../ir/block";
+import { type CallDetail, EntryList } from "../ir/details";
 import { attachInstruction } from "../ir/edit/placement";
-import { CallDetail, EntryList, Instruction } from "../ir/instruction";
+import { Instruction, Written } from "../ir/instruction";
 import { Metadata } from "../ir/metadata";
+import { attachmentsFrom, listAttachments } from "../ir/metadata-nodes";
 import type { Name } from "../ir/name";
+import { operationOf } from "../ir/opcode";
 import { Mention, Use } from "../ir/use";
 import type { Value } from "../ir/value";
-import { byteString } from "../source/source";
+import { type Writable, writable } from "../ir/writable";
+import { blockAt, debugLocation, type Position, place } from "./build";
 
-/** Copies instructions within a module. A copy shares its original's text, less the attachments. */
+type Mapping = (value: Value | null) => Value | null;
+
+/** Copies an instruction of the same module, with its operands and attachments. The copy of `%x` is `%x.copy`. */
+export function cloneInstruction(original: Instruction, position: Position): Instruction {
+  const { editor } = position.module;
+  return editor.perform(["clone", original, position instanceof Block ? "at-end" : "before", position], () => {
+    const copy = emptyCopy(original, blockAt(position));
+    if (original.module !== position.module) editor.refuse(original, `cannot copy ${original} to another module`);
+    if (original.module !== position.module || !editor.requireAlive(original, "copy"))
+      return Object.assign(copy, { state: "erased" });
+    fill(copy, original, original.operands, (value) => value);
+    copy.firstAttachment = listAttachments(attachmentsFrom(original.firstAttachment));
+    return place(copy, position, `${original.name?.raw}.copy`);
+  });
+}
+
+/** Puts a call just before an invoke, with the same callee, arguments and attributes. */
+export function callLike(invoke: Instruction): Instruction {
+  const { bundlesEnd, textEnd } = invoke.detail as CallDetail;
+  const call = emptyCopy(invoke, invoke.parent);
+  call.operation = operationOf("call");
+  call.end = textEnd;
+  call.firstAttachment = listAttachments([debugLocation(invoke)]);
+  fill(call, invoke, [...invoke.operands.slice(0, bundlesEnd), ...invoke.operands.slice(-1)], (value) => value);
+  return place(call, invoke, `${invoke.name?.raw}.call`);
+}
+
+/** Copies instructions within a module, so that the copies use each other. */
 export class Cloner {
   /** What stands for each value in the copies. A value that is not here stands for itself. */
   readonly copies = new Map<Value, Value>();
@@ -15,6 +46,8 @@ export class Cloner {
   constructor(
     /** Makes a copy's name of the original's. */
     private readonly rename: (original: Name) => string,
+    /** Whose debug location a copy takes. It has no other attachment, since those speak of the original's place. */
+    private readonly locate: (original: Instruction) => Instruction = (original) => original,
   ) {}
 
   /**
@@ -23,71 +56,64 @@ export class Cloner {
    */
   copy(originals: readonly Instruction[], before: Instruction | null = null): Instruction[] {
     // Operands may refer forwards, so every copy exists before any has operands.
-    const pairs = originals.map((original) => [original, this.shell(original)] as const);
-    for (const [original, copy] of pairs) {
-      const { editor } = copy.module;
-      this.fill(original, copy);
-      if (original.name !== null)
-        copy.name = copy.function.locals.unusedName(this.rename(original.name), editor.journal);
-      attachInstruction(editor, copy, copy.parent, before?.parent === copy.parent ? before : null);
-    }
-    return pairs.map(([, copy]) => copy);
+    for (const original of originals)
+      this.copies.set(original, emptyCopy(original, this.map(original.parent) as Block));
+    return originals.map((original) => {
+      const { operands, incomingBlocks, isPhi, name, module } = original;
+      const copy = writable(this.map(original) as Instruction);
+      const kept = operands.filter(({ index }) => !isPhi || this.copies.has(incomingBlocks[index]));
+      fill(copy, original, kept, (value) => this.map(value));
+      copy.firstAttachment = listAttachments([debugLocation(this.locate(original))]);
+      if (name !== null) copy.name = copy.function.locals.unusedName(this.rename(name), module.editor.journal);
+      attachInstruction(module.editor, copy, copy.parent, before?.parent === copy.parent ? before : null);
+      return copy;
+    });
   }
 
   map(value: Value | null): Value | null {
     return value === null ? null : (this.copies.get(value) ?? value);
   }
-
-  private shell(original: Instruction): Instruction {
-    const copy = new Instruction(this.map(original.parent) as Block, null, original.source, original.start);
-    copy.operation = original.operation;
-    copy.type = original.type;
-    copy.end = endBeforeAttachments(original);
-    this.copies.set(original, copy);
-    return copy;
-  }
-
-  private fill(original: Instruction, copy: Instruction): void {
-    const { detail, incomingBlocks, isPhi } = original;
-    const kept = original.operands.filter(({ index }) => !isPhi || this.copies.has(incomingBlocks[index]));
-    copy.operands = kept.map((use, index) => {
-      const value = use.value instanceof Metadata ? this.copyMetadata(use.value) : this.map(use.value);
-      const isRewritten = use.isRewritten || value !== use.value;
-      return Object.assign(new Use(copy, value, use.start, use.end), { index, isRewritten });
-    });
-    if (!(detail instanceof EntryList)) copy.detail = detail;
-    else if (!isPhi) copy.detail = new EntryList([...original.caseValues], detail.start, detail.end);
-    else {
-      const blocks = kept.map(({ index }) => this.map(incomingBlocks[index]) as Block);
-      copy.detail = new EntryList(blocks, detail.start, detail.end);
-    }
-  }
-
-  private copyMetadata(original: Metadata): Metadata {
-    const copy = new Metadata(original.module, original.role, original.source, original.start);
-    copy.end = original.end;
-    copy.operands = (original.operands as Mention[]).map(({ value, start, end, type, typeStart }) => {
-      const mention = new Mention(
-        copy,
-        this.map(value) ?? copy.module.constants.poison(type),
-        start,
-        end,
-        type,
-        typeStart,
-      );
-      mention.isRewritten = true;
-      return mention;
-    });
-    return copy;
-  }
 }
 
-/** Attachments follow the last operand. They speak of the original's place, so a copy has none. */
-function endBeforeAttachments({ source, start, end, operands, detail }: Instruction): number {
-  const detailEnd =
-    detail instanceof EntryList ? detail.end : detail instanceof CallDetail ? detail.attributesEnd : start;
-  const from = operands.reduce((last, use) => Math.max(last, use.end), detailEnd);
-  const tail = byteString(source.bytes, from, end).replace(/"[^"]*"/g, (text) => " ".repeat(text.length));
-  const at = tail.search(/,\s*!/);
-  return at < 0 ? end : from + at;
+/** A copy shares its original's text, up to the attachments. */
+function emptyCopy(original: Instruction, block: Block): Writable<Instruction> {
+  const { operation, type, flagBits, alignment, detail, written, headEnd: end } = original;
+  const copy = new Instruction(block, null, original.source, original.start);
+  return Object.assign(copy, {
+    operation,
+    type,
+    flagBits,
+    alignment,
+    detail,
+    end,
+    written: written === Written.Whole ? Written.Head : written,
+  });
+}
+
+function fill(copy: Writable<Instruction>, original: Instruction, kept: readonly Use[], map: Mapping): void {
+  const { detail, incomingBlocks, isPhi } = original;
+  copy.operands = kept.map((use, index) => {
+    const value = use.value instanceof Metadata ? copyMetadata(use.value, map) : map(use.value);
+    const isRewritten = use.isRewritten || value !== use.value;
+    return Object.assign(new Use(copy, value, use.start, use.end), { index, isRewritten });
+  });
+  if (!(detail instanceof EntryList)) return;
+  copy.detail = isPhi
+    ? new EntryList(
+        kept.map(({ index }) => map(incomingBlocks[index]) as Block),
+        detail.start,
+        detail.end,
+      )
+    : new EntryList([...original.caseValues], detail.start, detail.end);
+}
+
+function copyMetadata(original: Metadata, map: Mapping): Metadata {
+  const copy = writable(new Metadata(original.module, original.role, original.source, original.start));
+  copy.end = original.end;
+  copy.operands = (original.operands as Mention[]).map(({ value, start, end, type, typeStart }) => {
+    const mention = new Mention(copy, map(value) ?? copy.module.constants.poison(type), start, end, type, typeStart);
+    mention.isRewritten = true;
+    return mention;
+  });
+  return copy;
 }

@@ -2,7 +2,7 @@ import type { Block } from "../ir/block";
 import { describe } from "../ir/describe";
 import { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
-import { insertInstruction } from "./build";
+import { build } from "./build";
 import { poisonAndErase } from "./operands";
 import { removePhiEntries } from "./phi";
 
@@ -15,7 +15,7 @@ export function deleteDeadBlocks(blocks: readonly Block[]): void {
     for (const block of doomed) {
       for (const exit of funcletExits(block)) {
         empty(exit);
-        insertInstruction("unreachable", exit);
+        build({ opcode: "unreachable" }, exit);
       }
       empty(block);
     }
@@ -38,7 +38,7 @@ function funcletExits(block: Block): Set<Block> {
   const users = pad?.operation.form === Form.FuncletPad ? pad.users() : [];
   const exits = users
     .filter((user) => user instanceof Instruction)
-    .filter(({ opcode }) => /^(catch|cleanup)ret$/.test(opcode));
+    .filter(({ opcode }) => opcode === "catchret" || opcode === "cleanupret");
   return new Set(exits.map((exit) => exit.parent));
 }
 

@@ -1,11 +1,11 @@
-import { Block } from "../ir/block";
-import { Constant, spellOperand } from "../ir/constant";
+import type { Block } from "../ir/block";
+import { Constant } from "../ir/constant";
 import { describe } from "../ir/describe";
 import type { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
 import type { Use } from "../ir/use";
-import { patched } from "../text/printer/verbatim";
-import { debugLocation, insertInstruction, ir } from "./build";
+import { type Blueprint, build } from "./build";
+import { callLike } from "./clone";
 import { removeEntry } from "./entry-list";
 import { poisonAndErase } from "./operands";
 import { type PhiOptions, phiOptionWords, removePhiEntries } from "./phi";
@@ -52,13 +52,13 @@ export function foldBranch(block: Block): void {
   const { editor } = block.module;
   editor.perform(["fold-branch", block], () => {
     const terminator = editor.requireAlive(block, "fold") ? block.terminator : null;
-    if (terminator === null || terminator.operands.length < 2 || !/^(br|switch)$/.test(terminator.opcode)) return;
+    if (terminator === null || terminator.operands.length < 2 || !["br", "switch"].includes(terminator.opcode)) return;
     const edges = terminator.edges();
     if (edges.length === 0) return;
     const taken = constantEdge(terminator) ?? (edges.every(({ value }) => value === edges[0].value) ? edges[0] : null);
     if (taken === null || taken.value === null) return;
     for (const edge of edges) if (edge !== taken) removePhiEntries(edge.value as Block, block);
-    replaceTerminator(terminator, ir`br label ${taken.value}`);
+    replaceTerminator(terminator, { opcode: "br", operands: [taken.value] });
   });
 }
 
@@ -69,7 +69,7 @@ export function changeToUnreachable(first: Instruction): void {
     if (!editor.requireAttached(first, "cut the block at")) return;
     const block = first.parent;
     const successors = block.successors();
-    const end = insertInstruction(`unreachable${debugLocation(first)}`, first);
+    const end = build({ opcode: "unreachable", like: first }, first);
     for (const successor of successors) removePhiEntries(successor, block);
     while (end.next !== null) poisonAndErase(end.next);
   });
@@ -84,15 +84,14 @@ function cut(edge: Use, options: PhiOptions): void {
 }
 
 function rebuildWithout(terminator: Instruction, edge: Use): void {
-  const others = terminator.edges().filter((other) => other !== edge);
-  const labels = others.map(({ value }) => `label ${spellOperand(value)}`).join(", ");
-  if (others.length === 0) replaceTerminator(terminator, "unreachable");
-  else if (terminator.opcode === "indirectbr") {
-    const address = terminator.operand(0);
-    replaceTerminator(terminator, `indirectbr ${address?.type} ${spellOperand(address)}, [${labels}]`);
-  } else {
-    if (terminator.opcode === "invoke") replaceWithCall(terminator, others[0]);
-    replaceTerminator(terminator, `br ${labels}`);
+  const others = terminator.edges().flatMap((other) => (other === edge ? [] : [other.value]));
+  if (others.length === 0) replaceTerminator(terminator, { opcode: "unreachable" });
+  else if (terminator.opcode === "indirectbr")
+    replaceTerminator(terminator, { opcode: "indirectbr", operands: [terminator.operand(0), ...others] });
+  else {
+    const call = terminator.opcode === "invoke" ? callLike(terminator) : null;
+    if (call?.name) terminator.replaceAllUsesWith(call);
+    replaceTerminator(terminator, { opcode: "br", operands: others });
   }
 }
 
@@ -103,16 +102,7 @@ function removeCase(terminator: Instruction, edge: Use): void {
   removeEntry(terminator, edge.index === 1 ? last.index : edge.index);
 }
 
-function replaceWithCall(invoke: Instruction, normalEdge: Use): void {
-  const inputs = invoke.operands.filter(({ value }) => !(value instanceof Block));
-  const patches = inputs.map(({ start, end, value }) => ({ start, end, text: spellOperand(value) }));
-  const head = patched(invoke.source, invoke.start, normalEdge.start, patches);
-  const text = head.replace(/^(%("[^"]*"|[^\s=]+)\s*=\s*)?invoke/, "call").replace(/\s*to\s+label\s*$/, "");
-  const call = insertInstruction(text + debugLocation(invoke), invoke, `${invoke.name?.raw}.call`);
-  if (invoke.name !== null) invoke.replaceAllUsesWith(call);
-}
-
-export function replaceTerminator(terminator: Instruction, text: string): void {
-  insertInstruction(text + debugLocation(terminator), terminator);
+export function replaceTerminator(terminator: Instruction, blueprint: Blueprint): void {
+  build({ ...blueprint, like: terminator }, terminator);
   terminator.erase();
 }

@@ -1,4 +1,5 @@
-import type { EntryList, Instruction } from "../ir/instruction";
+import type { EntryList } from "../ir/details";
+import type { Instruction } from "../ir/instruction";
 
 /** Removes an entry of a PHI or a case of a switch as LLVM does: the last one moves into the hole. */
 export function removeEntry(instruction: Instruction, operandIndex: number): void {

@@ -1,10 +1,13 @@
 import type { Block } from "../ir/block";
-import { Constant, spellOperand } from "../ir/constant";
+import { CONSTANT_ONLY_OPCODES, Constant } from "../ir/constant";
 import { removeDeadConstantUsers } from "../ir/edit/erase";
+import { FLAG_BITS } from "../ir/flags";
 import { Instruction } from "../ir/instruction";
+import type { Opcode } from "../ir/opcode";
+import { I32 } from "../ir/type";
 import type { Use } from "../ir/use";
 import type { Value } from "../ir/value";
-import { debugLocation, insertInstruction } from "./build";
+import { build } from "./build";
 
 export interface ExpandOptions {
   /** Expand only the operands of this instruction. */
@@ -12,9 +15,6 @@ export interface ExpandOptions {
   /** Give each entry of a PHI its own copy, as a naive pass does. Repeated edges then disagree. */
   readonly perEntry?: boolean;
 }
-
-/** These have no instruction of the same meaning. */
-const CONSTANT_ONLY = /^(blockaddress|ptrauth|splat|no_cfi|dso_local_equivalent)$/;
 
 /** `convertUsersOfConstantsToInstructions`: the constants over `value` become instructions. Initializers stay. */
 export function expandConstants(value: Value, { user, perEntry = false }: ExpandOptions = {}): void {
@@ -32,7 +32,11 @@ export function expandConstants(value: Value, { user, perEntry = false }: Expand
 }
 
 export function isExpandable(value: Value | null): value is Constant {
-  return value instanceof Constant && value.hasUseList && !CONSTANT_ONLY.test(value.expression?.opcode ?? "");
+  return (
+    value instanceof Constant &&
+    value.hasUseList &&
+    !CONSTANT_ONLY_OPCODES.some((opcode) => opcode === value.expression?.opcode)
+  );
 }
 
 function expandableOver(value: Value): Set<Constant> {
@@ -63,7 +67,7 @@ class Expander {
       if (!this.expandable.has(use.value)) continue;
       const block = user.isPhi ? user.incomingBlocks[use.index] : user.parent;
       const shared = user.isPhi && !this.perEntry ? byEdge.get(block) : undefined;
-      const expansion = shared ?? this.expansionFor(use, user.isPhi ? firstInsertionPoint(block) : user);
+      const expansion = shared ?? this.expansionFor(use, user.isPhi ? block.firstInsertionPoint : user);
       if (expansion === null) continue;
       byEdge.set(block, expansion);
       use.set(expansion);
@@ -79,18 +83,12 @@ class Expander {
     if (earlier !== undefined && !this.perEntry && precedes(earlier, position)) return earlier;
     const { editor } = constant.module;
     if (!constant.operands.every(({ value }) => value === null || editor.requireAlive(value, "use"))) return null;
-    const instructions = expand(constant, position, debugLocation(use.user as Instruction));
+    const instructions = expand(constant, position, use.user as Instruction);
     for (const instruction of instructions) this.waiting.push(instruction);
     const result = instructions[instructions.length - 1];
     inBlock.set(constant, result);
     return result;
   }
-}
-
-function firstInsertionPoint(block: Block): Instruction | null {
-  let position = block.first;
-  while (position !== null && (position.isPhi || position.isExceptionPad)) position = position.next;
-  return position;
 }
 
 /** Searches both ways from `position`, so that the cost is the distance between the two. */
@@ -107,28 +105,26 @@ function precedes(instruction: Instruction, position: Instruction): boolean {
   return false;
 }
 
-function expand(constant: Constant, position: Instruction, location: string): Instruction[] {
-  const { expression, type } = constant;
-  const typed = constant.operands.map(({ value }) => `${value?.type} ${spellOperand(value)}`);
-  if (expression === null) {
-    let whole = "poison";
-    return typed.map((element, index) => {
-      const [opcode, at] = type.kind === "vector" ? ["insertelement", `i32 ${index}`] : ["insertvalue", index];
-      const link = insertInstruction(`${opcode} ${type} ${whole}, ${element}, ${at}${location}`, position);
-      whole = spellOperand(link);
-      return link;
-    });
+/** `like` gives the debug location. */
+function expand(constant: Constant, position: Instruction, like: Instruction): Instruction[] {
+  const { expression, type, module } = constant;
+  const operands = constant.operands.map(({ value }) => value);
+  if (expression !== null) {
+    const { opcode, flags, predicate, elementType, indices, mask } = expression;
+    const flagBits = flags.reduce((bits, flag) => bits | FLAG_BITS[flag], 0);
+    const detail = elementType ?? predicate ?? mask ?? (indices.length > 0 ? indices : null);
+    return [build({ opcode: opcode as Opcode, type, operands, flagBits, detail, like }, position)];
   }
-  const { opcode, elementType, tail } = expression;
-  const flags = expression.flags.replace(/inrange.*/, "");
-  const isCast = typed.length === 1 && tail === "" && opcode !== "fneg" && elementType === null;
-  const isBinary = typed.length === 2 && elementType === null && !/element|value|vector/.test(opcode);
-  if (isBinary) typed[1] = spellOperand(constant.operand(1));
-  const operands = [...(elementType === null ? [] : [elementType]), ...typed].join(", ");
-  return [
-    insertInstruction(
-      `${opcode} ${flags} ${operands}${isCast ? ` to ${type}` : tail}${location}`.replace("  ", " "),
-      position,
-    ),
-  ];
+  let whole: Value = module.constants.poison(type);
+  return operands.map((element, index) => {
+    const link: Instruction =
+      type.kind === "vector"
+        ? build(
+            { opcode: "insertelement", type, operands: [whole, element, module.constants.integer(I32, index)], like },
+            position,
+          )
+        : build({ opcode: "insertvalue", type, operands: [whole, element], detail: [index], like }, position);
+    whole = link;
+    return link;
+  });
 }

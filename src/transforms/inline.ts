@@ -1,23 +1,24 @@
 import { ControlFlow } from "../analysis/control-flow";
-import { calleeName } from "../analysis/effects";
+import { isDebugCall } from "../analysis/effects";
 import type { Argument } from "../ir/argument";
 import { Block } from "../ir/block";
-import { spellOperand } from "../ir/constant";
 import { describe } from "../ir/describe";
-import { renameIncoming } from "../ir/edit/replace";
+import { EntryList } from "../ir/details";
 import { IrFunction } from "../ir/global";
-import type { CallDetail, Instruction } from "../ir/instruction";
+import type { Instruction } from "../ir/instruction";
 import type { Name } from "../ir/name";
-import { VOID } from "../ir/type";
+import { I32, VOID } from "../ir/type";
 import type { Value } from "../ir/value";
-import { debugLocation, insertBlock, insertInstruction, ir } from "./build";
+import { wordsOf } from "../source/wording";
+import { build, insertBlock } from "./build";
 import { Cloner } from "./clone";
-import { moveInstruction } from "./move";
+import { moveRest } from "./split-block";
 
-/** These intrinsics refer to the frame of the function that they are in. */
-const FRAME_INTRINSIC = /^llvm\.(localescape|va_start|experimental\.(convergence|deoptimize)|coro\.|gcroot|icall)/;
-const CALLER_MEMORY = /\b(inalloca|preallocated|swifterror)\b/;
-const BY_VALUE = /\bbyval\s*\(((?:"[^"]*"|\([^()]*\)|[^()"])*)\)/;
+/** The intrinsics whose names start like this refer to the frame of the function that they are in. */
+const FRAME_INTRINSICS = wordsOf(
+  "localescape va_start experimental.convergence experimental.deoptimize coro. gcroot icall",
+);
+const CALLER_MEMORY = ["inalloca", "preallocated", "swifterror"];
 
 /**
  * `InlineFunction` on a `call`. The copy of `%x` is `%x.i`. The call's users move to the returned value,
@@ -49,9 +50,8 @@ export function inlineObstacle(call: Instruction): string | null {
   if (!members?.every((type, at) => type === actual[at]) || (!isVariadic && members.length !== actual.length)) {
     return `its arguments do not fit the parameters of ${describe(callee)}`;
   }
-  const { argumentCount, bundlesEnd } = call.detail as CallDetail;
-  if (bundlesEnd > argumentCount) return "it has operand bundles";
-  const special = callee.arguments.find((parameter) => CALLER_MEMORY.test(attributesOf(parameter)));
+  if (call.bundles.length > 0) return "it has operand bundles";
+  const special = callee.arguments.find(({ attributes }) => CALLER_MEMORY.some((name) => attributes.has(name)));
   if (special !== undefined) return `${describe(special)} must stay a parameter of ${describe(callee)}`;
   const sharesPersonality = callee.operand(0) === call.function.operand(0);
   const fixed = callee.instructions().find((one) => (one.isExceptionPad && !sharesPersonality) || needsOwnFrame(one));
@@ -61,31 +61,33 @@ export function inlineObstacle(call: Instruction): string | null {
 function needsOwnFrame(instruction: Instruction): boolean {
   const { opcode } = instruction;
   if (opcode === "indirectbr" || opcode === "callbr") return true;
-  return opcode === "call" && (instruction.hasFlag("musttail") || FRAME_INTRINSIC.test(calleeName(instruction)));
+  return (
+    instruction.hasFlag("musttail") ||
+    FRAME_INTRINSICS.some((start) => instruction.callee?.name?.startsWith(`llvm.${start}`))
+  );
 }
 
 function inlinedName(name: Name): string {
   return name.number < 0 ? `${name.raw}.i` : `i.${name.number}`;
 }
 
-function attributesOf({ parent, start, nameStart }: Argument): string {
-  return parent.source.text(start, nameStart);
-}
-
 /** What stands for a parameter in the copy: the argument or, if that is passed `byval`, a copy of what it points at. */
 function passArgument(parameter: Argument, argument: Value, call: Instruction): Value {
-  const attributes = attributesOf(parameter);
-  const [, type] = BY_VALUE.exec(attributes) ?? [];
-  if (type === undefined) return argument;
-  const [alignment] = /\balign \d+/.exec(attributes) ?? [];
-  const options = [
-    ...(alignment ? [alignment] : []),
-    ...(parameter.type.addressSpace ? [`addrspace(${parameter.type.addressSpace})`] : []),
-  ];
-  const name = inlinedName(parameter.name);
-  const slot = insertInstruction(`alloca ${[type, ...options].join(", ")}`, call, name);
-  const contents = insertInstruction(ir`load ${type}, ${parameter.type} ${argument}, align 1`, call, `${name}.value`);
-  insertInstruction(ir`store ${type} ${contents}, ${parameter.type} ${slot}, align 1`, call);
+  const { attributes, module, name } = parameter;
+  const type = attributes.get("byval")?.type;
+  if (type == null) return argument;
+  const nameHint = inlinedName(name);
+  const alignment = attributes.get("align")?.integer;
+  const one = module.constants.integer(I32, 1);
+  const slot = build(
+    { opcode: "alloca", type: parameter.type, detail: type, operands: [one], alignment, nameHint },
+    call,
+  );
+  const contents = build(
+    { opcode: "load", type, operands: [argument], alignment: 1, nameHint: `${nameHint}.value` },
+    call,
+  );
+  build({ opcode: "store", operands: [contents, slot], alignment: 1 }, call);
   return slot;
 }
 
@@ -117,7 +119,7 @@ function copyBody(call: Instruction, callee: IrFunction): Value | null {
   const runs = runsOf(callee);
   const blocks = runs.flat();
   const returns = blocks.flatMap(({ last }) => (last?.opcode === "ret" ? [last] : []));
-  const cloner = new Cloner(inlinedName);
+  const cloner = new Cloner(inlinedName, () => call);
   for (const [index, parameter] of callee.arguments.entries())
     cloner.copies.set(parameter, passArgument(parameter, call.operand(index) as Value, call));
   for (const run of runs) {
@@ -128,38 +130,19 @@ function copyBody(call: Instruction, callee: IrFunction): Value | null {
   const tail = isSingle
     ? (cloner.map(returns[0].parent) as Block)
     : insertBlock(`${inlinedName(callee.name)}.exit`, position);
-  if (tail !== head) splitAt(call, tail);
+  if (tail !== head) moveRest(call, tail);
 
   const body = blocks.flatMap((block) => block.instructions().slice(0, continuation(block) === null ? undefined : -1));
-  const copies = cloner.copy(
-    body.filter((one) => one.opcode !== "ret" && !calleeName(one).startsWith("llvm.dbg.")),
+  cloner.copy(
+    body.filter((one) => one.opcode !== "ret" && !isDebugCall(one)),
     call,
   );
-  const location = debugLocation(call);
-  for (const copy of location === "" ? [] : copies)
-    call.module.editor.journal.setEntry(call.module.addedAttachments, copy, location);
-  if (!isSingle)
-    for (const { parent } of returns) insertInstruction(ir`br label ${tail}${location}`, cloner.map(parent) as Block);
+  const exits = returns.map(({ parent }) => cloner.map(parent) as Block);
+  for (const exit of isSingle ? [] : exits) build({ opcode: "br", operands: [tail], like: call }, exit);
   if (call.type === VOID) return null;
   if (isSingle) return cloner.map(returns[0].operand(0));
   if (returns.length === 0) return call.module.constants.poison(call.type);
-  const entries = returns.map(
-    (ret) => `[ ${spellOperand(cloner.map(ret.operand(0)))}, ${spellOperand(cloner.map(ret.parent))} ]`,
-  );
-  return insertInstruction(`phi ${call.type} ${entries.join(", ")}`, call, `${inlinedName(callee.name)}.result`);
-}
-
-/** Moves `first` and all after it to the end of `tail`. */
-function splitAt(first: Instruction, tail: Block): void {
-  const head = first.parent;
-  const { editor } = head.module;
-  for (const successor of new Set(head.successors())) renameIncoming(editor, successor, head, tail);
-  const instructions = head.instructions();
-  for (const instruction of instructions.slice(instructions.indexOf(first))) {
-    // A move leaves debug records behind, and these belong with the code that moves.
-    const { records } = instruction;
-    editor.journal.write(instruction, "records", null);
-    moveInstruction(instruction, tail);
-    editor.journal.write(instruction, "records", records);
-  }
+  const operands = returns.map((ret) => cloner.map(ret.operand(0)));
+  const nameHint = `${inlinedName(callee.name)}.result`;
+  return build({ opcode: "phi", type: call.type, operands, detail: new EntryList(exits, 0, 0), nameHint }, call);
 }

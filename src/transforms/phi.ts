@@ -1,9 +1,11 @@
 import type { Block } from "../ir/block";
 import { describe } from "../ir/describe";
+import type { EntryList } from "../ir/details";
 import { hasTypeOf } from "../ir/edit/replace";
-import type { EntryList, Instruction } from "../ir/instruction";
+import type { Instruction } from "../ir/instruction";
 import { Use } from "../ir/use";
 import type { Value } from "../ir/value";
+import { writable } from "../ir/writable";
 import { removeEntry } from "./entry-list";
 
 export interface PhiOptions {
@@ -44,7 +46,7 @@ export function addIncoming(phi: Instruction, value: Value, block: Block): void 
       journal.write(list, "capacity", Math.max(2, operands.length + (operands.length >> 1)));
       for (const use of operands) editor.setOperand(use, use.value);
     }
-    const use = new Use(phi, null, 0, 0);
+    const use = writable(new Use(phi, null, 0, 0));
     use.index = operands.length;
     journal.push(operands, use);
     journal.push(list.items, block);

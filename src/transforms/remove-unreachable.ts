@@ -1,14 +1,16 @@
-import { callAttributes, callSiteOf, functionAttributes, hasAttribute } from "../analysis/attributes";
-import { calleeName } from "../analysis/effects";
+import { callHas, intrinsicName } from "../analysis/calls";
+import { hasSideEffects } from "../analysis/effects";
 import { isNullOrUndefined } from "../analysis/undefined-edges";
 import type { Block } from "../ir/block";
 import { Constant } from "../ir/constant";
 import type { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
 import type { Value } from "../ir/value";
+import { build, insertBlock } from "./build";
 import { deleteDeadBlocks } from "./delete-blocks";
 import { deleteDead } from "./delete-dead";
-import { changeToUnreachable, foldBranch, removeEdge } from "./edges";
+import { changeToUnreachable, foldBranch, removeEdge, replaceTerminator } from "./edges";
+import { removePhiEntries } from "./phi";
 
 /**
  * `removeUnreachableBlocks`. Like LLVM's, it first simplifies live code: it folds constant branches,
@@ -18,7 +20,7 @@ export function removeUnreachableBlocks(fn: IrFunction): void {
   const { editor } = fn.module;
   editor.perform(["remove-unreachable-blocks", fn], () => {
     if (!editor.requireAlive(fn, "simplify") || fn.first === null) return;
-    const allowsNull = hasAttribute(functionAttributes(fn), "null_pointer_is_valid");
+    const allowsNull = fn.attributes.has("null_pointer_is_valid");
     const live = new Set([fn.first]);
     const waiting = [fn.first];
     for (let block = waiting.pop(); block !== undefined; block = waiting.pop()) {
@@ -43,36 +45,60 @@ function simplify(block: Block, allowsNull: boolean): void {
     if (end.opcode !== "unreachable") changeToUnreachable(end);
     return;
   }
-  const { terminator } = block;
-  if (
-    terminator?.opcode === "invoke" &&
-    hasAttribute(callAttributes(callSiteOf(terminator)), "nounwind") &&
-    !catchesFaults(block.parent)
-  ) {
-    const unwind = block.successors().at(1);
-    if (unwind !== undefined) removeEdge(block, unwind);
-  }
+  if (block.terminator?.opcode === "invoke") simplifyInvoke(block.terminator);
   const condition = block.terminator?.operand(0);
   foldBranch(block);
   if (condition?.kind === "instruction" && condition.state === "attached" && !condition.isUsed) {
-    deleteDead(condition as Instruction);
+    deleteDead(condition);
   }
+}
+
+function simplifyInvoke(invoke: Instruction): void {
+  const { parent: block } = invoke;
+  const [edge, unwindEdge] = invoke.edges();
+  if (unwindEdge === undefined) return;
+  const [normal, unwind] = block.successors();
+  if (callHas(invoke, "noreturn") && normal.first?.opcode !== "unreachable") {
+    removePhiEntries(normal, block);
+    const end = insertBlock(`${normal.name.raw}.unreachable`, normal);
+    build({ opcode: "unreachable" }, end);
+    edge.set(end);
+  }
+  if (!callHas(invoke, "nounwind") || catchesFaults(block.parent)) return;
+  if (invoke.isUsed || hasSideEffects(invoke) || letsExceptionsPass(unwind)) removeEdge(block, unwind);
+  else {
+    removePhiEntries(unwind, block);
+    replaceTerminator(invoke, { opcode: "br", operands: [edge.value] });
+  }
+}
+
+/** Whether a block's landing pad catches only some exceptions. LLVM then counts an invoke as throwing. */
+function letsExceptionsPass(block: Block): boolean {
+  const pad = block.instructions().find(({ isPhi }) => !isPhi);
+  if (pad?.opcode !== "landingpad" || pad.hasFlag("cleanup")) return false;
+  return !pad.operands.some(({ value }) =>
+    value?.type.kind === "array" ? value.type.length === 0 : value instanceof Constant && value.isZero,
+  );
 }
 
 /** Windows' structured exceptions also catch hardware faults, which `nounwind` does not rule out. */
 function catchesFaults(fn: IrFunction): boolean {
-  return ["__C_specific_handler", "_except_handler3", "_except_handler4"].includes(fn.operand(0)?.name?.raw ?? "");
+  const isStructured = ["__C_specific_handler", "_except_handler3", "_except_handler4"].includes(
+    fn.operand(0)?.name?.raw ?? "",
+  );
+  return isStructured || fn.module.metadata.moduleFlag("eh-asynch") !== null;
 }
 
 function isUndefined(instruction: Instruction, allowsNull: boolean): boolean {
   const isBadAddress = (value: Value | null): boolean =>
     value instanceof Constant && (value.isUndefined || (value.isZero && value.type.addressSpace === 0 && !allowsNull));
   if (instruction.opcode === "store") return isBadAddress(instruction.operand(1)) && !instruction.hasFlag("volatile");
-  if (calleeName(instruction) !== "llvm.assume") return isBadAddress(instruction.callee);
+  if (intrinsicName(instruction) !== "assume") return isBadAddress(instruction.callee);
   return isNullOrUndefined(instruction.operand(0));
 }
 
 function neverReturns(instruction: Instruction): boolean {
   if (instruction.opcode !== "call" || instruction.hasFlag("musttail")) return false;
-  return hasAttribute(callAttributes(callSiteOf(instruction)), "noreturn");
+  const condition = intrinsicName(instruction) === "experimental.guard" ? instruction.operand(0) : null;
+  return (condition instanceof Constant && condition.isZero) || callHas(instruction, "noreturn");
 }

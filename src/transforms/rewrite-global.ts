@@ -1,17 +1,14 @@
-import { Constant, spellOperand } from "../ir/constant";
+import { Constant } from "../ir/constant";
+import { plainExpression } from "../ir/constant-pool";
 import { describe } from "../ir/describe";
 import { destroyConstant } from "../ir/edit/erase";
-import { attachGlobal } from "../ir/edit/placement";
-import { GlobalValue } from "../ir/global";
+import type { GlobalValue, GlobalVariable } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
 import type { Name } from "../ir/name";
-import type { Type } from "../ir/type";
-import { Use } from "../ir/use";
+import { I32, type Type } from "../ir/type";
 import type { User, Value } from "../ir/value";
-import { parseConstantText } from "../text/parse-piece";
-import { verbatim } from "../text/printer/verbatim";
-import { builtText, debugLocation, insertInstruction } from "./build";
+import { build, buildGlobal } from "./build";
 
 export interface RewriteOptions {
   /** Look through one layer of constants only, as the pass that this models once did. */
@@ -30,8 +27,7 @@ export function rewriteGlobal(global: GlobalValue, { shallow = false }: RewriteO
     if (global.kind !== "variable") editor.refuse(global, `cannot rewrite ${describe(global)}: it is not a variable`);
     if (global.kind !== "variable" || !editor.requireAttached(global, "rewrite")) return null;
     const twin = scalarizedTwin(global);
-    attachGlobal(editor, twin);
-    editor.note(["created", twin]);
+    if (twin.state !== "attached") return null;
     if (shallow) moveVisibleUsers(global, twin);
     else global.replaceAllUsesWith(twin);
     retypeElementPointers(twin);
@@ -86,10 +82,12 @@ function retypeConstant(constant: Constant): Value {
 function retypeInstruction(old: Instruction): Value {
   const elementType = old.elementType && withArrays(old.module, old.elementType);
   if (elementType === old.elementType) return old;
-  const flags = ["inbounds", "nusw", "nuw"].filter((flag) => old.hasFlag(flag));
-  const operands = inputsOf(old).map((value) => `, ${value.type} ${spellOperand(value)}`);
-  const text = `${["getelementptr", ...flags, elementType].join(" ")}${operands.join("")}${debugLocation(old)}`;
-  const retyped = insertInstruction(text, old, derivedName(old.name));
+  const { opcode, type, flagBits } = old;
+  const operands = old.operands.map(({ value }) => value);
+  const retyped = build(
+    { opcode, type, flagBits, operands, detail: elementType, nameHint: derivedName(old.name), like: old },
+    old,
+  );
   old.replaceAllUsesWith(retyped);
   old.erase();
   return retyped;
@@ -103,29 +101,16 @@ function derivedName(name: Name | null): string {
   return name === null || name.number >= 0 ? `unnamed${SUFFIX}` : name.raw + SUFFIX;
 }
 
-function scalarizedTwin(global: GlobalValue): GlobalValue {
-  const { module } = global;
-  let name = module.names.named(derivedName(global.name));
-  for (let suffix = 1; name.global !== null; suffix++)
-    name = module.names.named(`${derivedName(global.name)}.${suffix}`);
-  const written = verbatim(global.source, global.span.end, global.end);
-  const [qualifiers] = /^(?:"[^"]*"|[^"])*?\b(?:global|constant)\b/.exec(written) ?? [" = global"];
-  const [alignment] = /, align \d+/.exec(written.replace(/"[^"]*"/g, "")) ?? [""];
-  const valueType = withArrays(module, global.valueType);
+function scalarizedTwin(global: GlobalVariable): GlobalVariable {
+  const { module, linkage, isDsoLocal, visibility, dllStorage, threadModel, unnamedAddress } = global;
+  const { isConstant, isExternallyInitialized, alignment, type } = global;
   const initializer = global.operand(0);
-  const head = `@${name.text}${qualifiers} ${valueType}`;
-  // The word stands in for the initializer, which is printed from the graph.
-  const { source, end } = builtText(`${head}${initializer === null ? "" : " initializer"}${alignment}`);
-  source.origin = global.span;
-  const twin = new GlobalValue(module, "variable", global.type, name, source, 0, 0);
-  const { linkage, isConstant, isExternallyInitialized } = global;
-  Object.assign(twin, { valueType, end, linkage, isConstant, isExternallyInitialized });
-  if (initializer !== null) {
-    const use = new Use(twin, constantWithArrays(module, initializer), head.length + 1, end - alignment.length);
-    use.isRewritten = true;
-    twin.operands = [use];
-  }
-  return twin;
+  const options = {
+    ...{ linkage, isDsoLocal, visibility, dllStorage, threadModel, unnamedAddress },
+    ...{ isConstant, isExternallyInitialized, alignment, addressSpace: type.addressSpace },
+    initializer: initializer && constantWithArrays(module, initializer),
+  };
+  return buildGlobal(derivedName(global.name), withArrays(module, global.valueType), options, global.span, module);
 }
 
 function withArrays(module: Module, type: Type): Type {
@@ -139,16 +124,11 @@ function constantWithArrays(module: Module, value: Value): Value {
   if (type === value.type || !(value instanceof Constant)) return value;
   if (value.isZero) return constants.zero(type);
   if (value.isUndefined) return value.form === "undef" ? constants.undef(type) : constants.poison(type);
-  if (value.form === "aggregate")
-    return constants.aggregate(
-      type,
-      inputsOf(value).map((element) => constantWithArrays(module, element)),
-    );
-  const lane = (index: number): string => `${type.memberAt(0)} extractelement (${value}, i32 ${index})`;
-  const [, repeated] = /^splat \((.*)\)$/.exec(spellOperand(value)) ?? [];
-  const elements =
-    value.form === "data" && repeated === undefined
-      ? value.literal.slice(1, -1)
-      : Array.from({ length: type.length }, (_, index) => repeated ?? lane(index)).join(", ");
-  return parseConstantText(module, builtText(`[${elements}]`), type);
+  const lane = (index: number): Value =>
+    constants.expression(value.type.scalar, plainExpression("extractelement"), [value, constants.integer(I32, index)]);
+  const elements = Array.from({ length: type.length }, (_, index) => value.elementAt(index) ?? lane(index));
+  return constants.aggregate(
+    type,
+    elements.map((element) => constantWithArrays(module, element)),
+  );
 }

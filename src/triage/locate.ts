@@ -2,8 +2,9 @@ import { Constant } from "../ir/constant";
 import { GlobalValue, type IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
+import { NAME_PATTERN } from "../ir/name";
 import { User, type Value } from "../ir/value";
-import { NAME, spellBareName } from "../logs/spelling";
+import { spellBareName } from "../logs/spelling";
 import type { Site } from "./guesses";
 import type { LoggedFailure } from "./log";
 import { BAD_REFERENCE, NO_FIT, nameOf, nameScore, type Shape, shapeOf, shapeScore, textOf, untyped } from "./shape";
@@ -18,7 +19,7 @@ interface Match {
 }
 
 /** A value that LLVM prints as an operand, such as `label %exit` or `ptr @g`. */
-const OPERAND = new RegExp(String.raw`^(?:label|token|ptr|i\d+|half|float|double|[%<[{])[^=]* ([%@]${NAME})$`);
+const OPERAND = new RegExp(String.raw`^(?:label|token|ptr|i\d+|half|float|double|[%<[{])[^=]* ([%@]${NAME_PATTERN})$`);
 const NOTHING = shapeOf("");
 
 /** Scores the values of a module against what a log shows of them. */

@@ -1,8 +1,9 @@
+import { NAME_PATTERN } from "../ir/name";
 import { ASSERTING_HANDLE, type Complaint, complaintIn, DETACHED_DEFINITION, USES_REMAIN } from "../logs/complaints";
 import { TIMESTAMP, undecorate } from "../logs/decoration";
 import { type Activity, noteActivity, notePass, reportsFailure } from "../logs/failure-report";
 import { readHeader } from "../logs/header";
-import { NAME } from "../logs/spelling";
+
 import type { Source, Span } from "../source/source";
 import { Role, WORDS } from "../text/lexer/words";
 import { BAD_REFERENCE } from "./shape";
@@ -31,7 +32,7 @@ const DELETING = /While deleting: (.+) %(.*)$/;
 const STUCK = /Use still stuck around after Def is destroyed:\s*(.*)/;
 const OPCODES = WORDS.filter(({ role }) => role === Role.Opcode).map(({ text }) => text);
 const PRINTED = new RegExp(
-  String.raw`^(?:(?:[%@]${NAME}|<badref>) = |(?:${OPCODES.join("|")})(?: |$)|(?:label|token|ptr|i\d+|half|float|double|[%<[{])[^:]* [%@]${NAME}$)`,
+  String.raw`^(?:(?:[%@]${NAME_PATTERN}|<badref>) = |(?:${OPCODES.join("|")})(?: |$)|(?:label|token|ptr|i\d+|half|float|double|[%<[{])[^:]* [%@]${NAME_PATTERN}$)`,
 );
 const CONTINUATION = /^(?:to label |i\d+ -?\w+, label |\]|cleanup$|catch |filter )/;
 

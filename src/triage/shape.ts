@@ -1,8 +1,8 @@
 import { Constant } from "../ir/constant";
 import { GlobalValue } from "../ir/global";
 import { Instruction } from "../ir/instruction";
+import { NAME_PATTERN } from "../ir/name";
 import type { Value } from "../ir/value";
-import { NAME } from "../logs/spelling";
 
 /** An instruction, global or constant as text, in a form that survives being printed by another LLVM. */
 export interface Shape {
@@ -19,12 +19,12 @@ export const NO_FIT = Number.NEGATIVE_INFINITY;
 export const BAD_REFERENCE = "<badref>";
 
 const MAX_COMPARED_LENGTH = 4000;
-const RESULT = new RegExp(String.raw`^\s*([%@]${NAME}|<badref>)\s*=`);
-const TOKEN = new RegExp(String.raw`<badref>|[%@]${NAME}|[-\w.+]+`, "g");
+const RESULT = new RegExp(String.raw`^\s*([%@]${NAME_PATTERN}|<badref>)\s*=`);
+const TOKEN = new RegExp(String.raw`<badref>|[%@]${NAME_PATTERN}|[-\w.+]+`, "g");
 /** Comments, attachments, and what LLVM's printer adds or passes infer. */
 const INCIDENTAL =
   /("[^"]*")|;.*|, !.*|\balign \d+|#\d+|\b(?:(?:must|no)?tail|nuw|nsw|nusw|nneg|exact|disjoint|samesign|inbounds|noundef|nonnull)(?= )/g;
-const TYPED_POINTER = new RegExp(String.raw`(?:\w+|%${NAME}|\[\d+ x \w+\])( addrspace\(\d+\))?\*+`, "g");
+const TYPED_POINTER = new RegExp(String.raw`(?:\w+|%${NAME_PATTERN}|\[\d+ x \w+\])( addrspace\(\d+\))?\*+`, "g");
 /** Numbers, and the names that instnamer and llvm-reduce give to values that had none. */
 const ANONYMOUS = /^(?:<badref>|[%@]\d*|%(?:i|tmp|bb|arg)\d*)$/;
 

@@ -4,12 +4,12 @@ import { describe } from "../ir/describe";
 import { outerUses } from "../ir/edit/dangling";
 import { spanOfUse, type Value } from "../ir/value";
 import { globalNamed } from "../logs/spelling";
+import { readModule } from "../rules/load";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import { InputError, IrError } from "../source/errors";
 import type { Fault, Note } from "../source/fault";
 import type { Source } from "../source/source";
 import { clip, plural } from "../source/wording";
-import { parseModule } from "../text/parse";
 import { Evidence } from "./evidence";
 import { type Fit, Locator } from "./locate";
 import { type LoggedFailure, otherFailureIn, readLog } from "./log";
@@ -25,9 +25,9 @@ const MAX_LISTED_USERS = 8;
 export function triage(log: Source, source: Source, incomplete: boolean): Diagnostic[] {
   const failures = readLog(log);
   if (failures.length === 0) return [otherFailure(log, source)];
-  const { module, faults: ofText } = parseModule(source, { incomplete });
+  const { module, parses } = readModule(source, { incomplete });
   const locator = new Locator(module);
-  const evidence = new Evidence(module, incomplete, ofText.length === 0);
+  const evidence = new Evidence(module, incomplete, parses);
   const located = new Map<string, Fault & { pass?: string }>();
   const misses = new Map<string, Diagnostic>();
   for (const failure of failures) {
@@ -40,7 +40,7 @@ export function triage(log: Source, source: Source, incomplete: boolean): Diagno
       if (!located.has(key)) located.set(key, { ...fault, ...(pass !== null && { pass }) });
     }
   }
-  if (located.size === 0 && ofText.length > 0) throw new IrError(evidence.errors);
+  if (located.size === 0 && !parses) throw new IrError(evidence.errors);
   return [...[...located.values()].map(toDiagnostic), ...misses.values()];
 }
 

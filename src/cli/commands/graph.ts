@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import { loadModule } from "../../lint/load";
+import { loadModule } from "../../rules/load";
 import { InputError } from "../../source/errors";
 import { readSource, wouldReplace, writePieces } from "../files";
 import { readScriptOption, type ScriptOptions, withScriptOptions } from "../script-options";
@@ -44,7 +44,7 @@ async function graph(file: string, reference: string, options: GraphOptions): Pr
   if ([file, options.script].some((input) => wouldReplace(output, input)))
     throw new InputError(`${output} is an input; draw to another file`);
   let script = await readScriptOption(options, file);
-  const module = loadModule(await readSource(file), incomplete);
+  const module = loadModule(await readSource(file), { incomplete });
   if (witness || remedy) {
     const { probeScript } = await import("../../report/graph/probe-script");
     script = probeScript(module.value(reference), witness ? "witness" : "remedy", incomplete);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { loadModule } from "../../lint/load";
+import { loadModule } from "../../rules/load";
 import { printPieces } from "../../text/print";
 import { readSource, writePieces } from "../files";
 
@@ -16,6 +16,6 @@ export function addPrint(program: Command): void {
     .option("--preserve-use-order", "add uselistorder directives")
     .option("--incomplete", "allow undefined globals, types and metadata")
     .action(async (file: string, options: PrintOptions) => {
-      await writePieces("-", printPieces(loadModule(await readSource(file), options.incomplete), options));
+      await writePieces("-", printPieces(loadModule(await readSource(file), options), options));
     });
 }

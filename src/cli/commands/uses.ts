@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { loadModule } from "../../lint/load";
 import { useListsAsJson, useListsAsText } from "../../report/use-lists";
+import { loadModule } from "../../rules/load";
 import { readSource, writePieces } from "../files";
 
 interface UsesOptions {
@@ -17,7 +17,7 @@ export function addUses(program: Command): void {
     .addOption(new Option("--format <format>", "how to print them").choices(["text", "json"]).default("text"))
     .option("--incomplete", "allow undefined globals, types and metadata")
     .action(async (file: string, reference: string | undefined, options: UsesOptions) => {
-      const module = loadModule(await readSource(file), options.incomplete);
+      const module = loadModule(await readSource(file), options);
       const values =
         reference === undefined ? module.values().filter((value) => value.name !== null) : [module.value(reference)];
       await writePieces("-", options.format === "json" ? useListsAsJson(values) : useListsAsText(values));

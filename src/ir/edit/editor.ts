@@ -5,6 +5,7 @@ import type { ValueHandle } from "../handles";
 import type { Module } from "../module";
 import type { Use } from "../use";
 import type { User, Value } from "../value";
+import { CallStack, type EntryPoint } from "./call-stack";
 import { erase } from "./erase";
 import { Journal } from "./journal";
 import { replaceAllUsesWith, replaceOperand } from "./replace";
@@ -14,6 +15,8 @@ import { type Phrase, Step } from "./step";
 export interface Recording {
   readonly steps: Step[];
   readonly faults: Fault[];
+  /** Note which line of the user's program makes each step. */
+  readonly tracksCallers: boolean;
 }
 
 /**
@@ -35,13 +38,26 @@ export class Editor {
   /** The step in progress. */
   step: Step | null = null;
 
+  private callStack: CallStack | null = null;
+
   constructor(readonly module: Module) {}
+
+  /** Runs the body of `entry`, a function of the library, so that its steps know the line that called it. */
+  asCalled<Result>(entry: EntryPoint, action: () => Result): Result {
+    if (this.step !== null || this.callStack !== null || !this.recording?.tracksCallers) return action();
+    this.callStack = new CallStack(entry);
+    try {
+      return action();
+    } finally {
+      this.callStack = null;
+    }
+  }
 
   /** Runs `action` as one step, or as part of the step in progress. If it throws, it is undone. */
   perform<Result>(phrase: Phrase, action: () => Result, span: Step["span"] = null): Result {
     if (this.step !== null) return action();
     const { journal, recording } = this;
-    const step = new Step((recording?.steps.length ?? 0) + 1, phrase, span, journal.position);
+    const step = new Step((recording?.steps.length ?? 0) + 1, phrase, span, journal.position, this.callStack);
     const faultCount = recording?.faults.length ?? 0;
     this.step = step;
     journal.isRecording = true;

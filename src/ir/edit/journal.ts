@@ -32,12 +32,12 @@ export class Journal {
     else map.set(key, value);
   }
 
-  push<Item>(list: Item[], item: Item): void {
+  push<Item>(list: readonly Item[], item: Item): void {
     this.write(list, "length", list.length + 1);
     this.write(list, list.length - 1, item);
   }
 
-  pop<Item>(list: Item[]): void {
+  pop<Item>(list: readonly Item[]): void {
     this.remember(list, list.length - 1);
     this.write(list, "length", list.length - 1);
   }

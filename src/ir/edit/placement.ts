@@ -4,6 +4,7 @@ import type { Instruction } from "../instruction";
 import type { Metadata } from "../metadata";
 import type { Use } from "../use";
 import type { Value } from "../value";
+import { writable } from "../writable";
 import type { Editor } from "./editor";
 import type { Journal } from "./journal";
 
@@ -82,7 +83,7 @@ export function attachGlobal(editor: Editor, global: GlobalValue): void {
 
 function markAttached(journal: Journal, value: Value): void {
   // A new value that is kept past a rollback must count as destroyed.
-  if (value.state === "pending") value.state = "erased";
+  if (value.state === "pending") writable(value).state = "erased";
   journal.write(value, "state", "attached");
 }
 

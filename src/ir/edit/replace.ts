@@ -1,8 +1,9 @@
 import { Block } from "../block";
 import { Constant } from "../constant";
 import { describe } from "../describe";
+import type { EntryList } from "../details";
 import { GlobalValue } from "../global";
-import { type EntryList, Instruction } from "../instruction";
+import { Instruction } from "../instruction";
 import { type Type, typesAgree } from "../type";
 import type { Use } from "../use";
 import { spanOfUse, type Value } from "../value";

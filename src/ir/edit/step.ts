@@ -1,6 +1,8 @@
+import type { Caller } from "../../source/fault";
 import type { Span } from "../../source/source";
 import type { IrFunction } from "../global";
 import type { Value } from "../value";
+import type { CallStack } from "./call-stack";
 import { SLOTS_PER_WRITE } from "./journal";
 
 /** Words and values that read as a sentence, or a script step, when joined with spaces. */
@@ -26,13 +28,18 @@ export class Step {
     /** Where a script has the step. */
     readonly span: Span | null,
     readonly journalStart: number,
+    private readonly callStack: CallStack | null,
   ) {
     this.journalEnd = journalStart;
   }
 
   /** The same step, as an outer simulation counts it. */
   renumbered(number: number): Step {
-    return Object.assign(new Step(number, this.phrase, this.span, this.journalStart), this, { number });
+    return Object.assign(new Step(number, this.phrase, this.span, this.journalStart, this.callStack), this, { number });
+  }
+
+  get caller(): Caller | null {
+    return this.callStack?.caller ?? null;
   }
 
   get writeCount(): number {

@@ -7,9 +7,9 @@ import type { Module } from "../../ir/module";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
 import { plural } from "../../source/wording";
-import { printInstruction } from "../../text/printer/instructions";
+import { printWithoutAttachments } from "../../text/printer/instructions";
+import type { Patch } from "../../text/printer/patches";
 import { Spelling } from "../../text/printer/spelling";
-import type { Patch } from "../../text/printer/verbatim";
 
 const MAX_SPELLED_ELEMENTS = 4;
 
@@ -27,7 +27,9 @@ export class Labels extends Spelling {
     if (value instanceof GlobalValue) return `${describe(value)} = ${keywordOf(value)} ${value.valueType}`;
     if (!(value instanceof Instruction)) return `${value.type} ${describe(value)}, argument of ${value.function}`;
     if (value.state === "erased") return value.name === null ? value.opcode : `${describe(value)} = ${value.opcode}`;
-    return printInstruction(value, this).replace(/(, align \d+)?(, ![\w.]+ !\d+)*$/, "");
+    const text = printWithoutAttachments(value, this);
+    const alignment = `, align ${value.alignment}`;
+    return text.endsWith(alignment) ? text.slice(0, -alignment.length) : text;
   }
 
   override nameOf(value: Value): string {

@@ -2,8 +2,8 @@ import { Constant } from "../../ir/constant";
 import type { ValueHandle } from "../../ir/handles";
 import type { Module } from "../../ir/module";
 import type { Value } from "../../ir/value";
-import { checkWhole } from "../../lint/check-source";
 import { RULES } from "../../rules";
+import { verifyModule } from "../../rules/verify";
 import { runSimulation } from "../../simulation/run";
 import { runSteps, type Script } from "../../simulation/script/run";
 import { LookupError } from "../../source/errors";
@@ -19,12 +19,12 @@ const MAX_REPLACEMENTS = 2;
 /** The picture of one value as the module stands. */
 export function panelOf(module: Module, reference: string): Panel {
   const value = module.value(reference);
-  return toPanel(String(value), viewOf(value, checkWhole(module)));
+  return toPanel(String(value), viewOf(value, verifyModule(module)));
 }
 
 /** Runs the script, and gives the pictures before and after. A value that the script creates has only the second. */
 export function panelsAround(module: Module, reference: string, script: Script): Panel[] {
-  const before = isDefined(module, reference) ? viewOf(module.value(reference), checkWhole(module)) : null;
+  const before = isDefined(module, reference) ? viewOf(module.value(reference), verifyModule(module)) : null;
   const panels = before === null ? [] : [toPanel(`${module.value(reference)}, before`, before)];
   const earlierUses = before?.shown.uses().map((use) => ({ use, value: use.value })) ?? [];
 
@@ -32,7 +32,7 @@ export function panelsAround(module: Module, reference: string, script: Script):
   const { faults } = runSimulation(module, () => runSteps(module, script, handles), { rules: RULES, commit: true });
   const value = module.value(reference);
   const blamed = new Set(faults.map(({ subject }) => subject));
-  const after = viewOf(value, [...faults, ...checkWhole(module).filter(({ subject }) => !blamed.has(subject))]);
+  const after = viewOf(value, [...faults, ...verifyModule(module).filter(({ subject }) => !blamed.has(subject))]);
   // What was drawn before stays, with whatever has taken its place, so that the two can be compared.
   for (const earlier of before?.shown.values ?? []) {
     if (!(earlier instanceof Constant && isRemoved(earlier))) after.shown.values.add(earlier);

@@ -4,7 +4,7 @@ import { describe } from "../../ir/describe";
 import type { IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
-import { spanOfUse } from "../../ir/value";
+import { spanOfUse, type User } from "../../ir/value";
 import type { ReportFault, Rule } from "../rule";
 
 export const blockStructure: Rule = {
@@ -30,7 +30,7 @@ loop:
 
 function checkFunction(facts: FunctionFacts, report: ReportFault): void {
   const { fn } = facts;
-  if (fn.first === null && fn.isDefinition && fn.localNames !== null) reportNoBlocks(fn, report);
+  if (fn.first === null && fn.isDefinition && fn.flowKnowledge !== "unknown") reportNoBlocks(fn, report);
   for (let block = fn.first; block !== null; block = block.next) {
     checkOrder(block, report);
     if (fn.flowKnowledge !== "unknown") checkEnd(block, report);
@@ -94,10 +94,9 @@ function checkEnd(block: Block, report: ReportFault): void {
   });
 }
 
-function checkEntry({ fn, flow }: FunctionFacts, entry: Block, report: ReportFault): void {
+function checkEntry({ flow }: FunctionFacts, entry: Block, report: ReportFault): void {
   for (let use = entry.firstUse; use !== null; use = use.next) {
-    // The parser reports the address of a block that is written first.
-    const isAddressTaken = fn.localNames !== null && use.user.kind === "constant" && use.user.isUsed;
+    const isAddressTaken = use.user.kind === "constant" && isLive(use.user);
     if (flow.sourceOf(use) === null && !isAddressTaken) continue;
     report({
       message: `${describe(entry)} is the entry block, so ${isAddressTaken ? "its address cannot be taken" : "nothing may branch to it"}`,
@@ -108,4 +107,14 @@ function checkEntry({ fn, flow }: FunctionFacts, entry: Block, report: ReportFau
       subject: use,
     });
   }
+}
+
+/** Whether anything but constants and metadata holds the constant. */
+function isLive(constant: User): boolean {
+  const holders = new Set([constant]);
+  for (const holder of holders) {
+    if (holder.kind !== "constant") return true;
+    for (const user of holder.users()) holders.add(user);
+  }
+  return false;
 }

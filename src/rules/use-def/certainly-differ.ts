@@ -2,7 +2,13 @@ import { Constant } from "../../ir/constant";
 import type { Value } from "../../ir/value";
 
 /** No version of LLVM folds these away when they apply directly to globals, blocks and numbers. */
-const STABLE_EXPRESSION = /^(getelementptr|blockaddress|ptrtoint|inttoptr|addrspacecast)$/;
+const STABLE_EXPRESSIONS: readonly string[] = [
+  "getelementptr",
+  "blockaddress",
+  "ptrtoint",
+  "inttoptr",
+  "addrspacecast",
+];
 
 /** Whether every LLVM from 14 to 22 reads two operands as different values. They fold constants differently. */
 export function certainlyDiffer(first: Value | null, second: Value | null): boolean {
@@ -25,7 +31,7 @@ function isSettled(value: Value | null): boolean {
     if (!(part instanceof Constant)) continue;
     if (part.expression !== null) {
       const isNested = part.operands.some(({ value }) => value instanceof Constant && value.hasUseList);
-      if (isNested || !STABLE_EXPRESSION.test(part.expression.opcode)) return false;
+      if (isNested || !STABLE_EXPRESSIONS.includes(part.expression.opcode)) return false;
     }
     for (const operand of part.operands) pending.add(operand.value);
   }

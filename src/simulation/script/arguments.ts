@@ -5,6 +5,7 @@ import type { ValueHandle } from "../../ir/handles";
 import { Instruction } from "../../ir/instruction";
 import { REFERENCE_PATTERN } from "../../ir/lookup";
 import type { Module } from "../../ir/module";
+import { isIdentifier } from "../../ir/name";
 import type { Type } from "../../ir/type";
 import type { User, Value } from "../../ir/value";
 import { IrError, LookupError } from "../../source/errors";
@@ -124,6 +125,14 @@ export class Arguments {
     return this.span.source.span(this.span.start + start, this.span.end);
   }
 
+  /** A name with no quotes for a value that the step makes, without its `%`. */
+  newName(): string {
+    const word = this.word("a name");
+    const name = word.slice(1);
+    const isPlain = word.startsWith("%") && isIdentifier(name);
+    return isPlain ? name : this.fail("expected a name such as %exit");
+  }
+
   /** Runs something that parses IR in the script, and makes its fault the script's. */
   parsing<Result>(parse: () => Result): Result {
     try {
@@ -131,7 +140,7 @@ export class Arguments {
     } catch (error) {
       if (!(error instanceof IrError)) throw error;
       const [{ span, message, help }] = error.faults;
-      throw new ScriptError(span, help?.endsWith("?") ? `${message}; ${help}` : message);
+      throw new ScriptError(span, help === undefined ? message : `${message}; ${help}`);
     }
   }
 

@@ -1,16 +1,11 @@
-import { callAttributes, callSiteOf, hasAttribute } from "../../analysis/attributes";
+import { callHas } from "../../analysis/calls";
 import type { Instruction } from "../../ir/instruction";
+import { hasReservedName } from "../../ir/intrinsics";
 import { TOKEN } from "../../ir/type";
-import type { Value } from "../../ir/value";
-import { debugLocation } from "../../transforms/build";
-import type { Cloner } from "../../transforms/clone";
+import { wordsOf } from "../../source/wording";
 
-/** Intrinsics that return, and yet must stand in one particular place or only once. */
-const PLACED_INTRINSIC = /^llvm\.(coro|experimental|local|call|callbr|eh|seh|gc|objc|dbg)/;
-
-export function isIntrinsic(value: Value | null): boolean {
-  return value?.kind === "function" && value.name?.raw.startsWith("llvm.") === true;
-}
+/** The intrinsics whose names start like this return, and yet must stand in one particular place or only once. */
+const PLACED_INTRINSICS = wordsOf("coro experimental local call eh seh gc objc dbg");
 
 /** Whether a copy of the instruction is valid in an unreachable block. */
 export function isCopyable(instruction: Instruction): boolean {
@@ -21,17 +16,8 @@ export function isCopyable(instruction: Instruction): boolean {
   if (instruction.type === TOKEN || operands.some(({ value }) => value?.type === TOKEN)) return false;
   if (callee === null) return true;
   if (instruction.hasFlag("musttail")) return false;
-  if (!isIntrinsic(callee)) return true;
-  const attributes = callAttributes(callSiteOf(instruction));
-  return hasAttribute(attributes, "willreturn") && !PLACED_INTRINSIC.test(callee.name?.raw ?? "");
-}
-
-/** Copies with debug locations, which the verifier demands of calls in a function that has debug info. */
-export function copyWithLocations(cloner: Cloner, originals: readonly Instruction[]): Instruction[] {
-  const copies = cloner.copy(originals);
-  for (const [index, copy] of copies.entries()) {
-    const { editor, addedAttachments } = copy.module;
-    editor.journal.setEntry(addedAttachments, copy, debugLocation(originals[index]));
-  }
-  return copies;
+  if (!hasReservedName(callee)) return true;
+  return (
+    callHas(instruction, "willreturn") && !PLACED_INTRINSICS.some((start) => callee.name?.startsWith(`llvm.${start}`))
+  );
 }

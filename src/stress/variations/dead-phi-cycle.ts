@@ -3,8 +3,8 @@ import { FunctionFacts } from "../../analysis/function-facts";
 import type { Block } from "../../ir/block";
 import { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
-import { insertInstruction, ir } from "../../transforms/build";
 import { Cloner } from "../../transforms/clone";
+import { insertInstruction, ir } from "../../transforms/insert-text";
 import { replaceUsesIn } from "../../transforms/operands";
 import type { Edit, Subject, Variation } from "./variation";
 

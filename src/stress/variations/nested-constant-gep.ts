@@ -3,10 +3,10 @@ import { plainExpression } from "../../ir/constant-pool";
 import { describe } from "../../ir/describe";
 import { GlobalValue } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
+import { hasReservedName } from "../../ir/intrinsics";
 import { I8, I32 } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
-import { isIntrinsic } from "./copying";
 import type { Edit, Subject, Variation } from "./variation";
 
 /** Hides a use of a global variable behind two constant GEPs: one byte forwards, and one back. */
@@ -33,7 +33,8 @@ function* edits({ module, readsOpaquePointers }: Subject): Iterable<Edit> {
 /** Intrinsics, inline assembly, bundles and exception pads may demand the global itself. */
 function freeOperands(user: Instruction): readonly Use[] {
   const { callee } = user;
-  if (user.isExceptionPad || isIntrinsic(callee) || (callee instanceof Constant && callee.form === "asm")) return [];
+  if (user.isExceptionPad || hasReservedName(callee) || (callee instanceof Constant && callee.form === "asm"))
+    return [];
   return callee === null ? user.operands : user.arguments;
 }
 

@@ -1,7 +1,10 @@
 import type { Block } from "../../ir/block";
+import { EntryList } from "../../ir/details";
 import type { Instruction } from "../../ir/instruction";
+import { findAttachment } from "../../ir/metadata-nodes";
+import { I1 } from "../../ir/type";
 import type { Value } from "../../ir/value";
-import { insertInstruction, ir } from "../../transforms/build";
+import { type Blueprint, build } from "../../transforms/build";
 import { replaceTerminator } from "../../transforms/edges";
 import { addIncoming, inputFrom } from "../../transforms/phi";
 import { canWriteValue, type Edit, type Subject, type Variation } from "./variation";
@@ -37,27 +40,33 @@ function repeat(from: Block, to: Block): void {
   const terminator = from.terminator as Instruction;
   // An earlier edit may have turned the branch into a full switch.
   if (!repeatableTargets(terminator).has(to)) return;
-  const written = terminator.source.text(terminator.start, terminator.end);
-  const loopProperties = /, *!llvm\.loop +!\d+/.exec(written)?.[0] ?? "";
-  replaceTerminator(terminator, withSecondEdge(terminator, to) + loopProperties);
-  for (const phi of to.phis()) addIncoming(phi, inputFrom(phi, from), from);
+  const attachments = [findAttachment(terminator.firstAttachment, "llvm.loop")];
+  from.module.editor.perform(["repeat", from, "to", to], () => {
+    replaceTerminator(terminator, { ...withSecondEdge(terminator, to), attachments });
+    for (const phi of to.phis()) addIncoming(phi, inputFrom(phi, from), from);
+  });
 }
 
-function withSecondEdge(terminator: Instruction, to: Block): string {
+function withSecondEdge(terminator: Instruction, to: Block): Blueprint {
+  const { constants } = to.module;
   if (terminator.operands.length === 1) {
-    const either = insertInstruction("freeze i1 poison", terminator, "either");
-    return ir`br i1 ${either}, label ${to}, label ${to}`;
+    const either = build(
+      { opcode: "freeze", type: I1, operands: [constants.poison(I1)], nameHint: "either" },
+      terminator,
+    );
+    return { opcode: "br", operands: [either, to, to] };
   }
   const condition = conditionOf(terminator);
-  const { type, module } = condition;
   const targets = terminator.parent.successors();
-  const head = ir`switch ${type} ${condition}, label ${to}`;
-  if (terminator.opcode === "br") return head + ir` [ i1 true, label ${targets[0]} i1 false, label ${targets[1]} ]`;
+  if (terminator.opcode === "br") {
+    const cases = [constants.integer(I1, 1), constants.zero(I1)];
+    return { opcode: "switch", operands: [condition, to, ...targets], detail: new EntryList(cases, 0, 0) };
+  }
   const taken = new Set(terminator.caseValues);
   let unused = 0;
-  while (taken.has(module.constants.integer(type, unused))) unused++;
-  const cases = terminator.caseValues.map((value, index) => ir`${type} ${value}, label ${targets[index + 1]}`);
-  return head + ir` [ ${cases.join(" ")} ${type} ${unused}, label ${to} ]`;
+  while (taken.has(constants.integer(condition.type, unused))) unused++;
+  const cases = [...taken, constants.integer(condition.type, unused)];
+  return { opcode: "switch", operands: [condition, ...targets, to], detail: new EntryList(cases, 0, 0) };
 }
 
 function conditionOf(terminator: Instruction): Value {

@@ -1,12 +1,13 @@
+import { nestedLoops } from "../../analysis/block-cycles";
 import { ControlFlow } from "../../analysis/control-flow";
-import { nestedLoops } from "../../analysis/loops";
+import { isDebugCall } from "../../analysis/effects";
 import type { Block } from "../../ir/block";
 import type { Instruction } from "../../ir/instruction";
 import type { Value } from "../../ir/value";
 import { insertBlock } from "../../transforms/build";
 import { Cloner } from "../../transforms/clone";
 import { addIncoming, foldPhi, inputFrom, soleInput } from "../../transforms/phi";
-import { copyWithLocations, isCopyable } from "./copying";
+import { isCopyable } from "./copying";
 import { canWriteValue, type Edit, type Subject, type Variation } from "./variation";
 
 /**
@@ -40,7 +41,7 @@ function* edits(subject: Subject): Iterable<Edit> {
 
 function bodyOf(blocks: readonly Block[]): Instruction[] {
   const instructions = blocks.flatMap((block) => block.instructions());
-  return instructions.filter(({ callee }) => !callee?.name?.raw.startsWith("llvm.dbg."));
+  return instructions.filter((instruction) => !isDebugCall(instruction));
 }
 
 /** What the PHIs outside the loop receive from one of its blocks, once for each edge. */
@@ -53,7 +54,7 @@ function copyLoop(blocks: readonly Block[]): Instruction[] {
   const cloner = new Cloner((name) => `dead.${name.raw}`);
   const loop = new Set(blocks);
   for (const block of blocks) cloner.copies.set(block, insertBlock(`dead.${block.name.raw}`, block.parent));
-  const copies = copyWithLocations(cloner, bodyOf(blocks));
+  const copies = cloner.copy(bodyOf(blocks));
   for (const block of blocks) {
     for (const { phi, value } of exitEntries(block, loop)) {
       addIncoming(phi, cloner.map(value) as Value, cloner.map(block) as Block);

@@ -1,11 +1,12 @@
-import { outerLoops } from "../../analysis/loops";
+import { outerLoops } from "../../analysis/block-cycles";
 import type { Block } from "../../ir/block";
 import { GlobalValue } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import type { TypeKind } from "../../ir/type";
-import { insertBlock, insertInstruction, ir } from "../../transforms/build";
+import { insertBlock } from "../../transforms/build";
 import { Cloner } from "../../transforms/clone";
-import { copyWithLocations, isCopyable } from "./copying";
+import { insertInstruction, ir } from "../../transforms/insert-text";
+import { isCopyable } from "./copying";
 import { canWriteType, type Edit, type Subject, type Variation } from "./variation";
 
 /** Uses values in a new unreachable block, where a pass that walks only reachable code does not look. */
@@ -54,6 +55,6 @@ function freeze(value: Instruction, block: Block): void {
 function copyAndUse(subject: Subject, original: Instruction, block: Block): void {
   const cloner = new Cloner(() => "dead.copy");
   cloner.copies.set(original.parent, block);
-  const [copy] = copyWithLocations(cloner, [original]);
+  const [copy] = cloner.copy([original]);
   if (canFreeze(subject, copy)) freeze(copy, block);
 }

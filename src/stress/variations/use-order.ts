@@ -1,8 +1,8 @@
 import { goesThrough } from "../../analysis/undefined-edges";
 import { Instruction } from "../../ir/instruction";
+import { hasReservedName } from "../../ir/intrinsics";
 import type { Value } from "../../ir/value";
 import { reverseUses, shuffleUses } from "../../transforms/use-order";
-import { isIntrinsic } from "./copying";
 import { canWriteType, type Edit, type Subject, type Variation } from "./variation";
 
 /** Gives a use-list another order, as an earlier pass or a trip through bitcode might. */
@@ -12,7 +12,7 @@ function* edits(subject: Subject, random: () => number): Iterable<Edit> {
   for (const value of subject.module.values()) {
     const count = value.uses().length;
     // LLVM rebuilds or drops the calls of outdated intrinsics as it reads them.
-    if (count < 2 || isIntrinsic(value) || !canWriteType(subject, value.type)) continue;
+    if (count < 2 || hasReservedName(value) || !canWriteType(subject, value.type)) continue;
     const fits = hasTellingUser(value);
     yield { description: `reverse the uses of ${value}`, fits, apply: () => reverseUses(value) };
     if (count === 2) continue;

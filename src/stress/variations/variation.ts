@@ -27,7 +27,11 @@ export interface Variation {
 
 /** Whether new text may name the type. The graph knows every pointer only as `ptr`. */
 export function canWriteType({ readsOpaquePointers }: Subject, type: Type): boolean {
-  return readsOpaquePointers || !/\bptr\b/.test(String(type));
+  return readsOpaquePointers || !spellsPointer(type);
+}
+
+function spellsPointer(type: Type): boolean {
+  return type.kind === "pointer" || (!type.isNamed && (type.members ?? []).some(spellsPointer));
 }
 
 /** Whether new text may use the value. The graph has lost the casts around a typed pointer to a global. */

@@ -32,9 +32,11 @@ export enum Byte {
   Colon = 0x3a,
   Semicolon = 0x3b,
   Less = 0x3c,
+  Equals = 0x3d,
   At = 0x40,
   Backslash = 0x5c,
   Caret = 0x5e,
+  CloseBrace = 0x7d,
 }
 
 enum Start {
@@ -170,6 +172,18 @@ export class Lexer {
   /** The token's bytes, one in each character. */
   text(): string {
     return byteString(this.bytes, this.start, this.end);
+  }
+
+  /** The bytes that a `String` token stands for, one in each character. */
+  string(): string {
+    const bytes = unescapeBytes(this.bytes, this.start + 1, this.end - 1);
+    return byteString(bytes, 0, bytes.length);
+  }
+
+  /** The name in a `MetadataName` token, which most readers of one do not need. */
+  metadataName(): Name {
+    this.intern(this.start + 1, this.end);
+    return this.name;
   }
 
   private finish(token: Token, end: number): void {

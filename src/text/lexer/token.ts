@@ -59,3 +59,8 @@ export const PUNCTUATION: ReadonlyMap<Token, string> = new Map([
   [Token.CloseBrace, "}"],
   [Token.Greater, ">"],
 ]);
+
+/** A punctuation token, as a message names it. */
+export function expectedPunctuation(token: Token): string {
+  return `'${PUNCTUATION.get(token) ?? "<"}'`;
+}

@@ -1,26 +1,38 @@
+import { type ArgumentShape, ATTRIBUTE_SHAPES } from "../../ir/attribute-names";
+import { type Attribute, plainAttribute } from "../../ir/attributes";
+import { FLAG_BITS } from "../../ir/flags";
+import * as keywords from "../../ir/keywords";
 import { hashBytes } from "../../ir/name";
-import { Form, OPERATIONS, type Operation } from "../../ir/opcode";
+import { OPERATIONS, type Operation, operationOf } from "../../ir/opcode";
 import { COMMON_INTEGERS, LABEL, METADATA, POINTER, TOKEN, Type, VOID } from "../../ir/type";
+import { wordsOf } from "../../source/wording";
 
 export enum Role {
-  /** An attribute, flag or predicate: anything that can be skipped without being understood. */
+  /** An attribute, flag, predicate or qualifier; also any word that is not listed. */
   Modifier,
   Type,
   /** Starts a constant. Opcodes do too. */
   Value,
   Opcode,
   TopLevel,
-  /** Introduces an operand, so skipping must stop at it. */
+  /** Introduces an operand, so a run of modifiers stops at it. */
   Structure,
 }
 
-/** A bare word. Only words that have to do with operands are listed; all others are `OTHER_WORD`. */
+/** A bare word, with all that it can mean: `weak` is both a flag and a linkage. */
 export class Word {
+  type: Type | null = null;
+  operation: Operation | null = null;
+  flagBits = 0;
+  /** The list in `keywords.ts` that it is from. */
+  list: readonly string[] | null = null;
+  /** As an attribute with no arguments. */
+  attribute: Attribute | null = null;
+  shape: ArgumentShape = "terms";
+
   constructor(
     readonly text: string,
     readonly role: Role,
-    readonly type: Type | null = null,
-    readonly operation: Operation | null = null,
   ) {}
 }
 
@@ -36,30 +48,38 @@ const NAMED_TYPES = [
   ...Object.entries(FLOAT_BITS).map(([name, bits]) => new Type("float", name, { bits })),
   new Type("target", "x86_amx"),
 ];
-const CALL = OPERATIONS.find((operation) => operation.form === Form.Call) ?? null;
-const words = (role: Role, list: string): Word[] => list.split(" ").map((text) => new Word(text, role));
-
-export const WORDS: readonly Word[] = [
-  ...NAMED_TYPES.map((type) => new Word(String(type), Role.Type, type)),
-  ...OPERATIONS.map((operation) => new Word(operation.opcode, Role.Opcode, null, operation)),
-  ...["tail", "musttail", "notail"].map((text) => new Word(text, Role.Opcode, null, CALL)),
-  ...words(Role.Type, "target x86_mmx"),
-  ...words(Role.Value, "true false null none undef poison zeroinitializer c asm splat"),
-  ...words(Role.Value, "blockaddress dso_local_equivalent no_cfi ptrauth"),
-  ...words(Role.TopLevel, "define declare attributes source_filename module uselistorder uselistorder_bb"),
-  ...words(Role.Structure, "to x vscale unwind within from caller cleanup catch filter type opaque distinct"),
-  ...words(
-    Role.Structure,
-    "global constant alias ifunc personality prefix prologue comdat addrspace externally_initialized",
-  ),
-  ...words(Role.Modifier, "align cc inrange external extern_weak private internal available_externally"),
-  ...words(Role.Modifier, "linkonce linkonce_odr weak weak_odr common appending"),
-  ...words(Role.Modifier, "eq ne slt sgt sle sge ult ugt ule uge"),
-  ...words(Role.Modifier, "oeq one olt ogt ole oge ord uno ueq une"),
+const OTHER_WORDS: readonly (readonly [Role, string])[] = [
+  [Role.Type, "target x86_mmx"],
+  [
+    Role.Value,
+    "true false null none undef poison zeroinitializer c asm splat blockaddress dso_local_equivalent no_cfi ptrauth",
+  ],
+  [Role.TopLevel, "define declare attributes source_filename module uselistorder uselistorder_bb"],
+  [Role.Structure, "to x vscale unwind within from caller cleanup catch filter type opaque distinct"],
+  [Role.Structure, "global constant alias ifunc personality prefix prologue comdat addrspace externally_initialized"],
+  [Role.Structure, "section partition code_model gc syncscope"],
+  [Role.Modifier, "inrange dso_local dso_preemptable thread_local"],
 ];
 
+const byText = new Map<string, Word>();
+/** A word keeps the role that it is first listed with. */
+function define(text: string, role = Role.Modifier): Word {
+  const word = byText.get(text) ?? new Word(text, role);
+  byText.set(text, word);
+  return word;
+}
+for (const type of NAMED_TYPES) define(String(type), Role.Type).type = type;
+for (const operation of OPERATIONS) define(operation.opcode, Role.Opcode).operation = operation;
+for (const text of ["tail", "musttail", "notail"]) define(text, Role.Opcode).operation = operationOf("call");
+for (const [role, list] of OTHER_WORDS) for (const text of wordsOf(list)) define(text, role);
+for (const [flag, bits] of Object.entries(FLAG_BITS)) define(flag).flagBits = bits;
+for (const list of Object.values(keywords)) for (const text of list) define(text).list = list;
+for (const [name, shape] of ATTRIBUTE_SHAPES) Object.assign(define(name), { attribute: plainAttribute(name), shape });
+
+export const WORDS: readonly Word[] = [...byText.values()];
+
 // An open-addressed table. It is flat, since looking up a word is the commonest thing that irlint does.
-const TABLE_MASK = 1023;
+const TABLE_MASK = 2047;
 const SPELLINGS = new TextEncoder().encode(WORDS.map(({ text }) => text).join(""));
 const SLOT_WORDS: Word[] = new Array(TABLE_MASK + 1).fill(OTHER_WORD);
 /** For each slot, the start of its word in `SPELLINGS` times 256, plus its length; 0 if the slot is empty. */

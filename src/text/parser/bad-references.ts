@@ -7,10 +7,9 @@ import type { Parser } from "./parser";
 
 /** What LLVM prints in place of a broken operand. An instruction's dropped operands are reported once. */
 export function parseBadReference(p: Parser, type: Type): Constant {
-  const fault = faultOfMark(p);
-  const last = p.faults.at(-1);
-  const isRepeat = meaningOf(p.text()) === NULL_OPERAND && last?.message === fault.message;
-  if (!isRepeat || last.span.start < p.statementStart) p.faults.push(fault);
+  const isNull = meaningOf(p.text()) === NULL_OPERAND;
+  if (!isNull || p.lastNullOperand < p.statementStart) p.faults.push(faultOfMark(p));
+  if (isNull) p.lastNullOperand = p.start;
   p.next();
   return p.module.constants.poison(type);
 }

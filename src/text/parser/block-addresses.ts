@@ -5,7 +5,7 @@ import type { Name } from "../../ir/name";
 import type { Span } from "../../source/source";
 import type { Parser } from "./parser";
 
-/** The blocks that `blockaddress` names. They may be in a function that is not parsed yet, or is dropped. */
+/** The blocks that `blockaddress` names. They may be in a function that is not parsed yet. */
 export class BlockAddresses {
   /** By the function's name, since the function itself may still be a stand-in. */
   private readonly byFunction = new Map<Name, Map<Name, Block>>();
@@ -15,6 +15,7 @@ export class BlockAddresses {
 
   use(global: GlobalValue, name: Name, start: number, end: number): Block {
     const { p } = this;
+    p.spansBodies ||= p.scope !== null && p.scope.fn !== global;
     const blocks = this.byFunction.get(global.name) ?? new Map<Name, Block>();
     this.byFunction.set(global.name, blocks);
     let block = blocks.get(name);
@@ -28,32 +29,27 @@ export class BlockAddresses {
   }
 
   /** The blocks that the body of `fn` must define. */
-  of(fn: IrFunction): Iterable<Block> {
-    return this.byFunction.get(fn.name)?.values() ?? [];
+  of(fn: IrFunction): Block[] {
+    return [...(this.byFunction.get(fn.name)?.values() ?? [])];
   }
 
-  /** The functions with an addressed block that no body has defined so far. */
-  unresolvedFunctions(): IrFunction[] {
-    const pending = [...this.byFunction].filter(([, blocks]) => [...blocks.values()].some(isPending));
-    return pending.map(([name]) => name.global).filter((global) => global instanceof IrFunction);
+  /** Takes over the blocks that another parser expects in the body of `fn`. */
+  adopt(fn: IrFunction, blocks: readonly Block[]): void {
+    this.byFunction.set(fn.name, new Map(blocks.map((block) => [block.name, block])));
   }
 
   reportFaults(): void {
     const { p } = this;
     for (const [{ global }, blocks] of this.byFunction) {
-      if (global === null || global.state === "pending" || (p.isIncomplete && global.isDeclaration)) continue;
+      if (global === null || global.state === "pending" || (p.module.isIncomplete && global.isDeclaration)) continue;
       for (const block of blocks.values()) {
-        const place = { span: this.firstUses.get(block) ?? block.span, label: "its address is taken here" };
-        if (isPending(block)) {
-          p.faults.push({
-            rule: "undefined-value",
-            message: `${describe(global)} has no block ${describe(block)}`,
-            ...place,
-          });
-        } else if (block.index === 0) {
-          const message = `${describe(block)} is the entry block of ${describe(global)}, so its address cannot be taken`;
-          p.faults.push({ rule: "block-structure", message, ...place, value: String(block) });
-        }
+        if (block.state !== "pending") continue;
+        p.faults.push({
+          rule: "undefined-value",
+          message: `${describe(global)} has no block ${describe(block)}`,
+          span: this.firstUses.get(block) ?? block.span,
+          label: "its address is taken here",
+        });
       }
     }
   }
@@ -64,8 +60,4 @@ export class BlockAddresses {
     const value = global instanceof IrFunction && global.first !== null ? global.locals.find(name) : null;
     return value instanceof Block ? value : null;
   }
-}
-
-function isPending(block: Block): boolean {
-  return block.state === "pending";
 }

@@ -2,11 +2,13 @@ import type { Block } from "../../ir/block";
 import { describe } from "../../ir/describe";
 import type { IrFunction } from "../../ir/global";
 import { type Instruction, NO_OPERANDS } from "../../ir/instruction";
-import { Metadata } from "../../ir/metadata";
+import type { Metadata } from "../../ir/metadata";
 import { INVALID_OPERATION } from "../../ir/opcode";
 import { UNKNOWN, VOID } from "../../ir/type";
-import type { User } from "../../ir/value";
+import type { Use } from "../../ir/use";
+import { type Writable, writable } from "../../ir/writable";
 import type { Fault } from "../../source/fault";
+import { hasOperands, restOfLine } from "../lexer/broken-lines";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { parseDirective } from "./directives";
@@ -17,56 +19,20 @@ import { linkOperands } from "./operands";
 import { type Parser, Slip } from "./parser";
 import { atGlobalEntity, closesBody, recover, TRUNCATED } from "./recovery";
 
-/** '{' (label? (record* instruction)*)* directive* '}' */
-export function parseBody(p: Parser, fn: IrFunction): void {
+/** '{' (label? (record* instruction)*)* directive* '}'. Returns the uses that it put on the lists of globals and constants. */
+export function parseBody(p: Parser, fn: IrFunction): readonly Use[] {
   const scope = new LocalScope(p, fn);
   p.scope = scope;
-  for (const block of p.globals.addresses.of(fn)) {
-    block.state = "pending";
-    scope.expectBlock(block);
-  }
+  for (const block of p.globals.addresses.of(fn)) scope.expectBlock(block);
   for (const argument of fn.arguments) scope.define(argument, argument.nameStart);
   p.accept(Token.OpenBrace);
   const body = new BodyParser(p, scope);
   while (!body.parseUntilSlip());
+  if (fn.first === null) fn.flowKnowledge = "unknown";
   fn.end = p.previousEnd;
   scope.close(!p.isTruncated);
   p.scope = null;
-}
-
-/** Forgets a body that was parsed with `keepsBodies` off, so that nothing else refers to it. */
-export function dropBody(p: Parser, fn: IrFunction): void {
-  for (const argument of fn.arguments) {
-    argument.firstUse = null;
-    argument.firstMention = null;
-  }
-  for (const block of p.globals.addresses.of(fn)) {
-    for (const use of block.uses()) if (use.user.kind === "instruction") use.unlink(block);
-    Object.assign(block, { first: null, last: null, previous: null, next: null, firstMention: null });
-  }
-  fn.first = null;
-  fn.last = null;
-  fn.localNames = null;
-  fn.orderedBlockCount = -1;
-}
-
-/** Forgets a body that was kept, by first taking its uses off the lists of globals and constants. */
-export function unloadBody(p: Parser, fn: IrFunction): void {
-  for (let block = fn.first; block !== null; block = block.next) {
-    for (let instruction = block.first; instruction !== null; instruction = instruction.next) {
-      unlinkFromGlobals(instruction);
-      instruction.records?.forEach(unlinkFromGlobals);
-    }
-  }
-  dropBody(p, fn);
-}
-
-function unlinkFromGlobals({ operands }: User): void {
-  for (const use of operands) {
-    const { value } = use;
-    if (value instanceof Metadata) unlinkFromGlobals(value);
-    else if (value?.function === null) use.unlink(value);
-  }
+  return scope.outerUses;
 }
 
 class BodyParser {
@@ -172,7 +138,7 @@ class BodyParser {
     if (p.isTruncated) scope.fn.flowKnowledge = "unknown";
     if (instruction === null || p.isTruncated) return;
     if (instruction.name === null) p.lostNames.add(String(scope.nextNumber));
-    const mayBeLabel = instruction.operation === INVALID_OPERATION && !hasOperands(p, instruction);
+    const mayBeLabel = instruction.operation === INVALID_OPERATION && !hasOperands(restOfLine(p, instruction.start));
     if (mayBeLabel) scope.fn.flowKnowledge = "unknown";
     const endsBlock = instruction.isTerminator;
     if (endsBlock || instruction.operation === INVALID_OPERATION) scope.loseEdges();
@@ -184,24 +150,24 @@ class BodyParser {
     if (endsBlock) this.block = null;
   }
 
-  private addBlock(block: Block): Block {
-    const { fn } = this.scope;
+  private addBlock(block: Writable<Block>): Block {
+    const fn: Writable<IrFunction> = this.scope.fn;
     block.index = this.blockCount++;
     block.previous = fn.last;
     if (fn.last === null) fn.first = block;
-    else fn.last.next = block;
+    else writable(fn.last).next = block;
     fn.last = block;
     this.block = block;
     return block;
   }
 
-  private addInstruction(instruction: Instruction, hasResult: boolean): void {
-    const block = instruction.parent;
+  private addInstruction(instruction: Writable<Instruction>, hasResult: boolean): void {
+    const block: Writable<Block> = instruction.parent;
     instruction.order = this.instructionCount++;
     instruction.records = this.records;
     instruction.previous = block.last;
     if (block.last === null) block.first = instruction;
-    else block.last.next = instruction;
+    else writable(block.last).next = instruction;
     block.last = instruction;
     instruction.state = "attached";
     this.records = null;
@@ -223,10 +189,6 @@ class BodyParser {
     p.isTruncated = true;
     fn.flowKnowledge = "unknown";
   }
-}
-
-function hasOperands(p: Parser, { start }: Instruction): boolean {
-  return /^[^\s:]+\s+[^\s:;]/.test(p.source.text(start, Math.min(p.endOfLine(start), start + 200)));
 }
 
 function emptyBody(p: Parser, fn: IrFunction): Fault {

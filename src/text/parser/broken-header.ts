@@ -1,6 +1,7 @@
 import { Argument } from "../../ir/argument";
 import { IrFunction } from "../../ir/global";
 import { UNKNOWN } from "../../ir/type";
+import type { Writable } from "../../ir/writable";
 import { Token } from "../lexer/token";
 import type { Parser } from "./parser";
 
@@ -13,14 +14,14 @@ export function salvageFunction(p: Parser, start: number): IrFunction | null {
   const lineEnd = p.endOfLine(start);
   p.seek(start);
   while (p.start < lineEnd && !p.at(Token.Global)) p.next();
-  const fn = new IrFunction(p.module, "function", UNKNOWN, p.name, p.source, start, p.start);
+  const fn = new IrFunction(p.module, UNKNOWN, p.name, p.source, start, p.start);
   const hasNames = p.accept(Token.Global) && salvageArguments(p, fn, lineEnd);
   p.seek(resumeAt);
   return hasNames && !p.at(Token.CloseBrace) ? fn : null;
 }
 
 /** False if a parameter has no name, because the numbers in the body then depend on how many there are. */
-function salvageArguments(p: Parser, fn: IrFunction, lineEnd: number): boolean {
+function salvageArguments(p: Parser, fn: Writable<IrFunction>, lineEnd: number): boolean {
   const parameters: Argument[] = [];
   let previous = Token.OpenParen;
   let depth = 1;
@@ -32,7 +33,7 @@ function salvageArguments(p: Parser, fn: IrFunction, lineEnd: number): boolean {
     const isEmpty = previous === Token.Ellipsis || previous === Token.OpenParen;
     if (endsParameter && !isEmpty && parameters.at(-1)?.end !== p.previousEnd) return false;
     if (token === Token.Local && depth === 1 && !isAtStart && p.name.type === null) {
-      parameters.push(new Argument(fn, UNKNOWN, p.name, p.start, p.start, p.end));
+      parameters.push(new Argument(fn, parameters.length, UNKNOWN, p.name, p.start, p.start, p.end));
     }
     depth += Number(token === Token.OpenParen) - Number(token === Token.CloseParen);
     previous = token;

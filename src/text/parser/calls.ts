@@ -1,40 +1,51 @@
+import { NO_ATTRIBUTES, type Signature } from "../../ir/attributes";
 import { Constant } from "../../ir/constant";
-import { CallDetail, type Instruction } from "../../ir/instruction";
+import { type Bundle, CallDetail } from "../../ir/details";
+import { FLAG_BITS } from "../../ir/flags";
+import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
-import { METADATA, TOKEN, type Type, typesAgree, UNKNOWN } from "../../ir/type";
+import { METADATA, TOKEN, type Type, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
-import { clip, plural } from "../../source/wording";
+import type { Writable } from "../../ir/writable";
 import { Token } from "../lexer/token";
+import { parseAttributes, parseTrailingAttributes } from "./attributes";
 import { renew } from "./forward";
 import { parseMetadataArgument } from "./metadata";
-import { parsePointerIn, skipModifiers, skipTrailingModifiers } from "./modifiers";
-import { reportWrongType } from "./operand-types";
+import { parseCallingConvention, parsePointerIn } from "./modifiers";
 import { linkOperands, parseEdge, parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
 import { parseEdges, parsePad } from "./terminators";
 import { parseType, parseValueType } from "./types";
 
 /**
- * ('call' | 'invoke' | 'callbr') modifiers addrspace? type value '(' arguments ')' attributes bundles? edges
+ * ('call' | 'invoke' | 'callbr') flags convention? attributes addrspace? type value arguments attributes bundles? edges
  * The operands are the arguments, the bundle inputs, the edges and last the callee.
  */
 export function parseCall(p: Parser, instruction: Instruction): Type {
-  skipModifiers(p);
+  const detail = new CallDetail();
+  const signature: Writable<Signature> = detail.signature;
+  detail.textStart = p.previousEnd;
+  if (p.word.type === null) {
+    for (; (p.word.flagBits & FLAG_BITS.fast) !== 0; p.next()) instruction.flagBits |= p.word.flagBits;
+    signature.callingConvention = parseCallingConvention(p);
+    signature.returnAttributes = parseAttributes(p);
+  }
   const calleeType = parseCalleeType(p);
   const written = parseType(p);
-  const signature = written.kind === "function" ? written : null;
+  if (written.kind === "function") detail.writtenType = written;
   const callee = parseOperand(p, instruction, calleeType);
   const operands = parseArguments(p, instruction, signature);
-  const argumentCount = operands.length;
-  const attributesStart = p.previousEnd;
-  skipTrailingModifiers(p);
-  const attributesEnd = p.previousEnd;
-  if (p.token === Token.OpenBracket) parseBundles(p, instruction, operands);
-  instruction.detail = new CallDetail(argumentCount, operands.length, attributesStart, attributesEnd);
+  detail.argumentCount = operands.length;
+  signature.functionAttributes = parseTrailingAttributes(p);
+  if (p.token === Token.OpenBracket) detail.bundles = parseBundles(p, instruction, operands);
+  detail.bundlesEnd = operands.length;
+  detail.textEnd = p.previousEnd;
+  instruction.detail = detail;
   if (instruction.isTerminator) parseCallEdges(p, instruction, operands);
   operands.push(callee);
-  setOperands(instruction, p.keepsBodies ? operands.slice() : operands);
-  return signature === null ? written : signature.memberAt(0);
+  // A copy has no spare capacity.
+  setOperands(instruction, operands.slice());
+  return written.kind === "function" ? written.memberAt(0) : written;
 }
 
 function parseCalleeType(p: Parser): Type {
@@ -43,55 +54,43 @@ function parseCalleeType(p: Parser): Type {
   return isOpen ? UNKNOWN : parsePointerIn(p, p.module.programAddressSpace);
 }
 
-function parseArguments(p: Parser, instruction: Instruction, signature: Type | null): Use[] {
+/** '(' (type attributes value),* ')' */
+function parseArguments(p: Parser, instruction: Instruction, signature: Signature): Use[] {
   const operands: Use[] = [];
-  const listStart = p.start;
   p.expect(Token.OpenParen);
   if (p.token !== Token.CloseParen) {
     // A musttail call passes on the caller's variable arguments as `...`.
     while (!p.accept(Token.Ellipsis)) {
-      const { start } = p;
       const type = parseOperandType(p);
+      const attributes = type === METADATA ? NO_ATTRIBUTES : parseAttributes(p);
+      if (attributes !== NO_ATTRIBUTES) signature.setParameterAttributes(operands.length, attributes);
       operands.push(parseArgument(p, instruction, type));
-      const wanted = signature === null ? type : signature.memberAt(operands.length);
-      if (!typesAgree(type, wanted)) {
-        reportWrongType(p, start, `argument ${operands.length}`, clip(String(wanted)), type, wanted);
-      }
       if (!p.accept(Token.Comma)) break;
     }
   }
   p.expect(Token.CloseParen, "',' or ')'");
-  if (signature !== null) checkArgumentCount(p, listStart, signature, operands.length);
   return operands;
 }
 
-function checkArgumentCount(p: Parser, start: number, signature: Type, count: number): void {
-  const wanted = (signature.members?.length ?? 1) - 1;
-  if (count === wanted || (count > wanted && signature.isVariadic)) return;
-  p.reportType(
-    start,
-    `this call has ${plural(count, "argument")}, but its type ${clip(String(signature))} has ${wanted}`,
-  );
-}
-
 function parseArgument(p: Parser, instruction: Instruction, type: Type): Use {
-  if (type !== METADATA) {
-    skipModifiers(p);
-    return parseOperand(p, instruction, type);
-  }
+  if (type !== METADATA) return parseOperand(p, instruction, type);
   const { start } = p;
   return new Use(instruction, parseMetadataArgument(p), start, p.previousEnd);
 }
 
-/** '[' string '(' (type value),* ')' ,* ']' */
-function parseBundles(p: Parser, instruction: Instruction, operands: Use[]): void {
+/** '[' (string '(' (type value),* ')'),* ']' */
+function parseBundles(p: Parser, instruction: Instruction, operands: Use[]): Bundle[] {
+  const bundles: Bundle[] = [];
   p.next();
   do {
-    p.expect(Token.String, "the bundle's tag, in quotes");
+    const start = operands.length;
+    const tag = p.expectString("the bundle's tag, in quotes");
     p.expect(Token.OpenParen);
     parseArgumentsUntil(p, instruction, Token.CloseParen, operands);
+    bundles.push({ tag, start, end: operands.length });
   } while (p.accept(Token.Comma));
   p.expect(Token.CloseBracket, "',' or ']'");
+  return bundles;
 }
 
 function parseArgumentsUntil(p: Parser, instruction: Instruction, closer: Token, operands: Use[]): void {
@@ -141,7 +140,7 @@ export function linkClauses(p: Parser, clauses: readonly Use[]): void {
 export function parseLandingPad(p: Parser, instruction: Instruction): Type {
   const type = parseValueType(p);
   const clauses: Use[] = [];
-  p.acceptWord("cleanup");
+  if (p.acceptWord("cleanup")) instruction.flagBits = FLAG_BITS.cleanup;
   while (p.acceptWord("catch") || p.acceptWord("filter")) clauses.push(parseTypedOperand(p, instruction));
   setOperands(instruction, clauses);
   return type;

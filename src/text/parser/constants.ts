@@ -3,13 +3,13 @@ import { unescapeBytes } from "../../ir/name";
 import { I1, I8, type Type, type TypeKind, typesAgree, UNKNOWN } from "../../ir/type";
 import type { Value } from "../../ir/value";
 import { byteString } from "../../source/source";
-import { clip, plural } from "../../source/wording";
+import { clip, onOneLine, plural } from "../../source/wording";
+import { Expected } from "../lexer/broken-lines";
+import { floatBits, integerValue, takesPayload } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { parseBadReference } from "./bad-references";
 import { parseExpression } from "./expressions";
-import { canonicalFloat } from "./floats";
-import { skipModifier } from "./modifiers";
 import type { Parser } from "./parser";
 import { parseValueType } from "./types";
 
@@ -29,7 +29,8 @@ export function parseConstant(p: Parser, type: Type): Value {
   if (token === Token.Global) {
     const global = p.globals.use(p.name, type, start, p.end);
     p.next();
-    return global;
+    // The disagreement is reported as that, and must not also be held against the user.
+    return global.state === "pending" || typesAgree(global.type, type) ? global : p.module.constants.poison(UNKNOWN);
   }
   const value = token === Token.Word ? parseWordConstant(p, type) : parseSymbolicConstant(p, type);
   if (value instanceof Constant && value.hasUseList) value.firstSpan ??= p.span(start, p.previousEnd);
@@ -42,16 +43,16 @@ function parseSymbolicConstant(p: Parser, type: Type): Value {
   switch (p.token) {
     case Token.Integer:
     case Token.WideInteger: {
-      const value = parseWideInteger(p);
+      const value = integerValue(p.text());
+      p.next();
       return hasKind(p, start, type, "integer") ? constants.integer(type, value) : constants.poison(type);
     }
     case Token.Float: {
-      const text = canonicalFloat(p.text());
+      const text = p.text();
       p.next();
-      const payload = text.endsWith("nan") && p.accept(Token.OpenParen) ? parseNanPayload(p) : "";
-      if (text === "0x0000000000000000" && type.kind === "float") return constants.zero(type);
+      const payload = takesPayload(text) && p.accept(Token.OpenParen) ? parseNanPayload(p) : null;
       return hasKind(p, start, type, "float")
-        ? constants.literal("float", type, text + payload)
+        ? constants.float(type, floatBits(text, type, payload))
         : constants.poison(type);
     }
     case Token.OpenBracket:
@@ -63,24 +64,15 @@ function parseSymbolicConstant(p: Parser, type: Type): Value {
     case Token.Local:
       return p.reject(start, `${clip(p.text())} is local to a function, and only a constant can stand here`);
     default:
-      return p.fail("a value");
+      return p.fail(Expected.value);
   }
-}
-
-function parseWideInteger(p: Parser): bigint {
-  const text = p.text();
-  p.next();
-  if (!text.includes("x")) return BigInt(text);
-  const value = BigInt(text.slice(1));
-  // LLVM takes the highest bit that is set as the sign.
-  return text.startsWith("s") && value > 0n ? BigInt.asIntN(value.toString(2).length, value) : value;
 }
 
 function parseNanPayload(p: Parser): string {
   const payload = p.text();
   p.expect(Token.Float, "the payload, in hexadecimal");
   p.expect(Token.CloseParen);
-  return `(${payload})`;
+  return payload;
 }
 
 function parseWordConstant(p: Parser, type: Type): Value {
@@ -129,13 +121,15 @@ function parseString(p: Parser, type: Type): Constant {
 
 /** 'asm' flags string ',' string */
 function parseInlineAssembly(p: Parser, type: Type): Constant {
-  const { start } = p;
-  p.next();
-  while (p.word.role === Role.Modifier || p.word.text === "unwind") skipModifier(p);
-  p.expect(Token.String, "the assembly text, in quotes");
+  const options: string[] = [];
+  for (p.next(); p.word.role === Role.Modifier || p.word.text === "unwind"; p.next()) options.push(p.text());
+  const text = p.expectString("the assembly text, in quotes");
   p.expect(Token.Comma);
-  p.expect(Token.String, "the constraints, in quotes");
-  return p.module.constants.literal("asm", type, byteString(p.bytes, start, p.previousEnd));
+  return p.module.constants.assembly(type, {
+    text,
+    constraints: p.expectString("the constraints, in quotes"),
+    options,
+  });
 }
 
 /** '[' elements ']' | '<' elements '>' | '{' elements '}' | '<' '{' elements '}' '>' */
@@ -188,12 +182,12 @@ function hasKind(p: Parser, start: number, type: Type, kind: TypeKind): boolean 
 /** Whether the constant just read, of type `actual`, may stand where `wanted` is needed. */
 export function hasType(p: Parser, start: number, actual: Type, wanted: Type): boolean {
   if (typesAgree(actual, wanted)) return true;
-  if (!p.globals.isUndefinedType(actual)) reportMisfit(p, start, `has type ${clip(String(actual))}`, wanted);
+  if (!p.module.isInDoubt(actual)) reportMisfit(p, start, `has type ${clip(String(actual))}`, wanted);
   return false;
 }
 
 function reportMisfit(p: Parser, start: number, what: string, wanted: Type): void {
-  if (p.globals.isUndefinedType(wanted)) return;
-  const text = clip(p.source.text(start, Math.min(p.previousEnd, start + 200)).replace(/\s+/g, " "));
+  if (p.module.isInDoubt(wanted)) return;
+  const text = clip(onOneLine(p.source.text(start, Math.min(p.previousEnd, start + 200))));
   p.reportType(start, `${text} ${what}, but is used as ${clip(String(wanted))}`);
 }

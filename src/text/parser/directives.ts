@@ -37,10 +37,7 @@ function parseBlockOfFunction(p: Parser): Block | null {
   p.expect(Token.Comma);
   const { name } = p;
   p.expect(Token.Local, "a block");
-  if (!p.keepsBodies) {
-    p.skippedDirective = true;
-    return null;
-  }
+  p.spansBodies = true;
   const fn = functionName.global;
   const block = fn instanceof IrFunction && name.number < 0 ? fn.locals.find(name) : null;
   if (block instanceof Block) return block;
@@ -61,10 +58,7 @@ function problemWithIndices(indices: readonly number[]): string | null {
 
 function applyDirective(p: Parser, value: Value, indices: readonly number[], span: Span): void {
   const isLocal = value.function !== null;
-  if (!isLocal && !p.keepsBodies) {
-    p.skippedDirective = true;
-    return;
-  }
+  p.spansBodies ||= !isLocal || (value instanceof Block && p.globals.addresses.of(value.parent).length > 0);
   const uses = value.uses().filter((use) => !isResolvedLast(use));
   if (uses.length === indices.length) {
     const ranked = uses.map((use, position) => ({ use, rank: indices[position] }));
@@ -78,6 +72,6 @@ function applyDirective(p: Parser, value: Value, indices: readonly number[], spa
 
 /** Older versions kept pointer casts as users, and counted a `blockaddress` as a use of its function. */
 function mayCountDifferently(p: Parser, value: Value, surplus: number): boolean {
-  if (p.module.hasTypedPointers || p.isIncomplete) return true;
-  return value instanceof IrFunction && surplus === [...p.globals.addresses.of(value)].length;
+  if (p.module.hasTypedPointers || p.module.isIncomplete) return true;
+  return value instanceof IrFunction && surplus === p.globals.addresses.of(value).length;
 }

@@ -1,15 +1,17 @@
-import { type Constant, type Expression, OLD_INRANGE } from "../../ir/constant";
+import type { Constant, Expression } from "../../ir/constant";
 import { plainExpression } from "../../ir/constant-pool";
+import { flagsOf } from "../../ir/flags";
+import { FLOAT_PREDICATES, INTEGER_PREDICATES, type Predicate } from "../../ir/keywords";
 import { Form } from "../../ir/opcode";
+import { elementPointerType, memberType, shuffleType } from "../../ir/result-types";
 import { I1, type Type } from "../../ir/type";
 import type { Value } from "../../ir/value";
-import { byteString } from "../../source/source";
+import { Expected } from "../lexer/broken-lines";
+import { integerValue } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { hasType, parseConstant, parseTypedConstant } from "./constants";
-import { skipGroup } from "./modifiers";
 import type { Parser } from "./parser";
-import { elementPointerType, memberType, shuffleType } from "./result-types";
 import { parseType, parseValueType } from "./types";
 
 /** Every form that was a constant expression in LLVM 14; most have since been removed. */
@@ -32,15 +34,16 @@ const EXPRESSION_FORMS: ReadonlySet<Form> = new Set([
 export function parseExpression(p: Parser, type: Type): Value {
   const { start, word } = p;
   const form = word.operation?.form;
-  if (form === undefined ? word.role !== Role.Value : !EXPRESSION_FORMS.has(form)) p.fail("a value");
+  if (form === undefined ? word.role !== Role.Value : !EXPRESSION_FORMS.has(form)) p.fail(Expected.value);
   p.enterNesting();
   p.next();
-  const value = form === undefined ? parseSpecial(p, word.text, type) : parseOperation(p, word.text, form);
+  const opcode = word.text as Expression["opcode"];
+  const value = form === undefined ? parseSpecial(p, opcode, type) : parseOperation(p, opcode, form);
   p.depth--;
   return hasType(p, start, value.type, type) ? value : p.module.constants.poison(type);
 }
 
-function parseSpecial(p: Parser, opcode: string, type: Type): Value {
+function parseSpecial(p: Parser, opcode: Expression["opcode"], type: Type): Value {
   const { constants } = p.module;
   if (opcode === "no_cfi" || opcode === "dso_local_equivalent") {
     if (p.token !== Token.Global) p.fail("a function");
@@ -74,38 +77,46 @@ function parseAddressedBlock(p: Parser, type: Type): Value {
 }
 
 /** flags '(' (type ',')? operands ('to' type | (',' index)*) ')' */
-function parseOperation(p: Parser, opcode: string, form: Form): Value {
-  const flags = new Set<string>();
-  while (p.word.role === Role.Modifier || p.word.text === "true" || p.word.text === "false") flags.add(parseFlag(p));
+function parseOperation(p: Parser, opcode: Expression["opcode"], form: Form): Value {
+  let flagBits = 0;
+  let predicate: Predicate | null = null;
+  let inRange: Expression["inRange"] = null;
+  while (p.word.role === Role.Modifier || p.word.list === FLOAT_PREDICATES) {
+    const { word } = p;
+    p.next();
+    flagBits |= word.flagBits;
+    if (word.list === INTEGER_PREDICATES || word.list === FLOAT_PREDICATES) predicate = word.text as Predicate;
+    else if (word.text === "inrange") inRange = parseRange(p);
+  }
   p.expect(Token.OpenParen);
   const elementType = form === Form.ElementPointer ? parseType(p) : null;
   if (elementType !== null) p.expect(Token.Comma);
   const operands: Value[] = [];
   const indices: number[] = [];
   do {
-    if (p.acceptWord("inrange")) flags.add(OLD_INRANGE);
+    if (p.acceptWord("inrange")) inRange = "index";
     if (p.token === Token.Integer && operands.length > 0) indices.push(p.expectNumber("an index"));
     else operands.push(parseTypedConstant(p));
   } while (p.accept(Token.Comma));
   const type = resultType(p, form, operands, indices);
   p.expect(Token.CloseParen, "',' or ')'");
-  const tail = [...indices, ...(form === Form.ShuffleVector ? operands.splice(2) : [])].map((item) => `, ${item}`);
-  if (flags.has("inbounds")) flags.delete("nusw");
-  const expression: Expression = { opcode, flags: orderFlags(flags), elementType, tail: tail.join("") };
+  const mask = form === Form.ShuffleVector ? (operands.pop() ?? null) : null;
+  const expression = { opcode, flags: flagsOf(flagBits), predicate, elementType, inRange, indices, mask };
   return p.module.constants.expression(type, expression, operands);
 }
 
-function parseFlag(p: Parser): string {
-  const { start, word } = p;
-  p.next();
-  if (word.text === "inrange") skipGroup(p);
-  return byteString(p.bytes, start, p.previousEnd);
-}
-
-/** One order for equal sets, with `inrange` last as the grammar wants it. */
-function orderFlags(flags: ReadonlySet<string>): string {
-  const rank = (flag: string): string => (flag.startsWith("inrange") ? "~" : flag);
-  return [...flags].sort((first, second) => (rank(first) < rank(second) ? -1 : 1)).join(" ");
+/** '(' integer ',' integer ')' */
+function parseRange(p: Parser): [bigint, bigint] {
+  const boundAfter = (token: Token): bigint => {
+    p.expect(token);
+    if (p.token !== Token.Integer && p.token !== Token.WideInteger) p.fail("an offset");
+    const bound = integerValue(p.text());
+    p.next();
+    return bound;
+  };
+  const range: [bigint, bigint] = [boundAfter(Token.OpenParen), boundAfter(Token.Comma)];
+  p.expect(Token.CloseParen);
+  return range;
 }
 
 function resultType(p: Parser, form: Form, operands: readonly Value[], indices: readonly number[]): Type {

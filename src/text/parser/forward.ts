@@ -4,6 +4,7 @@ import type { Name } from "../../ir/name";
 import type { Type } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
+import type { Writable } from "../../ir/writable";
 import type { Fault, Note } from "../../source/fault";
 import type { Span } from "../../source/source";
 import { clip } from "../../source/wording";
@@ -42,7 +43,7 @@ function siblingUses(head: Use, value: Value): Use[] {
   return uses.reverse();
 }
 
-function move(use: Use, from: Value, to: Value): void {
+function move(use: Writable<Use>, from: Value, to: Value): void {
   use.unlink(from);
   use.value = to;
   use.link(to);

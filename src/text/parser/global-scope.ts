@@ -1,20 +1,24 @@
 import type { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
-import { GlobalValue } from "../../ir/global";
+import { type GlobalValue, GlobalVariable } from "../../ir/global";
+import { hasReservedName } from "../../ir/intrinsics";
 import { nearestName } from "../../ir/lookup";
 import { endOfName, type Name } from "../../ir/name";
 import { type Type, typesAgree, UNKNOWN } from "../../ir/type";
+import { writable } from "../../ir/writable";
 import type { Fault } from "../../source/fault";
 import { groupBy } from "../../source/group-by";
 import type { Span } from "../../source/source";
 import { clip } from "../../source/wording";
 import { BlockAddresses } from "./block-addresses";
 import { isResolvedLast, Reference, redefinition, renew, repeats, resolveStandIn, typeMismatch } from "./forward";
-import type { Parser } from "./parser";
-import { asOneIfPartial, INCOMPLETE_HELP } from "./partial-module";
+import { type Parser, Slip } from "./parser";
+import { asOneIfPartial } from "./partial-module";
 
 /** Each suggestion compares a name with all others, so a flood of faults gets only a few. */
 const MAX_SUGGESTIONS = 50;
+
+export const LATE_ALIAS = "a named type that is not a struct must be defined before it is used";
 
 /** Binds the names that the whole module shares: globals, named types and comdats. */
 export class GlobalScope {
@@ -44,7 +48,7 @@ export class GlobalScope {
     if (known !== null && known.type === type) return known;
     this.references.push(new Reference(name, type, start, end));
     if (known !== null) return known;
-    const standIn = new GlobalValue(p.module, "variable", type, name, p.source, start, start);
+    const standIn = new GlobalVariable(p.module, type, name, p.source, start, start);
     p.module.editor.journal.write(name, "global", standIn);
     return standIn;
   }
@@ -54,7 +58,7 @@ export class GlobalScope {
     const { p } = this;
     const { name } = global;
     const known = name.global;
-    global.state = "attached";
+    writable(global).state = "attached";
     p.module.definitions.push(global);
     if (known !== null && known.state !== "pending") {
       p.faults.push({ ...redefinition(describe(global), global.span, known.span), value: String(global) });
@@ -63,8 +67,12 @@ export class GlobalScope {
     if (name.number >= 0) this.checkNumber(global);
     name.global = global;
     if (known === null) return;
-    global.id = known.id;
-    resolveStandIn(known, global);
+    // A disagreement is reported as that, and must not also be held against the users.
+    if (!typesAgree(known.type, global.type)) writable(known).type = UNKNOWN;
+    else {
+      global.id = known.id;
+      resolveStandIn(known, global);
+    }
   }
 
   /** The name of a global written as `@""`. */
@@ -74,19 +82,18 @@ export class GlobalScope {
 
   useType(name: Name, start: number, end: number): Type {
     const known = name.type;
+    // A body may be read after the definitions that follow it.
+    if (known?.isNamed === false && (this.types.get(name) ?? 0) > start && this.p.scope !== null) {
+      throw new Slip(start, end, null, LATE_ALIAS);
+    }
     if (known?.isDefined) return known;
-    if (!this.p.isIncomplete) this.typeReferences.push(new Reference(name, UNKNOWN, start, end));
+    if (!this.p.module.isIncomplete) this.typeReferences.push(new Reference(name, UNKNOWN, start, end));
     return this.p.module.types.named(name);
   }
 
   /** Returns false, and reports it, if the name is taken. */
   defineType(name: Name, start: number): boolean {
     return this.defineIn(this.types, "%", name, start);
-  }
-
-  /** A disagreement with such a type is only an effect of the missing definition. */
-  isUndefinedType(type: Type): boolean {
-    return !type.isDefined && !this.p.isIncomplete;
   }
 
   useComdat(name: Name, start: number, end: number): void {
@@ -106,12 +113,14 @@ export class GlobalScope {
   /** Reports what only the end of the text can show. */
   finish(): void {
     const { p } = this;
+    for (const references of [this.references, this.typeReferences])
+      references.sort((first, second) => first.start - second.start);
     for (const { operands } of this.forwardWrappers) operands.filter(isResolvedLast).forEach(renew);
     this.reportMismatches();
     this.reportUndefinedLocals();
     if (p.isTruncated) return;
     this.addresses.reportFaults();
-    if (p.isIncomplete) return;
+    if (p.module.isIncomplete) return;
     const missing = this.undefinedNames();
     for (const fault of asOneIfPartial(p, missing)) p.faults.push(fault);
   }
@@ -171,11 +180,14 @@ export class GlobalScope {
 
   private undefinedNames(): Fault[] {
     const { p } = this;
-    const globals = this.references.filter(({ name }) => name.global?.state === "pending" && !isIntrinsic(name));
+    // Recent versions of LLVM declare an intrinsic for a module that calls it without a declaration.
+    const globals = this.references.filter(
+      ({ name: { global } }) => global?.state === "pending" && !hasReservedName(global),
+    );
     const types = this.typeReferences.filter(({ name }) => name.type?.isDefined === false);
     const comdats = this.comdatReferences.filter(({ name }) => !this.comdats.has(name));
     const ids = [...p.metadataIds.undefinedIds()].filter(
-      ([id]) => !p.module.definesMetadata(id) && !p.lostNames.has(id),
+      ([id]) => p.module.metadata.node(id) === null && !p.lostNames.has(id),
     );
     return [
       ...this.faultsOf("@", "", globals, () => p.module.definitions.map((global) => global.name)),
@@ -186,7 +198,6 @@ export class GlobalScope {
           rule: "undefined-value",
           message: `metadata !${id} is not defined`,
           span: this.nameAt(offset),
-          help: INCOMPLETE_HELP,
         }),
       ),
     ];
@@ -197,19 +208,15 @@ export class GlobalScope {
     return groupBy(missing, ({ name }) => name).map((group) => {
       const [{ name }] = group;
       const spans = this.spans(group);
+      const help = this.suggest(sigil, name, known);
       return {
         rule: "undefined-value",
         message: `${noun}${sigil}${clip(name.text)} is not defined`,
         span: spans[0],
         related: repeats(spans),
-        help: this.suggest(sigil, name, known) ?? INCOMPLETE_HELP,
+        ...(help !== null && { help }),
         ...(sigil === "@" && { value: `@${name.text}` }),
       };
     });
   }
-}
-
-/** Recent versions of LLVM declare an intrinsic for a module that calls it without a declaration. */
-function isIntrinsic(name: Name): boolean {
-  return name.raw.startsWith("llvm.");
 }

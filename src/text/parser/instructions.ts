@@ -1,17 +1,19 @@
 import type { Block } from "../../ir/block";
-import { CallDetail, Instruction } from "../../ir/instruction";
+import { CallDetail } from "../../ir/details";
+import { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { type Type, VOID } from "../../ir/type";
+import type { Writable } from "../../ir/writable";
+import { Expected } from "../lexer/broken-lines";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { linkClauses, parseCall, parseFuncletPad, parseLandingPad } from "./calls";
-import { parseCast } from "./casts";
 import * as computations from "./computations";
 import * as memory from "./memory";
 import { parseAttachment } from "./metadata";
 import { linkOperands } from "./operands";
 import type { Parser } from "./parser";
-import { skipPlainTail } from "./shortcuts";
+import { readPlainTail } from "./shortcuts";
 import * as terminators from "./terminators";
 
 /** (local '=')?; makes the instruction, so that its name is known even if the rest is wrong. */
@@ -21,19 +23,16 @@ export function beginInstruction(p: Parser, block: Block): Instruction {
 }
 
 /** (local '=')? opcode operands (',' attachment)*. The operands are not linked yet. */
-export function parseInstruction(p: Parser, instruction: Instruction): void {
+export function parseInstruction(p: Parser, instruction: Writable<Instruction>): void {
   if (p.accept(Token.Local) && !p.accept(Token.Equals)) failWithoutEquals(p, instruction);
-  const { operation, text } = p.word;
-  if (operation === null) p.fail("an instruction");
+  const { operation, flagBits } = p.word;
+  if (operation === null) p.fail(Expected.instruction);
   instruction.operation = operation;
+  instruction.flagBits = flagBits;
   p.next();
-  if (text !== operation.opcode) p.expectWord("call");
+  if (flagBits !== 0) p.expectWord("call");
   const type = parseOperands(p, instruction, operation.form);
-  if (p.token === Token.Comma) skipPlainTail(p, false);
-  while (p.accept(Token.Comma)) {
-    if (p.token !== Token.MetadataName) p.fail("an attachment such as !dbg");
-    parseAttachment(p);
-  }
+  if (p.token === Token.Comma) parseAttachments(p, instruction);
   if (p.token !== Token.Local && p.token !== Token.Label && p.word.operation === null) checkEnd(p);
   if (type === VOID && instruction.name !== null) {
     p.reject(instruction.start, `this ${operation.opcode} has no result, so it cannot have a name`);
@@ -42,8 +41,18 @@ export function parseInstruction(p: Parser, instruction: Instruction): void {
   instruction.end = p.previousEnd;
 }
 
+function parseAttachments(p: Parser, instruction: Instruction): void {
+  if (instruction.firstAttachment === null) readPlainTail(p, instruction, false);
+  for (let last = instruction.firstAttachment; p.token === Token.Comma; ) {
+    const start = p.previousEnd;
+    p.next();
+    if (!p.at(Token.MetadataName)) p.fail("an attachment such as !dbg");
+    last = parseAttachment(p, instruction, last, start);
+  }
+}
+
 function failWithoutEquals(p: Parser, { start }: Instruction): never {
-  if (!p.startsLine()) p.fail("'='");
+  if (!p.startsLine()) p.fail(Expected.equals);
   return p.reject(
     start,
     "this name is neither an operand nor the result of an instruction",
@@ -84,7 +93,7 @@ function parseOperands(p: Parser, instruction: Instruction, form: Form): Type {
     case Form.Alloca:
       return memory.parseAlloca(p, instruction);
     case Form.Fence:
-      return memory.parseFence(p);
+      return memory.parseFence(p, instruction);
     case Form.CompareExchange:
       return memory.parseCompareExchange(p, instruction);
     case Form.AtomicUpdate:
@@ -105,7 +114,7 @@ function parseOperands(p: Parser, instruction: Instruction, form: Form): Type {
     case Form.Compare:
       return computations.parseCompare(p, instruction);
     case Form.Cast:
-      return parseCast(p, instruction);
+      return computations.parseCast(p, instruction);
     case Form.Select:
       return computations.parseSelect(p, instruction);
     case Form.Phi:

@@ -4,8 +4,10 @@ import { describe } from "../../ir/describe";
 import type { IrFunction } from "../../ir/global";
 import { Instruction } from "../../ir/instruction";
 import type { Name } from "../../ir/name";
-import { LABEL, type Type, typesAgree } from "../../ir/type";
+import { LABEL, type Type, typesAgree, UNKNOWN } from "../../ir/type";
+import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
+import { writable } from "../../ir/writable";
 import type { Fault } from "../../source/fault";
 import { groupBy } from "../../source/group-by";
 import type { Span } from "../../source/source";
@@ -20,6 +22,8 @@ export class LocalScope {
   nextNumber = 0;
   /** The uses that must be checked again at the end of the body. */
   readonly references: Reference[] = [];
+  /** The uses that the body has put on the lists of globals and constants. */
+  readonly outerUses: Use[] = [];
   private readonly bound: Name[] = [];
   /** The first definition of each name that is defined twice. */
   private redefined: Map<Name, Value> | null = null;
@@ -60,7 +64,7 @@ export class LocalScope {
   define(value: Argument | Instruction, nameStart: number): void {
     const name = value.name ?? this.p.names.numbered(this.nextNumber);
     const known = name.local;
-    value.name = name;
+    writable(value).name = name;
     if (known === null) {
       this.bind(name, value);
     } else if (this.isTaken(name, known)) {
@@ -79,7 +83,7 @@ export class LocalScope {
     const name = label ?? this.p.names.numbered(this.nextNumber);
     const known = name.local;
     const isExpected = known instanceof Block && known.state === "pending";
-    const block = isExpected ? known : new Block(this.fn, name, this.p.source, start, end);
+    const block = writable(isExpected ? known : new Block(this.fn, name, this.p.source, start, end));
     block.parent = this.fn;
     block.start = start;
     block.end = end;
@@ -208,9 +212,23 @@ export class LocalScope {
       for (const group of groupBy(ofName, ({ type }) => type)) {
         const [{ name, type }] = group;
         const value = name.local;
-        if (value === null || p.globals.isUndefinedType(type) || p.globals.isUndefinedType(value.type)) continue;
+        if (value === null || p.module.isInDoubt(type) || p.module.isInDoubt(value.type)) continue;
         p.faults.push(typeMismatch(value, type, this.spans(group)));
       }
+    }
+    this.mute(
+      instructions.filter((instruction) => culprits.has(instruction)),
+      references,
+    );
+  }
+
+  /** Takes the misread operands away, so that they are not also held against their users. */
+  private mute(users: readonly Instruction[], references: readonly Reference[]): void {
+    const starts = new Set(references.map(({ start }) => start));
+    for (const use of users.flatMap(({ operands }) => operands)) {
+      if (use.value === null || !starts.has(use.start)) continue;
+      use.unlink(use.value);
+      writable(use).value = this.p.module.constants.poison(UNKNOWN);
     }
   }
 

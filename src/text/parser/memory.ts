@@ -1,121 +1,129 @@
+import type { Atomicity } from "../../ir/details";
 import type { Instruction } from "../../ir/instruction";
+import { ORDERINGS } from "../../ir/keywords";
+import { elementPointerType } from "../../ir/result-types";
 import { I1, I32, POINTER, type Type, VOID } from "../../ir/type";
 import { Use } from "../../ir/use";
+import type { Writable } from "../../ir/writable";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
-import { parsePointerIn, skipModifier, skipModifiers } from "./modifiers";
-import { parseOperandOfKind, parseOperandOfType, requireKind } from "./operand-types";
+import { parseNextOperand } from "./computations";
+import { parseAlignment, parseFlags, parsePointerIn, skipWord } from "./modifiers";
 import { parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
-import { elementPointerType } from "./result-types";
-import { skipPlainTail } from "./shortcuts";
-import { atType, parseTypeAfterModifiers } from "./types";
+import { readPlainTail } from "./shortcuts";
+import { atType, parseType } from "./types";
 
-/** 'alloca' flags type (',' type value)? (',' 'align' N)? (',' addrspace)? */
-export function parseAlloca(p: Parser, instruction: Instruction): Type {
-  instruction.detail = parseTypeAfterModifiers(p);
+/** 'alloca' flags type (',' type value)? (',' alignment)? (',' addrspace)? */
+export function parseAlloca(p: Parser, instruction: Writable<Instruction>): Type {
+  parseFlags(p, instruction);
+  instruction.detail = parseType(p);
   const typeEnd = p.previousEnd;
   let count: Use | null = null;
   let type = POINTER;
-  if (p.token === Token.Comma) skipPlainTail(p, true);
-  while (p.acceptListComma()) {
-    if (p.word.text === "align") skipModifier(p);
+  if (p.token === Token.Comma) readPlainTail(p, instruction, true);
+  while (instruction.firstAttachment === null && p.acceptListComma()) {
+    if (p.word.text === "align") instruction.alignment = parseAlignment(p);
     else if (p.word.text === "addrspace") type = parsePointerIn(p, 0);
-    else if (count === null && atType(p)) count = parseOperandOfKind(p, instruction, "integer", "an element count");
+    else if (count === null && atType(p)) count = parseTypedOperand(p, instruction);
     else p.fail("a count, 'align' or 'addrspace'");
   }
   instruction.operands = [count ?? new Use(instruction, p.module.constants.integer(I32, 1), typeEnd, typeEnd)];
   return type;
 }
 
-/** 'load' flags type ',' type value options */
-export function parseLoad(p: Parser, instruction: Instruction): Type {
-  const type = parseTypeAfterModifiers(p);
-  p.expect(Token.Comma);
-  instruction.operands = [parseAddress(p, instruction)];
-  skipOptions(p);
+/** 'load' flags type ',' type value atomicity? options */
+export function parseLoad(p: Parser, instruction: Writable<Instruction>): Type {
+  parseFlags(p, instruction);
+  const type = parseType(p);
+  instruction.operands = [parseNextOperand(p, instruction)];
+  if (p.token === Token.Word) instruction.detail = parseAtomicity(p, null);
+  parseOptions(p, instruction);
   return type;
 }
 
-/** 'store' flags type value ',' type value options */
+/** 'store' flags type value ',' type value atomicity? options */
 export function parseStore(p: Parser, instruction: Instruction): Type {
-  skipModifiers(p);
-  const value = parseTypedOperand(p, instruction);
-  p.expect(Token.Comma);
-  setOperands(instruction, [value, parseAddress(p, instruction)]);
-  skipOptions(p);
+  parseFlags(p, instruction);
+  setOperands(instruction, [parseTypedOperand(p, instruction), parseNextOperand(p, instruction)]);
+  if (p.token === Token.Word) instruction.detail = parseAtomicity(p, null);
+  parseOptions(p, instruction);
   return VOID;
 }
 
-/** 'fence' scope? ordering */
-export function parseFence(p: Parser): Type {
-  if (p.word.role !== Role.Modifier) p.fail("an ordering");
-  skipModifier(p);
-  skipOptions(p);
+/** 'fence' atomicity */
+export function parseFence(p: Parser, instruction: Instruction): Type {
+  instruction.detail = parseAtomicity(p, null) ?? p.fail("an ordering");
   return VOID;
 }
 
-/** 'cmpxchg' flags address ',' type value ',' type value options */
+/** 'cmpxchg' flags address ',' type value ',' type value atomicity options */
 export function parseCompareExchange(p: Parser, instruction: Instruction): Type {
-  skipModifiers(p);
-  const address = parseAddress(p, instruction);
+  parseFlags(p, instruction);
+  const address = parseTypedOperand(p, instruction);
   p.expect(Token.Comma);
   const type = parseOperandType(p);
-  const expected = parseOperand(p, instruction, type);
-  p.expect(Token.Comma);
-  setOperands(instruction, [address, expected, parseOperandOfType(p, instruction, type, "the new value")]);
-  skipOptions(p);
+  setOperands(instruction, [address, parseOperand(p, instruction, type), parseNextOperand(p, instruction)]);
+  instruction.detail = parseAtomicity(p, null) ?? p.fail("an ordering");
+  parseOptions(p, instruction);
   return p.module.types.struct([type, I1], false);
 }
 
-/** 'atomicrmw' flags operation address ',' type value options */
+/** 'atomicrmw' flags operation address ',' type value atomicity options */
 export function parseAtomicUpdate(p: Parser, instruction: Instruction): Type {
-  while (p.word.role === Role.Modifier || p.word.role === Role.Opcode) skipModifier(p);
-  const address = parseAddress(p, instruction);
+  for (; p.word.flagBits !== 0; p.next()) instruction.flagBits |= p.word.flagBits;
+  if (p.word.role !== Role.Modifier && p.word.role !== Role.Opcode) p.fail("an operation, such as 'add'");
+  const operation = p.text();
+  skipWord(p);
+  const address = parseTypedOperand(p, instruction);
   p.expect(Token.Comma);
   const type = parseOperandType(p);
   setOperands(instruction, [address, parseOperand(p, instruction, type)]);
-  skipOptions(p);
+  instruction.detail = parseAtomicity(p, operation) ?? p.fail("an ordering");
+  parseOptions(p, instruction);
   return type;
 }
 
 /** 'getelementptr' flags type ',' type value (',' type value)* */
 export function parseElementPointer(p: Parser, instruction: Instruction): Type {
-  instruction.detail = parseTypeAfterModifiers(p);
+  parseFlags(p, instruction);
+  instruction.detail = parseType(p);
   p.expect(Token.Comma);
-  const baseStart = p.start;
   let type = parseOperandType(p);
   const base = parseOperand(p, instruction, type);
-  if (type !== POINTER) requireKind(p, baseStart, type.scalar, "pointer", "the base of a getelementptr");
   let operands = [base];
   while (p.acceptListComma()) {
-    const { start } = p;
     const indexType = parseOperandType(p);
     const index = parseOperand(p, instruction, indexType);
     // A literal has no spare capacity, and nearly all have one or two indices.
     if (operands.length === 1) operands = [base, index];
     else if (operands.length === 2) operands = [base, operands[1], index];
     else operands.push(index);
-    if (indexType.kind === "integer") continue;
-    requireKind(p, start, indexType.scalar, "integer", "an index");
     type = elementPointerType(p.module.types, type, indexType);
   }
   setOperands(instruction, operands);
   return type;
 }
 
-function parseAddress(p: Parser, instruction: Instruction): Use {
-  return parseOperandOfKind(p, instruction, "pointer", "an address");
+/** ('syncscope' '(' string ')')? ordering ordering?. Null, with nothing read, if neither comes next. */
+function parseAtomicity(p: Parser, operation: string | null): Atomicity | null {
+  if (p.word.list !== ORDERINGS && p.word.text !== "syncscope") return null;
+  let scope = "";
+  if (p.acceptWord("syncscope")) {
+    p.expect(Token.OpenParen);
+    scope = p.expectString("the name of a scope, in quotes");
+    p.expect(Token.CloseParen);
+  }
+  const ordering = p.acceptOneOf(ORDERINGS) ?? p.fail("an ordering");
+  return { ordering, failureOrdering: p.acceptOneOf(ORDERINGS), scope, operation };
 }
 
-/** Skips a scope, orderings and `, align N`. */
-function skipOptions(p: Parser): void {
-  while (p.word.role === Role.Modifier && ORDERING.test(p.text())) skipModifier(p);
-  if (p.token === Token.Comma) skipPlainTail(p, true);
-  while (p.acceptListComma()) {
+/** (',' (alignment | word))* */
+function parseOptions(p: Parser, instruction: Writable<Instruction>): void {
+  if (p.token === Token.Comma) readPlainTail(p, instruction, true);
+  while (instruction.firstAttachment === null && p.acceptListComma()) {
     if (p.word.role !== Role.Modifier) p.fail("'align' or an attachment");
-    skipModifier(p);
+    if (p.word.text === "align") instruction.alignment = parseAlignment(p);
+    else skipWord(p);
   }
 }
-
-const ORDERING = /^(syncscope|unordered|monotonic|acquire|release|acq_rel|seq_cst)$/;

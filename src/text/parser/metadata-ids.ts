@@ -12,9 +12,11 @@ export class MetadataIds {
   }
 
   use(id: number, offset: number): void {
-    if (this.get(id) !== 0) return;
+    const state = this.get(id);
+    // Bodies may be read after the text that follows them.
+    if (state > 0 || (state < 0 && -state <= offset)) return;
     this.set(id, -offset - 1);
-    this.undefinedCount++;
+    if (state === 0) this.undefinedCount++;
   }
 
   /** Returns the offset of an earlier definition, or -1. */
@@ -26,8 +28,9 @@ export class MetadataIds {
     return -1;
   }
 
-  isDefined(id: number): boolean {
-    return this.get(id) > 0;
+  /** Where `!id` is written in its definition, or -1. */
+  offsetOf(id: number): number {
+    return Math.max(this.get(id), 0) - 1;
   }
 
   /** Each id that is used and not defined, with the offset of its first use. */

@@ -1,16 +1,19 @@
 import { Metadata, type MetadataRole } from "../../ir/metadata";
+import { Attachment } from "../../ir/metadata-nodes";
 import { METADATA } from "../../ir/type";
 import { Mention } from "../../ir/use";
+import { writable } from "../../ir/writable";
+import { Expected } from "../lexer/broken-lines";
 import { Byte } from "../lexer/lexer";
 import { Token } from "../lexer/token";
 import { acceptNullInRecord } from "./bad-references";
 import { startsStatement } from "./modifiers";
-import { parseValue } from "./operands";
+import { linkOperands, parseValue } from "./operands";
 import type { Parser } from "./parser";
 import { skipPlainGroup } from "./shortcuts";
 import { atType, parseValueType } from "./types";
 
-/** A node at the top level or in an attachment. It is modelled only if it mentions a value. */
+/** A node at the top level or in an attachment. It joins the use-def graph only if it mentions a value. */
 export function parseNode(p: Parser): void {
   if (p.token === Token.MetadataId) {
     p.metadataIds.use(p.number, p.start);
@@ -19,15 +22,32 @@ export function parseNode(p: Parser): void {
   }
   if (p.token !== Token.Bang && p.token !== Token.MetadataName) p.fail("metadata");
   const node = parseItem(p, null);
-  if (node === null || (p.scope !== null && !p.keepsBodies)) return;
-  for (const mention of node.operands) if (mention.value !== null) mention.link(mention.value);
-  p.module.metadataNodes.push(node);
+  if (node === null) return;
+  linkOperands(p, node.operands, 0, node.operands.length);
+  p.module.metadata.mentioning.push(node);
 }
 
-/** ('!name' node) after an instruction, a global or a function header. */
-export function parseAttachment(p: Parser): void {
+/** '!name' node. It goes at the end of the owner's list, which `earlier` is in; the text before it ends at `start`. */
+export function parseAttachment(
+  p: Parser,
+  owner: { firstAttachment: Attachment | null },
+  earlier: Attachment | null,
+  start: number,
+): Attachment {
+  const kind = p.metadataName();
   p.next();
+  const { token, number, start: nodeStart } = p;
   parseNode(p);
+  const attachment = new Attachment(
+    kind,
+    token === Token.MetadataId ? number : p.span(nodeStart, p.previousEnd),
+    start,
+  );
+  let last = earlier;
+  while (last?.next) last = last.next;
+  if (last === null) owner.firstAttachment = attachment;
+  else last.next = attachment;
+  return attachment;
 }
 
 /** What follows the type `metadata` in an argument list. Its mentions are not linked yet. */
@@ -41,7 +61,7 @@ export function parseMetadataArgument(p: Parser): Metadata {
 /** '#dbg_kind' '(' item (',' item)* ')'. Its mentions are not linked yet. */
 export function parseRecord(p: Parser): Metadata {
   const record = newMetadata(p, "record");
-  if (p.end - p.start < "#dbg_".length) p.fail("an instruction");
+  if (p.end - p.start < "#dbg_".length) p.fail(Expected.instruction);
   p.next();
   p.expect(Token.OpenParen);
   do if (!acceptNullInRecord(p)) parseItem(p, record);
@@ -128,7 +148,7 @@ function parseMention(p: Parser, given: Metadata | null, allowsLocals: boolean):
   if (!value.hasUseList) return given;
   const owner = given ?? newMetadata(p, "node");
   const mention = new Mention(owner, value, start, p.previousEnd, type, typeStart);
-  if (owner.operands.length === 0) owner.operands = [mention];
-  else owner.operands.push(mention);
+  if (owner.operands.length === 0) writable(owner).operands = [mention];
+  else (owner.operands as Mention[]).push(mention);
   return owner;
 }

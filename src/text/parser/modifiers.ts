@@ -1,48 +1,47 @@
+import type { Instruction } from "../../ir/instruction";
+import { CALLING_CONVENTIONS } from "../../ir/keywords";
 import { POINTER, type Type } from "../../ir/type";
-import { byteString } from "../../source/source";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import type { Parser } from "./parser";
 
-/**
- * Skips attributes, flags and calling conventions by their shape, with no list of their names:
- * a word, a word with a bracketed group, `align 8`, `cc 10`, `"key"="value"` or `#0`.
- */
-export function skipModifiers(p: Parser): void {
-  while (atModifier(p)) skipModifier(p);
-}
-
-/** The function attributes of LLVM 14 to 22, and the other words that may end a header. */
-const TRAILING_WORD = new RegExp(
-  `^(${[
-    "align|alignstack|alloc(kind|size)|alwaysinline|argmemonly|builtin|cold|convergent|coro_\\w+|gc|hot",
-    "disable_sanitizer_instrumentation|fn_ret_thunk_extern|hybrid_patchable|inaccessiblemem\\w+|inlinehint",
-    "jumptable|memory|minsize|mustprogress|naked|no\\w{4,}|null_pointer_is_valid|opt\\w+|partition|preallocated",
-    "presplitcoroutine|read(none|only)|returns_twice|safestack|sanitize_\\w+|section|shadowcallstack|skipprofile",
-    "specula\\w+|ssp\\w*|strictfp|(local_)?unnamed_addr|uwtable|vscale_range|willreturn|writeonly",
-  ].join("|")})$`,
-);
-
-/** No mark ends these, so an unknown word that starts a line is taken for a slip in the next statement. */
-export function skipTrailingModifiers(p: Parser): void {
-  while (atModifier(p) && (p.token !== Token.Word || !p.startsLine() || TRAILING_WORD.test(p.text()))) skipModifier(p);
-}
-
-function atModifier(p: Parser): boolean {
-  return p.word.role === Role.Modifier || p.token === Token.String || p.token === Token.AttributeGroup;
-}
-
-export function skipModifier(p: Parser): void {
-  const { token, word } = p;
-  if (token === Token.Word) p.skippedStart = p.start;
-  p.next();
-  if (token === Token.String) {
-    if (p.accept(Token.Equals)) p.expect(Token.String, "the attribute's value, in quotes");
-  } else if (p.token === Token.OpenParen) {
-    skipGroup(p);
-  } else if (word.text === "align" || word.text === "cc") {
-    p.expectNumber("a number");
+/** flag*, among words that this release does not know. */
+export function parseFlags(p: Parser, instruction: Instruction): void {
+  while (p.word.role === Role.Modifier) {
+    instruction.flagBits |= p.word.flagBits;
+    skipWord(p);
   }
+}
+
+/** word | 'cc' number | 'riscv_vls_cc' '(' number ')' */
+export function parseCallingConvention(p: Parser): string {
+  const word = p.acceptOneOf(CALLING_CONVENTIONS);
+  if (word === "cc") return `cc ${p.expectNumber("a number")}`;
+  if (word !== "riscv_vls_cc" || !p.accept(Token.OpenParen)) return word ?? "ccc";
+  const bits = p.expectNumber("a number");
+  p.expect(Token.CloseParen);
+  return `${word}(${bits})`;
+}
+
+/** 'align' (number | '(' number ')') */
+export function parseAlignment(p: Parser): number {
+  p.next();
+  const isBracketed = p.accept(Token.OpenParen);
+  const alignment = p.expectNumber("a number");
+  if (isBracketed) p.expect(Token.CloseParen);
+  return alignment;
+}
+
+/** Passes over words that mean nothing here, since a newer LLVM may give them a meaning. */
+export function skipWords(p: Parser): void {
+  while (p.word.role === Role.Modifier) skipWord(p);
+}
+
+/** word group? */
+export function skipWord(p: Parser): void {
+  p.skippedStart = p.start;
+  p.next();
+  if (p.token === Token.OpenParen) skipGroup(p);
 }
 
 /** Skips balanced brackets. Named types inside them, as in `byval(%T)`, still count as used. */
@@ -74,7 +73,7 @@ export function parseAddressSpace(p: Parser): number {
   p.expect(Token.OpenParen);
   let space: number | undefined;
   if (p.token === Token.String) {
-    space = p.module.addressSpaces.get(byteString(p.bytes, p.start + 1, p.end - 1));
+    space = p.module.addressSpaces.get(p.string());
     if (space === undefined) p.reject(p.start, "the data layout gives no address space this name");
     p.next();
   } else {

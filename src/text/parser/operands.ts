@@ -5,6 +5,8 @@ import { Metadata } from "../../ir/metadata";
 import { LABEL, type Type, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
 import type { User, Value } from "../../ir/value";
+import type { Writable } from "../../ir/writable";
+import { Expected } from "../lexer/broken-lines";
 import { Token } from "../lexer/token";
 import { parseBadReference } from "./bad-references";
 import { parseConstant } from "./constants";
@@ -51,14 +53,14 @@ export function parseBlockName(p: Parser): Block | null {
     scope?.loseEdges();
     return null;
   }
-  if (p.token !== Token.Local || scope === null) return p.fail("the name of a block");
+  if (p.token !== Token.Local || scope === null) return p.fail(Expected.blockName);
   const block = scope.useBlock(p.name, p.start, p.end);
   p.next();
   return block;
 }
 
-/** Numbers the operands, which are in LLVM's order. */
-export function setOperands(user: User, operands: Use[]): void {
+/** Gives a user its operands, which are in LLVM's order, and numbers them. */
+export function setOperands(user: Writable<User>, operands: Writable<Use>[]): void {
   for (let index = 1; index < operands.length; index++) operands[index].index = index;
   user.operands = operands;
 }
@@ -70,6 +72,9 @@ export function linkOperands(p: Parser, operands: readonly Use[], from: number, 
     const { value } = use;
     if (value instanceof Instruction || value instanceof Block || value instanceof Argument) use.link(value);
     else if (value instanceof Metadata) linkOperands(p, value.operands, 0, value.operands.length);
-    else if ((p.keepsBodies || p.scope === null) && value?.hasUseList) use.link(value);
+    else if (value?.hasUseList) {
+      use.link(value);
+      p.scope?.outerUses.push(use);
+    }
   }
 }

@@ -1,10 +1,13 @@
+import type { Attribute } from "../../ir/attributes";
 import type { Module } from "../../ir/module";
+import type { Name } from "../../ir/name";
 import { LimitError } from "../../source/errors";
 import type { Fault } from "../../source/fault";
 import { MAX_NESTING } from "../../source/limits";
 import type { Source, Span } from "../../source/source";
 import { Byte, Lexer } from "../lexer/lexer";
-import { PUNCTUATION, Token } from "../lexer/token";
+import { integerValue } from "../lexer/numbers";
+import { expectedPunctuation, Token } from "../lexer/token";
 import { GlobalScope } from "./global-scope";
 import type { LocalScope } from "./local-scope";
 import { LostNames } from "./lost-names";
@@ -32,14 +35,14 @@ export class Parser extends Lexer {
   statementStart = 0;
   /** The function being parsed. */
   scope: LocalScope | null = null;
-  /** False when bodies are dropped: their uses must then stay off the lists of globals and constants. */
-  keepsBodies = true;
-  /** LLVM printed the text, so what follows a terminator with no label is still in its block. */
-  isPrinted = false;
+  /** Each attribute that has arguments, by its text. */
+  readonly attributes = new Map<Name, Attribute>();
   /** The text stops in the middle of something, so what is missing is not worth reporting. */
   isTruncated = false;
-  /** A directive was passed over because the use-list that it orders is not kept. */
-  skippedDirective = false;
+  /** A directive or a `blockaddress` has been read whose meaning depends on the bodies around it. */
+  spansBodies = false;
+  /** Where the last `<null operand!>` was. */
+  lastNullOperand = -1;
   /** The last word skipped as a modifier: the likely slip when something else was meant. */
   skippedStart = -1;
   /** How deep the type or constant being parsed is. */
@@ -49,8 +52,8 @@ export class Parser extends Lexer {
     readonly module: Module,
     source: Source,
     limit: number,
-    /** Undefined globals, types and metadata are allowed. */
-    readonly isIncomplete: boolean,
+    /** LLVM printed the text, so what follows a terminator with no label is still in its block. */
+    readonly isPrinted = false,
   ) {
     super(source, module.names, limit);
     this.globals = new GlobalScope(this);
@@ -73,7 +76,7 @@ export class Parser extends Lexer {
   }
 
   expect(token: Token, what?: string): void {
-    if (this.token !== token) this.fail(what ?? `'${PUNCTUATION.get(token) ?? "<"}'`);
+    if (this.token !== token) this.fail(what ?? expectedPunctuation(token));
     this.next();
   }
 
@@ -88,8 +91,23 @@ export class Parser extends Lexer {
     this.next();
   }
 
+  /** Reads the word if it is in `list`, which is one of those in `keywords.ts`. */
+  acceptOneOf<Text extends string>(list: readonly Text[]): Text | null {
+    const { word } = this;
+    if (word.list !== list) return null;
+    this.next();
+    return word.text as Text;
+  }
+
+  expectString(what: string): string {
+    if (this.token !== Token.String) this.fail(what);
+    const text = this.string();
+    this.next();
+    return text;
+  }
+
   expectNumber(what: string): number {
-    const number = this.token === Token.WideInteger ? Number(this.text().replace(/^[us]/, "")) : this.number;
+    const number = this.token === Token.WideInteger ? Number(integerValue(this.text())) : this.number;
     if ((this.token !== Token.Integer && this.token !== Token.WideInteger) || number < 0) this.fail(what);
     this.next();
     return number;
@@ -137,7 +155,7 @@ export class Parser extends Lexer {
     throw new Slip(start, start === this.start ? this.end : this.previousEnd, null, message, help);
   }
 
-  /** Reports a wrong type that leaves the statement readable, from `start` to the last token read. */
+  /** Reports a constant that cannot be made with its type, from `start` to the last token read. */
   reportType(start: number, message: string): void {
     this.faults.push({ rule: "type-mismatch", message, span: this.span(start, this.previousEnd) });
   }

@@ -1,9 +1,9 @@
 import type { Fault } from "../../source/fault";
-import { byteString } from "../../source/source";
+import { resemblesEntity, resemblesInstruction, restOfLine } from "../lexer/broken-lines";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { danglingMark } from "./bad-references";
-import { explain, MAX_EXAMINED_BYTES } from "./explain";
+import { explain } from "./explain";
 import { type Parser, Slip } from "./parser";
 
 export const TRUNCATED = {
@@ -26,8 +26,9 @@ export function atGlobalEntity(p: Parser): boolean {
  */
 export function recover(p: Parser, error: unknown, start: number, resumes: (p: Parser) => boolean): void {
   if (!(error instanceof Slip)) throw error;
+  const { end } = p;
   const explained = explain(p, error, start);
-  forgetStatement(p, start);
+  forgetStatement(p, start, end);
   const lastLine = skipToStatement(p, start, resumes);
   const resumeAt = p.start;
   const hasOverrun = explained.span.start >= resumeAt;
@@ -41,11 +42,13 @@ export function recover(p: Parser, error: unknown, start: number, resumes: (p: P
 }
 
 /** A slip makes the parser misread what follows it, so nothing else seen in the statement proves anything. */
-function forgetStatement(p: Parser, start: number): void {
+function forgetStatement(p: Parser, start: number, end: number): void {
+  const isInStatement = (place?: { readonly start: number }): boolean =>
+    place !== undefined && place.start >= start && place.start <= end;
   for (const references of [p.globals.typeReferences, p.globals.references, p.scope?.references ?? []]) {
-    while ((references.at(-1)?.start ?? -1) >= start) references.pop();
+    while (isInStatement(references.at(-1))) references.pop();
   }
-  while ((p.faults.at(-1)?.span.start ?? -1) >= start) p.faults.pop();
+  while (isInStatement(p.faults.at(-1)?.span)) p.faults.pop();
   p.depth = 0;
 }
 
@@ -60,16 +63,10 @@ function skipToStatement(p: Parser, start: number, resumes: (p: Parser) => boole
   }
 }
 
-const BROKEN_INSTRUCTION =
-  /^(\S+ += +[a-z]|%[-\w$.]+ +[a-z]+ +[a-z]|(?!to |catch |filter |unwind |label |ptr |i\d)[a-z]+ +(i\d+|ptr|void|label) )/;
-const BROKEN_ENTITY = /^(\S+ += .*\b(global|constant) |[a-z]+ [^=;]*@[^\s(]+\(.*\{|!\d+ +(!|distinct))/;
-
 /** Whether a line that cannot start a statement was still meant to, so that it has a fault of its own. */
 function atBrokenStatement(p: Parser): boolean {
-  const line = byteString(p.bytes, p.start, Math.min(p.endOfLine(p.start), p.start + MAX_EXAMINED_BYTES));
-  return p.scope === null
-    ? p.source.isLineBreak(p.start - 1) && BROKEN_ENTITY.test(line)
-    : BROKEN_INSTRUCTION.test(line);
+  const line = restOfLine(p, p.start);
+  return p.scope === null ? p.source.isLineBreak(p.start - 1) && resemblesEntity(line) : resemblesInstruction(line);
 }
 
 /** Whether the line ends in the brace of a function that is written on it. */

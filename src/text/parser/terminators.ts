@@ -1,36 +1,28 @@
 import type { Constant } from "../../ir/constant";
-import { describe } from "../../ir/describe";
-import { EntryList, type Instruction } from "../../ir/instruction";
-import { I1, LABEL, TOKEN, type Type, typesAgree, UNKNOWN, VOID } from "../../ir/type";
+import { EntryList } from "../../ir/details";
+import type { Instruction } from "../../ir/instruction";
+import { LABEL, TOKEN, type Type, UNKNOWN, VOID } from "../../ir/type";
 import type { Use } from "../../ir/use";
-import { clip } from "../../source/wording";
 import { Token } from "../lexer/token";
-import { hasType, parseConstant } from "./constants";
-import { parseOperandOfKind, parseOperandOfType, reportWrongType, requireKind } from "./operand-types";
-import { parseEdge, parseOperand, parseOperandType, setOperands } from "./operands";
+import { parseTypedConstant } from "./constants";
+import { parseEdge, parseOperand, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
-import { parseType, parseValueType } from "./types";
+import { parseType } from "./types";
 
 /** 'ret' ('void' | type value) */
 export function parseReturn(p: Parser, instruction: Instruction): Type {
-  const { start } = p;
-  const fn = instruction.function;
   const type = p.token === Token.BadReference ? UNKNOWN : parseType(p);
-  if (type !== VOID) instruction.operands = [parseOperand(p, instruction, type)];
-  const wanted = fn.valueType.memberAt(0);
-  if (!typesAgree(type, wanted)) {
-    reportWrongType(p, start, `what ${describe(fn)} returns`, clip(String(wanted)), type, wanted);
-  }
+  if (type !== VOID) setOperands(instruction, [parseOperand(p, instruction, type)]);
   return VOID;
 }
 
 /** 'br' edge | 'br' 'i1' value ',' edge ',' edge */
 export function parseBranch(p: Parser, instruction: Instruction): Type {
   if (p.word.type === LABEL || (p.token === Token.BadReference && p.peek() !== Token.Comma)) {
-    instruction.operands = [parseEdge(p, instruction)];
+    setOperands(instruction, [parseEdge(p, instruction)]);
     return VOID;
   }
-  const condition = parseOperandOfType(p, instruction, I1, "a branch condition");
+  const condition = parseTypedOperand(p, instruction);
   p.expect(Token.Comma);
   const whenTrue = parseEdge(p, instruction);
   p.expect(Token.Comma);
@@ -40,20 +32,14 @@ export function parseBranch(p: Parser, instruction: Instruction): Type {
 
 /** 'switch' type value ',' edge '[' (type constant ',' edge)* ']' */
 export function parseSwitch(p: Parser, instruction: Instruction): Type {
-  const { start } = p;
-  const type = parseOperandType(p);
-  const operands = [parseOperand(p, instruction, type)];
-  requireKind(p, start, type, "integer", "a switch condition");
+  const operands = [parseTypedOperand(p, instruction)];
   p.expect(Token.Comma);
   operands.push(parseEdge(p, instruction));
   const listStart = p.start;
   const cases: Constant[] = [];
   p.expect(Token.OpenBracket);
   while (!p.accept(Token.CloseBracket)) {
-    const caseStart = p.start;
-    const caseType = parseValueType(p);
-    cases.push(parseConstant(p, caseType) as Constant);
-    hasType(p, caseStart, caseType, type);
+    cases.push(parseTypedConstant(p) as Constant);
     p.expect(Token.Comma);
     operands.push(parseEdge(p, instruction));
   }
@@ -64,7 +50,7 @@ export function parseSwitch(p: Parser, instruction: Instruction): Type {
 
 /** 'indirectbr' type value ',' edges */
 export function parseIndirectBranch(p: Parser, instruction: Instruction): Type {
-  const address = parseOperandOfKind(p, instruction, "pointer", "a branch address");
+  const address = parseTypedOperand(p, instruction);
   p.expect(Token.Comma);
   setOperands(instruction, [address].concat(parseEdges(p, instruction)));
   return VOID;
@@ -86,7 +72,9 @@ export function parseEdges(p: Parser, instruction: Instruction): Use[] {
 export function parseCatchSwitch(p: Parser, instruction: Instruction): Type {
   const parent = parsePad(p, instruction, "within");
   const handlers = parseEdges(p, instruction);
-  setOperands(instruction, [parent].concat(parseUnwind(p, instruction), handlers));
+  const unwind = parseUnwind(p, instruction);
+  instruction.detail = unwind.length > 0;
+  setOperands(instruction, [parent].concat(unwind, handlers));
   return TOKEN;
 }
 

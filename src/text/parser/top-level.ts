@@ -1,20 +1,25 @@
 import type { IrFunction } from "../../ir/global";
 import { UNKNOWN } from "../../ir/type";
-import { byteString } from "../../source/source";
+import { writable } from "../../ir/writable";
+import { Expected } from "../lexer/broken-lines";
+import { namedAddressSpaces } from "../lexer/data-layout";
 import { Token } from "../lexer/token";
-import { atStatement, parseBody } from "./body";
+import { parseAttributeGroup } from "./attributes";
+import { atStatement } from "./body";
 import { salvageFunction } from "./broken-header";
 import { parseDirective } from "./directives";
 import { redefinition } from "./forward";
-import { parseFunctionHeader, parseGlobal } from "./globals";
+import { parseFunctionHeader } from "./function-header";
+import { LATE_ALIAS } from "./global-scope";
+import { parseGlobal } from "./globals";
 import { parseNode } from "./metadata";
 import { skipGroup } from "./modifiers";
 import type { Parser } from "./parser";
 import { atGlobalEntity, recover } from "./recovery";
 import { parseFields, parseType } from "./types";
 
-/** Parses every entity to the end of the text, and calls `onBody` after each function body. */
-export function parseEntities(p: Parser, onBody: (fn: IrFunction) => void): void {
+/** Parses every entity to the end of the text. `passBody` must move the parser past the body that it is at. */
+export function parseEntities(p: Parser, passBody: (fn: IrFunction) => void): void {
   while (p.token !== Token.End) {
     const { start, word } = p;
     p.statementStart = start;
@@ -34,8 +39,7 @@ export function parseEntities(p: Parser, onBody: (fn: IrFunction) => void): void
         continue;
       }
     }
-    parseBody(p, fn);
-    onBody(fn);
+    passBody(fn);
   }
 }
 
@@ -65,9 +69,7 @@ function parseEntity(p: Parser): IrFunction | null {
       break;
     }
     case Token.MetadataName:
-      p.next();
-      p.expect(Token.Equals);
-      parseNode(p);
+      parseNamedMetadata(p);
       break;
     case Token.Global:
       parseGlobal(p);
@@ -112,9 +114,21 @@ function parseWordEntity(p: Parser): IrFunction | null {
       parseDirective(p);
       break;
     default:
-      p.fail("a definition or declaration");
+      p.fail(Expected.entity);
   }
   return null;
+}
+
+/** '!name' '=' node */
+function parseNamedMetadata(p: Parser): void {
+  const { lists } = p.module.metadata;
+  const name = p.metadataName().raw;
+  p.next();
+  p.expect(Token.Equals);
+  const { start } = p;
+  parseNode(p);
+  if (!lists.has(name)) lists.set(name, []);
+  lists.get(name)?.push(p.span(start, p.previousEnd));
 }
 
 /** '!N' '=' 'distinct'? node */
@@ -142,7 +156,7 @@ function parseTypeDefinition(p: Parser): void {
     name.type = UNKNOWN;
     name.type = parseType(p);
     name.type.abbreviateAs(`%${name.text}`);
-    if (wasUsed && isFirst) p.reject(start, "a named type that is not a struct must be defined before it is used");
+    if (wasUsed && isFirst) p.reject(start, LATE_ALIAS);
     return;
   }
   const type = p.module.types.named(name);
@@ -164,18 +178,6 @@ function parseComdatDefinition(p: Parser): void {
   p.expect(Token.Word, "the comdat's selection kind");
 }
 
-/** 'attributes' '#N' '=' '{' attributes '}' */
-function parseAttributeGroup(p: Parser): void {
-  p.next();
-  const { number } = p;
-  p.expect(Token.AttributeGroup, "a group number such as #0");
-  p.expect(Token.Equals);
-  const { start } = p;
-  if (p.token !== Token.OpenBrace) p.fail("'{'");
-  skipGroup(p);
-  p.module.attributeGroups.set(number, p.span(start, p.previousEnd));
-}
-
 /** '^N' '=' kind ':' (group | number): a ThinLTO summary, which names no value. */
 function skipSummary(p: Parser): void {
   p.next();
@@ -193,23 +195,17 @@ function parseTarget(p: Parser): void {
   if (setting !== "triple" && setting !== "datalayout") p.fail("'triple' or 'datalayout'");
   p.next();
   const text = parseStringSetting(p);
+  const module = writable(p.module);
   if (setting === "triple") {
-    p.module.triple = text;
+    module.triple = text;
     return;
   }
-  p.module.dataLayout = text;
-  for (const part of text.split("-")) {
-    const [, letter, space] = /^([AGP])(\d{1,8})$/.exec(part) ?? [];
-    const [, number, name] = /^p[a-z]*(\d{0,8})\((\w+)\)/.exec(part) ?? [];
-    if (letter !== undefined) p.module.addressSpaces.set(letter, Number(space));
-    if (name !== undefined) p.module.addressSpaces.set(name, Number(number));
-  }
-  p.module.programAddressSpace = p.module.addressSpaces.get("P") ?? 0;
+  module.dataLayout = text;
+  for (const [name, space] of namedAddressSpaces(text)) module.addressSpaces.set(name, space);
+  module.programAddressSpace = module.addressSpaces.get("P") ?? 0;
 }
 
 function parseStringSetting(p: Parser): string {
   p.expect(Token.Equals);
-  const text = byteString(p.bytes, p.start + 1, p.end - 1);
-  p.expect(Token.String, "a string");
-  return text;
+  return p.expectString("a string");
 }

@@ -1,8 +1,10 @@
 import { I64, POINTER, type Type, VOID } from "../../ir/type";
+import { writable } from "../../ir/writable";
 import { byteString } from "../../source/source";
+import { Expected } from "../lexer/broken-lines";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
-import { parseAddressSpace, parsePointerIn, skipModifiers } from "./modifiers";
+import { parseAddressSpace, parsePointerIn } from "./modifiers";
 import type { Parser } from "./parser";
 
 const MAX_INTEGER_BITS = 1 << 23;
@@ -36,12 +38,6 @@ export function parseValueType(p: Parser): Type {
   return type;
 }
 
-/** A type that flags or attributes may precede. */
-export function parseTypeAfterModifiers(p: Parser): Type {
-  if (p.word.type === null) skipModifiers(p);
-  return parseType(p);
-}
-
 function parsePointerSuffix(p: Parser): Type {
   const type = p.word.text === "addrspace" ? parsePointerIn(p, 0) : POINTER;
   if (p.token === Token.Star) p.reject(p.start, "'ptr*' is not a type", "a pointer to a pointer is also 'ptr'");
@@ -59,7 +55,7 @@ function parseSuffixes(p: Parser, base: Type): Type {
       const space = p.token === Token.Star ? 0 : parseAddressSpace(p);
       if (type === VOID) p.reject(p.start, "'void*' is not a type", "write 'ptr', or 'i8*' before LLVM 15");
       p.expect(Token.Star);
-      p.module.hasTypedPointers = true;
+      writable(p.module).hasTypedPointers = true;
       type = p.module.types.pointer(space);
     } else {
       p.depth = depth;
@@ -88,7 +84,7 @@ function parseBaseType(p: Parser): Type {
     p.next();
     return type;
   }
-  if (!atType(p)) p.fail("a type");
+  if (!atType(p)) p.fail(Expected.type);
   if (p.token === Token.Word && p.word.text !== "target") return parseSizedType(p);
   p.enterNesting();
   const type = parseNestedType(p);

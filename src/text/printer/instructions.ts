@@ -1,31 +1,61 @@
-import { EntryList, type Instruction } from "../../ir/instruction";
-import { endOfName } from "../../ir/name";
+import { CallDetail, EntryList } from "../../ir/details";
+import { flagsOf, TAIL_BITS } from "../../ir/flags";
+import { type Instruction, Written } from "../../ir/instruction";
+import { attachmentsFrom } from "../../ir/metadata-nodes";
+import { endOfName, spellMetadataName } from "../../ir/name";
 import { Byte } from "../lexer/lexer";
+import { spellInstruction } from "./built";
 import type { Spelling } from "./spelling";
 
-const EQUALS = 0x3d;
-
-/** The instruction's own text, with its name and operands as they are now. */
+/** The instruction's own text where it has any, with its name and operands as they are now. */
 export function printInstruction(instruction: Instruction, spelling: Spelling): string {
-  const { source, end, detail, operands } = instruction;
-  const start = opcodeStart(instruction);
+  const { written, source, end, headEnd } = instruction;
+  const attachments =
+    written === Written.Whole ? spelling.text(source, headEnd, end) : printAttachments(instruction, spelling);
+  return printWithoutAttachments(instruction, spelling) + attachments;
+}
+
+export function printWithoutAttachments(instruction: Instruction, spelling: Spelling): string {
   const result = instruction.name === null ? "" : `%${spelling.nameOf(instruction)} = `;
-  const listStart = detail instanceof EntryList ? detail.start : end;
+  const head =
+    instruction.written === Written.Nothing
+      ? spellInstruction(instruction, spelling)
+      : printHead(instruction, spelling);
+  if (!(instruction.detail instanceof EntryList)) return result + head;
+  return result + head + (instruction.isPhi ? printEntries(instruction, spelling) : printCases(instruction, spelling));
+}
+
+/** The text from the opcode on, short of the list of a PHI or a switch. */
+function printHead(instruction: Instruction, spelling: Spelling): string {
+  const { source, headEnd: end, detail, operands, opcode } = instruction;
   const written = detail instanceof EntryList ? operands.slice(0, instruction.isPhi ? 0 : 2) : operands;
   const patches = spelling.operandPatches(written, instruction.function);
   const [count] = operands;
-  if (instruction.opcode === "alloca" && count.start === count.end && count.isRewritten) {
+  if (opcode === "alloca" && count.start === count.end && count.isRewritten) {
     const text = `, ${count.value?.type ?? "i32"} ${spelling.value(count.value, instruction.function)}`;
     patches.push({ start: count.start, end: count.end, text });
   }
-  const head = result + spelling.text(source, start, listStart, patches).trimStart();
-  if (!(detail instanceof EntryList)) return head;
-  const list = instruction.isPhi ? printEntries(instruction, spelling) : printCases(instruction, spelling);
-  return head + list + spelling.text(source, detail.end, end);
+  // A call may have the text of the invoke that it was made from.
+  if (detail instanceof CallDetail && instruction.written === Written.Head) {
+    return (
+      [...flagsOf(instruction.flagBits & TAIL_BITS), opcode].join(" ") +
+      spelling.text(source, detail.textStart, end, patches)
+    );
+  }
+  return spelling
+    .text(source, opcodeStart(instruction), detail instanceof EntryList ? detail.start : end, patches)
+    .trimStart();
+}
+
+function printAttachments({ firstAttachment }: Instruction, spelling: Spelling): string {
+  const attachments = attachmentsFrom(firstAttachment).map(({ kind, node }) => {
+    return `, !${spellMetadataName(kind.raw)} ${typeof node === "number" ? `!${node}` : spelling.text(node.source, node.start, node.end)}`;
+  });
+  return attachments.join("");
 }
 
 function opcodeStart({ source: { bytes }, start }: Instruction): number {
-  return bytes[start] === Byte.Percent ? bytes.indexOf(EQUALS, endOfName(bytes, start)) + 1 : start;
+  return bytes[start] === Byte.Percent ? bytes.indexOf(Byte.Equals, endOfName(bytes, start)) + 1 : start;
 }
 
 function printEntries({ operands, incomingBlocks, source, function: fn }: Instruction, spelling: Spelling): string {

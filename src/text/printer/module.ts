@@ -1,6 +1,8 @@
 import type { Block } from "../../ir/block";
-import { type GlobalValue, IrFunction } from "../../ir/global";
+import { GlobalAlias, type GlobalValue, IrFunction } from "../../ir/global";
 import type { Module } from "../../ir/module";
+import { withoutBlankRuns } from "../lexer/verbatim";
+import { spellVariable } from "./built";
 import { printInstruction } from "./instructions";
 import { Spelling } from "./spelling";
 
@@ -16,8 +18,8 @@ export class ModulePrinter {
   private readonly entities: readonly GlobalValue[];
 
   constructor(private readonly module: Module) {
-    const written = module.definitions.filter((global) => global.source === module.source);
-    const made = module.definitions.filter((global) => global.source !== module.source);
+    const written = module.definitions.filter((global) => global.isWritten);
+    const made = module.definitions.filter((global) => !global.isWritten);
     // After the last variable, every type that a new one can have is defined.
     const split = written.findLastIndex((global) => global.kind === "variable") + 1 || written.length;
     this.entities = [...written.slice(0, split), ...made, ...written.slice(split)];
@@ -37,7 +39,7 @@ export class ModulePrinter {
       return `${gap}${text}\n`;
     };
     for (const global of [...this.entities, null]) {
-      if (global === null || global.source === source) {
+      if (global === null || global.isWritten) {
         const between = this.between(at, global?.start ?? source.bytes.length);
         if (between !== "") yield paragraph(between, true);
         at = global?.end ?? at;
@@ -51,6 +53,7 @@ export class ModulePrinter {
   }
 
   global(global: GlobalValue, directives: UseOrderLines = new Map()): string {
+    if (global.kind === "variable" && !global.isWritten) return spellVariable(global, this.spelling);
     if (!(global instanceof IrFunction)) return this.header(global, global.end);
     if (!global.isDefinition)
       return global.end === global.headerEnd ? this.header(global, global.end) : this.stub(global);
@@ -60,8 +63,7 @@ export class ModulePrinter {
   }
 
   private between(start: number, end: number): string {
-    const text = this.spelling.text(this.module.source, start, end);
-    return text.replace(/\n\s*\n/g, "\n\n").trim();
+    return withoutBlankRuns(this.spelling.text(this.module.source, start, end));
   }
 
   private header(global: GlobalValue, end: number): string {
@@ -69,11 +71,7 @@ export class ModulePrinter {
     const { span } = global;
     const patches = spelling.operandPatches(global.operands, null);
     // An alias may leave out the type before an expression, and before nothing else.
-    if (
-      patches.length > 0 &&
-      global.kind !== "function" &&
-      /,\s*$/.test(global.source.text(span.end, patches[0].start))
-    ) {
+    if (patches.length > 0 && global instanceof GlobalAlias && !global.hasTargetType) {
       patches[0] = { ...patches[0], text: `${global.type} ${patches[0].text}` };
     }
     patches.push({ start: span.start, end: span.end, text: `@${spelling.nameOf(global)}` });
@@ -92,14 +90,12 @@ export class ModulePrinter {
     return `declare ${result} @${this.spelling.nameOf(fn)}(${parameters.join(", ")})${space}`;
   }
 
-  private block(block: Block): string {
+  block(block: Block): string {
     const { spelling } = this;
     const lines = block.previous === null && block.name.number >= 0 ? [] : [`${spelling.nameOf(block)}:\n`];
     for (const instruction of block.instructions()) {
       for (const record of instruction.records ?? []) lines.push(`    ${spelling.metadata(record, block.parent)}\n`);
-      lines.push(
-        `  ${printInstruction(instruction, spelling)}${this.module.addedAttachments.get(instruction) ?? ""}\n`,
-      );
+      lines.push(`  ${printInstruction(instruction, spelling)}\n`);
     }
     return lines.join("");
   }

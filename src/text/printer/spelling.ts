@@ -6,7 +6,8 @@ import type { Module } from "../../ir/module";
 import type { Mention, Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
 import { firstAtOrAfter, type Source } from "../../source/source";
-import { type Patch, patched, verbatim } from "./verbatim";
+import { verbatim } from "../lexer/verbatim";
+import { type Patch, patched } from "./patches";
 
 /** How values and operands are written in one printing of a module. Numbers are given afresh. */
 export class Spelling {
@@ -25,7 +26,7 @@ export class Spelling {
     const numbered = globals.filter((global) => global.name.number >= 0);
     for (const [number, global] of numbered.entries()) this.rename(global, String(number));
     const removals = module.directives.map(({ start, end }) => ({ start, end, text: "" }));
-    const nodes = module.metadataNodes.filter((node) => node.source === module.source);
+    const nodes = module.metadata.mentioning.filter((node) => node.source === module.source);
     this.ambient = [...removals, ...nodes.flatMap((node) => this.mentionPatches(node, null))];
     this.ambient.sort((first, second) => first.start - second.start);
   }

@@ -114,8 +114,8 @@ class Shapes {
     if (known !== undefined) return known;
     let key = value instanceof Constant ? `${value.type} ${value.form} ${value.literal}` : nameOf(value);
     if (value instanceof Constant) {
-      const { opcode, flags, elementType, tail } = value.expression ?? {};
-      key += ` ${opcode} ${flags} ${elementType} ${tail}`;
+      const { opcode, flags, predicate, elementType, inRange, indices, mask } = value.expression ?? {};
+      key += ` ${opcode} ${flags} ${predicate} ${elementType} ${inRange} ${indices} ${mask} ${value.elements}`;
       for (const { value: operand } of value.operands) key += ` ${operand && this.of(operand, nameOf)}`;
     }
     const number = this.numbers.get(key) ?? this.numbers.size;

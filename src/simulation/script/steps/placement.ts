@@ -1,10 +1,15 @@
 import { Block } from "../../../ir/block";
+import type { IrFunction } from "../../../ir/global";
 import { Instruction } from "../../../ir/instruction";
 import type { Value } from "../../../ir/value";
 import { CHAIN } from "../../../source/examples";
-import { insertBlock, insertInstruction } from "../../../transforms/build";
+import { insertBlock } from "../../../transforms/build";
+import { cloneInstruction } from "../../../transforms/clone";
 import { inlineCall } from "../../../transforms/inline";
+import { insertInstruction } from "../../../transforms/insert-text";
 import { detach, moveBlock, moveInstruction } from "../../../transforms/move";
+import { mergeBlock, splitBlock } from "../../../transforms/split-block";
+import type { Arguments } from "../arguments";
 import type { StepDefinition } from "../step-definition";
 
 const PLACED = "an instruction or a block";
@@ -66,12 +71,47 @@ export const PLACEMENT_STEPS: readonly StepDefinition[] = [
     llvm: "BasicBlock::Create",
     example: { ir: CHAIN, steps: ["insert-block %spare at-end @f", "insert at-end %spare unreachable"] },
     read(args) {
-      const [, name] =
-        /^%([-a-zA-Z$._][-\w$.]*)$/.exec(args.word("a name")) ?? args.fail("expected a name such as %exit");
+      const name = args.newName();
       const position = args.oneOf(["before", "at-end"]) === "before" ? args.block() : args.function();
-      const fn = position instanceof Block ? position.parent : position;
-      if (fn.locals.find(args.module.names.named(name)) !== undefined) args.fail(`${fn} already has a %${name}`);
+      requireUnused(args, name, position instanceof Block ? position.parent : position);
       return () => insertBlock(name, position);
+    },
+  },
+  {
+    name: "clone",
+    syntax: "INSTRUCTION (before INSTRUCTION | at-end BB)",
+    summary: "Copies an instruction with its attachments. The copy of `%x` is `%x.copy`.",
+    llvm: "Instruction::clone",
+    example: { ir: CHAIN, steps: ["clone %sum before %twice", "replace %sum in %twice with %sum.copy"] },
+    read(args) {
+      const original = args.instruction();
+      const position = args.position();
+      return () => cloneInstruction(original, position);
+    },
+  },
+  {
+    name: "split-block",
+    syntax: "INSTRUCTION as %NAME",
+    summary: "Moves an instruction and all after it to a new block, which the old one then branches to.",
+    llvm: "BasicBlock::splitBasicBlock",
+    example: { ir: CHAIN, steps: ["split-block %twice as %rest"] },
+    read(args) {
+      const first = args.instruction();
+      args.oneOf(["as"]);
+      const name = args.newName();
+      requireUnused(args, name, first.function);
+      return () => splitBlock(first, name);
+    },
+  },
+  {
+    name: "merge-block",
+    syntax: "BB",
+    summary: "Moves a block's instructions to its only predecessor, if that leads nowhere else, and erases the block.",
+    llvm: "MergeBlockIntoPredecessor",
+    example: { ir: CHAIN, steps: ["split-block %twice as %rest", "merge-block %rest"] },
+    read(args) {
+      const block = args.block();
+      return () => mergeBlock(block);
     },
   },
   {
@@ -98,3 +138,7 @@ define i32 @f(i32 %x) {
     },
   },
 ];
+
+function requireUnused(args: Arguments, name: string, fn: IrFunction): void {
+  if (fn.locals.find(args.module.names.named(name)) !== undefined) args.fail(`${fn} already has a %${name}`);
+}

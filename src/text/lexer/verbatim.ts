@@ -1,13 +1,6 @@
 import { hexEscape } from "../../ir/name";
 import { byteString, type Source } from "../../source/source";
 
-/** New text for the bytes from `start` to `end`. */
-export interface Patch {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-}
-
 const NEEDS_CLEANING = /[^ -~\n]|[;/]/;
 const STRING_COMMENT_OR_SPACE = /"[^"]*"|[ \t]*;[^\n\r]*|\/\*[\s\S]*?\*\/|\r\n?|[^ -~\n\r]+/g;
 const ESCAPE_OR_UNPRINTABLE = /\\\\|\\(?=[^ -~])|[^ -~]/g;
@@ -28,13 +21,7 @@ function clean(match: string): string {
   return match.trimStart().startsWith(";") ? "" : " ";
 }
 
-/** `verbatim`, with patches that lie in the range and do not overlap. */
-export function patched(source: Source, start: number, end: number, patches: Patch[]): string {
-  let text = "";
-  let at = start;
-  for (const patch of patches.sort((first, second) => first.start - second.start)) {
-    text += verbatim(source, at, patch.start) + patch.text;
-    at = patch.end;
-  }
-  return text + verbatim(source, at, end);
+/** Where comments were taken out, at most one blank line stays. */
+export function withoutBlankRuns(text: string): string {
+  return text.replace(/\n\s*\n/g, "\n\n").trim();
 }

@@ -1,10 +1,6 @@
 import type { Instruction } from "../../ir/instruction";
 import { type Type, type TypeKind, UNKNOWN } from "../../ir/type";
-import { clip } from "../../source/wording";
-import { parseUnary } from "./computations";
-import { reportUnlessMisread, requireKind } from "./operand-types";
-import type { Parser } from "./parser";
-import { parseValueType } from "./types";
+import { type OperandTypes, spell, typeOf } from "./operand-types";
 
 /** What each cast takes and gives, lane by lane, and the sign of its change in width where that is fixed. */
 const CASTS: Readonly<Record<string, readonly [TypeKind, TypeKind, number] | undefined>> = {
@@ -23,25 +19,18 @@ const CASTS: Readonly<Record<string, readonly [TypeKind, TypeKind, number] | und
   addrspacecast: ["pointer", "pointer", 0],
 };
 
-/** flags type value 'to' type */
-export function parseCast(p: Parser, instruction: Instruction): Type {
-  const { start } = p;
-  const from = parseUnary(p, instruction);
-  p.expectWord("to");
-  const to = parseValueType(p);
-  const { opcode } = instruction;
+export function checkCast({ opcode, operands: [operand], type: to }: Instruction, types: OperandTypes): void {
+  const from = typeOf(operand);
   const cast = CASTS[opcode];
-  if (from === UNKNOWN || to === UNKNOWN) return to;
+  if (from === UNKNOWN || to === UNKNOWN) return;
   if (cast !== undefined && from.scalar.kind !== cast[0]) {
-    requireKind(p, start, from.scalar, cast[0], `the operand of ${opcode}`);
+    types.requireKind(operand, cast[0], `the operand of ${opcode}`, from.scalar);
   } else if (cast !== undefined && to.scalar.kind !== cast[1]) {
-    requireKind(p, start, to.scalar, cast[1], `the result of ${opcode}`);
+    types.requireKind(operand, cast[1], `the result of ${opcode}`, to.scalar);
   } else {
     const need = cast === undefined ? needOfBitcast(from, to) : needOfCast(from, to, cast[2]);
-    if (need === null) return to;
-    reportUnlessMisread(p, start, `${opcode} cannot turn ${clip(String(from))} into ${clip(String(to))}: ${need}`);
+    if (need !== null) types.fail(operand, `${opcode} cannot turn ${spell(from)} into ${spell(to)}: ${need}`);
   }
-  return to;
 }
 
 function needOfCast(from: Type, to: Type, change: number): string | null {
@@ -60,9 +49,8 @@ function needOfBitcast(from: Type, to: Type): string | null {
   return isMixed ? "that takes ptrtoint or inttoptr" : null;
 }
 
-/** A byte type such as `b64` is not, as it can hold a pointer. */
 function isNumeric({ scalar }: Type): boolean {
-  return scalar.kind === "float" || (scalar.kind === "integer" && String(scalar).startsWith("i"));
+  return scalar.kind === "float" || (scalar.kind === "integer" && !scalar.isByte);
 }
 
 function lanes(type: Type): number {

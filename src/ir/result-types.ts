@@ -1,4 +1,4 @@
-import { type Type, type TypeTable, UNKNOWN } from "../../ir/type";
+import { type Type, type TypeTable, UNKNOWN } from "./type";
 
 /** A `getelementptr` gives its base's type, or a vector of it once an index is a vector. */
 export function elementPointerType(types: TypeTable, soFar: Type, index: Type): Type {

@@ -1,0 +1,45 @@
+import type { Attribute, AttributeSet } from "../ir/attributes";
+import type { Instruction } from "../ir/instruction";
+import { intrinsicOf } from "../ir/intrinsics";
+
+/** With any other bundle, a call may write memory whatever its callee says. */
+const HARMLESS_BUNDLES: readonly string[] = [
+  "deopt",
+  "funclet",
+  "ptrauth",
+  "kcfi",
+  "convergencectrl",
+  "deactivation-symbol",
+];
+
+/** The name of the intrinsic that an instruction calls, as in `lifetime.start`; empty if it calls none that is known. */
+export function intrinsicName({ callee }: Instruction): string {
+  return intrinsicOf(callee)?.name ?? "";
+}
+
+/** A function attribute that a call has, or else its callee. */
+export function callAttribute({ signature, callee }: Instruction, name: string): Attribute | undefined {
+  return (
+    signature?.functionAttributes.get(name) ?? (callee?.kind === "function" ? callee.attributes.get(name) : undefined)
+  );
+}
+
+/** Whether a call, its callee or LLVM's definition of that intrinsic has the attribute. */
+export function callHas(call: Instruction, name: string): boolean {
+  return callAttribute(call, name) !== undefined || intrinsicOf(call.callee)?.attributes.includes(name) === true;
+}
+
+export function onlyReadsMemory({ signature, callee, bundles }: Instruction): boolean {
+  if (signature !== null && forbidsWrites(signature.functionAttributes)) return true;
+  if (!bundles.every(({ tag }) => HARMLESS_BUNDLES.includes(tag))) return false;
+  return (
+    intrinsicOf(callee)?.attributes.includes("readonly") ??
+    (callee?.kind === "function" && forbidsWrites(callee.attributes))
+  );
+}
+
+function forbidsWrites(attributes: AttributeSet): boolean {
+  const accesses = attributes.get("memory")?.terms;
+  if (accesses !== undefined && !accesses.includes("write") && !accesses.includes("readwrite")) return true;
+  return attributes.has("readnone") || attributes.has("readonly");
+}

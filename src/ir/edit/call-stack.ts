@@ -1,0 +1,25 @@
+import type { Caller } from "../../source/fault";
+
+/** A function or a class of the library. */
+export type EntryPoint = ((...parameters: never[]) => unknown) | (abstract new (...parameters: never[]) => unknown);
+
+/** `at pass (file.ts:3:9)` or `at file.ts:3:9` in V8, and `pass@file.ts:3:9` in the other engines. */
+const FRAME = /^\s*(?:at (?:async )?(?:[^(]*? \()?|[^@]*@)(.+?):(\d+):(\d+)\)?$/m;
+const FILE_URL = "file://";
+
+/** The stack below a call of the library. Few are ever looked at, so it is read only then. */
+export class CallStack {
+  private readonly holder: { stack?: string } = {};
+
+  constructor(entry: EntryPoint) {
+    Error.captureStackTrace?.(this.holder, entry);
+  }
+
+  /** Null if the engine does not tell. */
+  get caller(): Caller | null {
+    const [, place, line, column] = FRAME.exec(this.holder.stack ?? "") ?? [];
+    if (place === undefined) return null;
+    const file = place.startsWith(FILE_URL) ? decodeURIComponent(place.slice(FILE_URL.length)) : place;
+    return { file, line: Number(line), column: Number(column) };
+  }
+}

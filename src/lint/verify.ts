@@ -1,0 +1,17 @@
+import { type Module, requireModule } from "../ir/module";
+import { RULES } from "../rules";
+import type { Check } from "../rules/rule";
+import { verifyModule } from "../rules/verify";
+import { toDiagnostic } from "../source/diagnostic";
+import type { LintResult } from "./lint";
+
+export interface VerifyOptions {
+  /** Your own rules, judged beside the built-in ones. */
+  readonly rules?: readonly Check[];
+}
+
+/** Judges a module as it is now, by every rule. No probe runs, and no comment counts. */
+export function verify(module: Module, { rules = [] }: VerifyOptions = {}): LintResult {
+  requireModule(module, "verify");
+  return { diagnostics: verifyModule(module, [...RULES, ...rules]).map(toDiagnostic) };
+}

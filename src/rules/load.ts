@@ -1,0 +1,35 @@
+import type { Module } from "../ir/module";
+import { IrError } from "../source/errors";
+import { type Fault, isError } from "../source/fault";
+import type { Source } from "../source/source";
+import { keptBodies } from "../text/bodies";
+import { type ParseSettings, parseModule } from "../text/parse";
+import { RULES } from "./index";
+import { verifyBodies } from "./verify";
+
+const PARSER_RULES = RULES.filter((rule) => rule.stopsParser);
+
+export interface Loaded {
+  readonly module: Module;
+  /** In order of place. */
+  readonly errors: readonly Fault[];
+  /** Whether LLVM's parser would take the text. Only then is the graph fit to be edited. */
+  readonly parses: boolean;
+}
+
+/** Parses and verifies a module, and keeps all of it. */
+export function readModule(source: Source, settings?: ParseSettings): Loaded {
+  const parsed = parseModule(source, settings);
+  const errors = verifyBodies(keptBodies(parsed)).filter(isError);
+  const parses =
+    parsed.faults.length === 0 && !errors.some(({ rule }) => PARSER_RULES.some(({ name }) => name === rule));
+  return { module: parsed.module, errors, parses };
+}
+
+/** Parses a module and keeps all of it. Throws an `IrError` with every fault that would stop LLVM's parser. */
+export function loadModule(source: Source, settings?: ParseSettings): Module {
+  const parsed = parseModule(source, settings);
+  const errors = verifyBodies(keptBodies(parsed), PARSER_RULES).filter(isError);
+  if (errors.length > 0) throw new IrError(errors);
+  return parsed.module;
+}

@@ -1,0 +1,171 @@
+// The one place that knows that bodies are dropped, so that the memory of a check follows the largest function.
+// The top level is parsed first. Each body is then parsed with all its callees and attribute groups at hand.
+import type { GlobalValue, IrFunction } from "../ir/global";
+import type { Module } from "../ir/module";
+import type { Name } from "../ir/name";
+import type { Use } from "../ir/use";
+import type { Fault } from "../source/fault";
+import type { Source } from "../source/source";
+import { Byte, Lexer } from "./lexer/lexer";
+import { Token } from "./lexer/token";
+import { finishParsing, type Parsed, type ParseSettings, parseModule, parseTopLevel } from "./parse";
+import { parseBody } from "./parser/body";
+import { Parser } from "./parser/parser";
+
+/** A module whose function bodies are in memory only while someone asks for them. */
+export interface Bodies {
+  readonly module: Module;
+  /**
+   * Shows `see` each body in turn, and returns the faults of the text. Call it once, before the others.
+   * `isTextSound` says that no such fault is known yet. The use-lists of globals lack the other bodies' uses.
+   */
+  visit(see: (fn: IrFunction, isTextSound: boolean) => void): readonly Fault[];
+  /** Has a body in memory from now on. */
+  load(fn: IrFunction): void;
+  /** Has a body in memory while `items` is iterated. */
+  during<Item>(fn: IrFunction, items: (fn: IrFunction) => Iterable<Item>): Iterable<Item>;
+  /** Loads every body that names one of these globals, so that their use-lists hold all their uses. */
+  loadUsersOf(globals: readonly GlobalValue[]): void;
+}
+
+/** From the quickest to the one that suits any text. */
+enum Strategy {
+  /** To find the top level, take a body to end at the first line that starts with `}`. */
+  GuessEnds,
+  /** Parse each body to find its end, and again to visit it. */
+  ParseTwice,
+  KeepAll,
+}
+
+class Retry {
+  constructor(readonly strategy: Strategy) {}
+}
+
+/** Calls `use` with the bodies of a module. If the text defeats a shortcut, `use` is abandoned and called afresh. */
+export function withBodies<Result>(source: Source, settings: ParseSettings, use: (bodies: Bodies) => Result): Result {
+  for (let strategy = Strategy.GuessEnds; strategy !== Strategy.KeepAll; ) {
+    try {
+      return use(new DroppedBodies(source, settings, strategy));
+    } catch (error) {
+      if (!(error instanceof Retry)) throw error;
+      strategy = error.strategy;
+    }
+  }
+  return use(keptBodies(parseModule(source, settings)));
+}
+
+export function keptBodies({ module, faults }: Parsed): Bodies {
+  return {
+    module,
+    visit(see) {
+      for (const fn of module.functions()) if (fn.isDefinition) see(fn, faults.length === 0);
+      return faults;
+    },
+    load() {},
+    during: (fn, items) => items(fn),
+    loadUsersOf() {},
+  };
+}
+
+class DroppedBodies implements Bodies {
+  readonly module: Module;
+  private readonly p: Parser;
+  /** Those with a body, also if their header is broken. */
+  private readonly functions: IrFunction[] = [];
+  /** The bodies whose ends are still guesses. */
+  private readonly skipped = new Set<IrFunction>();
+  /** For each body in memory, the uses that it put on the lists of globals and constants. */
+  private readonly loaded = new Map<IrFunction, readonly Use[]>();
+
+  constructor(source: Source, settings: ParseSettings, strategy: Strategy) {
+    let isGuessing = strategy === Strategy.GuessEnds;
+    this.p = parseTopLevel(source, settings, (p, fn) => {
+      const isAtLineEnd = p.at(Token.OpenBrace) && source.isLineBreak(p.end);
+      const end = isGuessing && isAtLineEnd && fn.state === "attached" ? guessEnd(p) : -1;
+      this.functions.push(fn);
+      if (end < 0) {
+        // A search that failed once would fail again.
+        isGuessing &&= !isAtLineEnd;
+        this.loaded.set(fn, parseBody(p, fn));
+        if (fn.state === "attached") this.drop(p, fn);
+        return;
+      }
+      fn.end = end;
+      this.skipped.add(fn);
+      p.seek(end);
+    });
+    this.module = this.p.module;
+    // What a broken line meant is judged by all the text before it.
+    if (this.skipped.size > 0 && this.p.faults.some(({ rule }) => rule === "syntax"))
+      throw new Retry(Strategy.ParseTwice);
+  }
+
+  visit(see: (fn: IrFunction, isTextSound: boolean) => void): readonly Fault[] {
+    const { p } = this;
+    for (const fn of this.functions) {
+      if (this.skipped.has(fn)) this.parseSkipped(fn);
+      if (p.spansBodies) throw new Retry(Strategy.KeepAll);
+      this.load(fn);
+      see(fn, p.faults.length === 0 && p.globals.undefinedLocals.length === 0);
+      this.drop(p, fn);
+    }
+    if (p.spansBodies) throw new Retry(Strategy.KeepAll);
+    return finishParsing(p);
+  }
+
+  load(fn: IrFunction): void {
+    if (!fn.isDefinition || this.loaded.has(fn)) return;
+    // What this parser finds wrong, the first one has reported.
+    const p = new Parser(this.module, this.p.source, this.p.limit, this.p.isPrinted);
+    p.globals.addresses.adopt(fn, this.p.globals.addresses.of(fn));
+    p.seek(fn.headerEnd);
+    this.loaded.set(fn, parseBody(p, fn));
+  }
+
+  *during<Item>(fn: IrFunction, items: (fn: IrFunction) => Iterable<Item>): Iterable<Item> {
+    const wasLoaded = this.loaded.has(fn);
+    this.load(fn);
+    yield* items(fn);
+    if (!wasLoaded) this.drop(this.p, fn);
+  }
+
+  loadUsersOf(globals: readonly GlobalValue[]): void {
+    const names = new Set(globals.map((global) => global.name));
+    for (const fn of names.size === 0 ? [] : this.functions) if (namesAny(fn, names)) this.load(fn);
+  }
+
+  private parseSkipped(fn: IrFunction): void {
+    const { p } = this;
+    const guess = fn.end;
+    p.seek(fn.headerEnd);
+    this.loaded.set(fn, parseBody(p, fn));
+    if (fn.end !== guess) throw new Retry(Strategy.ParseTwice);
+  }
+
+  /** A body stays if a constant holds the address of one of its blocks. */
+  private drop(p: Parser, fn: IrFunction): void {
+    if (p.globals.addresses.of(fn).length > 0) return;
+    for (const use of this.loaded.get(fn) ?? []) if (use.value !== null) use.unlink(use.value);
+    this.loaded.delete(fn);
+    fn.forgetBody();
+  }
+}
+
+/** Just past the brace that seems to close the body that the parser is at, or -1. */
+function guessEnd({ bytes, source, end }: Parser): number {
+  let at = bytes.indexOf(Byte.CloseBrace, end);
+  while (at >= 0 && !source.isLineBreak(at - 1)) at = bytes.indexOf(Byte.CloseBrace, at + 1);
+  return at < 0 ? -1 : at + 1;
+}
+
+function namesAny(fn: IrFunction, names: ReadonlySet<Name>): boolean {
+  const { source, headerEnd, end } = fn;
+  const lexer = new Lexer(source, fn.module.names, source.bytes.length);
+  const body = source.bytes.subarray(headerEnd, end);
+  // An `@` in a comment or a string can only load a body that was not needed.
+  for (let at = body.indexOf(Byte.At); at >= 0; at = body.indexOf(Byte.At, at + 1)) {
+    lexer.seek(headerEnd + at);
+    if (lexer.token === Token.Global && names.has(lexer.name)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,45 @@
+import { Block } from "../ir/block";
+import { spellOperand } from "../ir/constant";
+import type { Instruction } from "../ir/instruction";
+import type { Type } from "../ir/type";
+import { Value } from "../ir/value";
+import { OperandTypes } from "../rules/instructions/operand-types";
+import { checkInstruction, typeMismatch } from "../rules/instructions/type-mismatch";
+import { IrError } from "../source/errors";
+import type { Fault } from "../source/fault";
+import type { Span } from "../source/source";
+import { parseInstructionText } from "../text/parse-piece";
+import { blockAt, builtText, type Position, place } from "./build";
+
+/** A template tag that writes each value as an operand: ir`add i32 ${x}, 1`. */
+export function ir(strings: TemplateStringsArray, ...parts: readonly (Value | Type | string | number)[]): string {
+  const spelled = parts.map((part) => (part instanceof Value ? spellOperand(part) : String(part)));
+  return String.raw(strings, ...spelled);
+}
+
+/**
+ * Builds an instruction from its text and inserts it. A result with no name gets an unused one,
+ * after `nameHint` or the opcode. Throws an `IrError` if the text is wrong.
+ */
+export function insertInstruction(text: string | Span, position: Position, nameHint?: string): Instruction {
+  const { editor } = position.module;
+  const span = typeof text === "string" ? builtText(text) : text;
+  const block = blockAt(position);
+  const phrase = [
+    "insert",
+    position instanceof Block ? "at-end" : "before",
+    position,
+    span.source.text(span.start, span.end),
+  ];
+  return editor.perform(phrase, () => {
+    // Wrong text makes the parser doubt the function's control flow; undoing the step must end that doubt.
+    editor.journal.write(block.parent, "flowKnowledge", block.parent.flowKnowledge);
+    const instruction = parseInstructionText(block, span);
+    const faults: Fault[] = [];
+    checkInstruction(instruction, new OperandTypes((fault) => faults.push({ rule: typeMismatch.name, ...fault })));
+    if (faults.length > 0) throw new IrError(faults);
+    // From here on, the instruction is a part of the module.
+    if (span !== text) span.source.origin = position.span;
+    return place(instruction, position, nameHint ?? instruction.opcode);
+  });
+}
