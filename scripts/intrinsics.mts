@@ -1,6 +1,5 @@
 // Writes src/ir/intrinsic-table.ts from the definitions that an installed LLVM ships: `npm run tables`.
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 
 const RELEASE = 22;
 
@@ -38,8 +37,7 @@ const definitions: Definition[] = records["!instanceof"].Intrinsic.map((name: st
 const rows = definitions
   .filter(({ TargetPrefix }) => TargetPrefix === "")
   .map((definition) => [nameOf(definition), ...effectsOf(definition)].join(" "));
-writeFileSync(
-  process.argv[2],
+process.stdout.write(
   `// Made by scripts/intrinsics.mts from LLVM ${RELEASE}. Do not edit.
 
 /** Each intrinsic that belongs to no target: its name after \`llvm.\`, and the attributes that it always has. */

@@ -44,3 +44,19 @@ test("the library imports no Node module", () => {
   const packages = imports.filter(({ file, name }) => PORTABLE.includes(folderOf(file)) && !name.startsWith("."));
   expect(packages.filter(({ name }) => !PORTABLE_PACKAGES.test(name))).toEqual([]);
 });
+
+// The lexer alone reads the text of IR. These hold patterns for names, stack frames and target triples.
+const MAY_HOLD_PATTERNS =
+  /^src\/(text\/(lexer\/|not-ir)|ir\/(name|lookup|edit\/call-stack)\.ts|probes\/nested-constant-use)/;
+
+test("no regular expression reads the model", () => {
+  const holdsPattern = (node) =>
+    ts.isRegularExpressionLiteral(node) || node.text === "RegExp" || ts.forEachChild(node, holdsPattern);
+  const folders = /^src\/(ir|text|analysis|rules|transforms|probes|stress\/variations)\//;
+  const holders = files.filter(
+    (file) =>
+      folders.test(file) && holdsPattern(ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest)),
+  );
+  expect(holders).toContain("src/text/lexer/lexer.ts");
+  expect(holders.filter((file) => !MAY_HOLD_PATTERNS.test(file))).toEqual([]);
+});

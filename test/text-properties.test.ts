@@ -2,6 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Constant, FunctionFacts, lint, parse } from "../src/index";
+import { verifyBodies } from "../src/rules/verify";
+import { Source } from "../src/source/source";
+import { keptBodies, withBodies } from "../src/text/bodies";
+import { parseModule } from "../src/text/parse";
 import { shuffled, VALID_FILES } from "./valid-fixtures";
 
 const SEED = 20;
@@ -52,18 +56,24 @@ test("a block dominates those that cannot be reached without it", () => {
   fc.assert(property, { seed: SEED, numRuns: 300 });
 });
 
-test("cut or corrupted text gives diagnostics that point into it, and never throws", () => {
-  const junk = fc.oneof(
-    fc.constantFrom(...'"(){}[]<>,=%@!:;*\n\0\xff', "", "<badref>", "define "),
-    fc.string({ maxLength: 4 }),
-  );
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(30), junk), { maxLength: 4 });
-  const property = fc.property(fc.constantFrom(...TEXTS), edits, fc.option(fc.nat()), (original, changes, cut) => {
+const junk = fc.oneof(
+  fc.constantFrom(...'"(){}[]<>,=%@!:;*\n\0\xff', "", "<badref>", "define ", "\n}"),
+  fc.string({ maxLength: 4 }),
+);
+const damage = fc.array(fc.tuple(fc.nat(), fc.nat(30), junk), { maxLength: 4 });
+const damagedTexts = fc
+  .tuple(fc.constantFrom(...TEXTS), damage, fc.option(fc.nat()))
+  .map(([original, changes, cut]) => {
     let text = cut === null ? original : original.slice(0, cut % original.length);
     for (const [offset, length, inserted] of changes) {
       const at = offset % (text.length + 1);
       text = text.slice(0, at) + inserted + text.slice(at + length);
     }
+    return text;
+  });
+
+test("cut or corrupted text gives diagnostics that point into it, and never throws", () => {
+  const property = fc.property(damagedTexts, (text) => {
     const lineCount = text.split("\n").length + 1;
     for (const { line, message } of lint(Buffer.from(text, "latin1"), { allProbes: true }).diagnostics) {
       expect(line).toBeLessThanOrEqual(lineCount);
@@ -73,9 +83,19 @@ test("cut or corrupted text gives diagnostics that point into it, and never thro
   fc.assert(property, { seed: SEED, numRuns: 2000 });
 });
 
+test("dropping bodies changes no finding", () => {
+  const property = fc.property(damagedTexts, (text) => {
+    const source = new Source("", Buffer.from(text, "latin1"));
+    const [dropped, kept] = [withBodies(source, {}, verifyBodies), verifyBodies(keptBodies(parseModule(source)))];
+    const summary = (faults) => faults.map(({ span, message }) => `${span.start} ${message}`).sort();
+    expect(summary(dropped)).toEqual(summary(kept));
+  });
+  fc.assert(property, { seed: SEED, numRuns: 1000 });
+});
+
 test("losing any one comma of an instruction gives one error, on its line", () => {
   const text = readFileSync("fixtures/valid/instructions.ll", "utf8");
-  // What is inside an attribute is not checked.
+  // The commas between the arguments of an attribute are not checked.
   const commas = [...text.matchAll(/(?<=^ .*)(?<!range\(i32 0),(?= )/gm)];
   expect(commas.length).toBeGreaterThan(50);
   for (const { index } of commas) {

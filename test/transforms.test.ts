@@ -299,3 +299,43 @@ test("printing renumbers, and debug records follow their values and keep their p
     "ret i32 %2",
   ]);
 });
+
+describe("remove-unreachable-blocks does as LLVM does", () => {
+  const after = (body, rest = "") =>
+    print(
+      edited(
+        `declare void @llvm.trap()
+declare void @llvm.experimental.guard(i1, ...)
+declare i32 @personality(...)
+declare i32 @pure() nounwind willreturn memory(none)
+declare i32 @fatal() noreturn
+define i32 @f() personality ptr @personality {
+entry:
+  ${body}
+next:
+  ret i32 1
+pad:
+  %caught = landingpad { ptr, i32 } cleanup
+  ret i32 2
+}
+${rest}`,
+        "remove-unreachable-blocks @f",
+      ).function("@f"),
+    );
+  const invoke = (callee) => `%r = invoke i32 ${callee}() to label %next unwind label %pad`;
+
+  test.each([
+    "call void @llvm.trap()\n  br label %next",
+    'call void (i1, ...) @llvm.experimental.guard(i1 false) [ "deopt"() ]\n  br label %next',
+    invoke("@fatal"),
+  ])("nothing follows %s", (body) => {
+    expect(after(body)).not.toContain("ret i32 1");
+  });
+
+  test("an unused invoke with no effect goes, unless faults are caught too", () => {
+    expect(after(invoke("@pure"))).not.toContain("@pure");
+    expect(after(invoke("@pure"), '!llvm.module.flags = !{!0}\n!0 = !{i32 2, !"eh-asynch", i32 1}')).toContain(
+      "invoke",
+    );
+  });
+});

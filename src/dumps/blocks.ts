@@ -1,12 +1,10 @@
 import { Instruction } from "../ir/instruction";
-import { NAME_PATTERN } from "../ir/name";
 import { Use } from "../ir/use";
 import type { Fault } from "../source/fault";
 import type { Span } from "../source/source";
+import { lexerOf, piecesOf } from "../text/lexer/pieces";
+import { Token } from "../text/lexer/token";
 
-const LABEL = new RegExp(String.raw`^\s*(${NAME_PATTERN}):\s*(?:;(.*))?`);
-const LOCAL = new RegExp(`%(${NAME_PATTERN})`, "g");
-const BLOCK_USE = new RegExp(String.raw`\blabel %(${NAME_PATTERN})|, %(${NAME_PATTERN}) \]`, "g");
 const EXITS = "; Exit blocks";
 
 /** Blocks that LLVM printed without their function, made into a function that can be checked. */
@@ -25,30 +23,27 @@ export interface WrappedBlocks {
  * `lines` start at `firstLine` of the dump, and the first is blank.
  */
 export function wrapBlocks(given: readonly string[], firstLine: number): WrappedBlocks {
-  const lines = withoutRepeatedBlocks(given);
-  const labels = lines.map((line) => LABEL.exec(line)).filter((label) => label !== null);
-  const printed = new Set(labels.map(([, name]) => name));
+  const exits = given.findIndex((line) => line.startsWith(EXITS));
+  const exitsLine = firstLine + (exits < 0 ? given.length : exits);
+  const { lines, labels, mentioned, targets, firstCodeLine } = readBlocks(given, exitsLine - firstLine);
   const outside = new Map<string, string[]>();
   const edgesOf = (name: string): string[] => outside.get(name) ?? outside.set(name, []).get(name) ?? [];
-  for (const [, name, comment = ""] of labels) {
-    for (const [, source] of comment.matchAll(LOCAL)) if (!printed.has(source)) edgesOf(source).push(`label %${name}`);
+  for (const [name, { comment }] of labels) {
+    const sources = piecesOf(comment).flatMap(({ token, text }) => (token === Token.Local ? [text.slice(1)] : []));
+    for (const source of sources) if (!labels.has(source)) edgesOf(source).push(`label %${name}`);
   }
-  const hasEntryLabel = LABEL.test(lines.find((line) => /^\s*[^\s;]/.test(line)) ?? "");
+  const hasEntryLabel = [...labels.values()][0]?.line === firstCodeLine;
   // The entry block has the lowest number, and no label if it has no name.
-  const numbers = [...outside.keys()].filter((name) => /^\d+$/.test(name)).sort((a, b) => Number(a) - Number(b));
-  const entry = hasEntryLabel ? null : (numbers[0] ?? "entry.0");
-  for (const [, target, incoming] of lines.join("\n").matchAll(BLOCK_USE)) edgesOf(target ?? incoming);
-  const knowsEdges = labels.slice(Number(hasEntryLabel)).every(([, , comment = ""]) => /pred/.test(comment));
+  const numbers = [...outside.keys()].map(Number).filter(Number.isInteger);
+  const entry = hasEntryLabel ? null : String(numbers.sort((first, second) => first - second)[0] ?? "entry.0");
+  for (const name of mentioned) edgesOf(name);
+  const knowsEdges = [...labels.values()].slice(Number(hasEntryLabel)).every(({ comment }) => comment.includes("pred"));
   const stubs = [...outside]
-    .filter(([name]) => knowsEdges && name !== entry && !printed.has(name))
+    .filter(([name]) => knowsEdges && name !== entry && !labels.has(name))
     .map(([name, edges]) => `${name}: indirectbr ptr poison, [${edges.join(", ")}]`);
   const opening = `define void @blocks() {${entry === null ? "" : ` ${entry}:`}`;
-  const exits = lines.findIndex((line) => line.startsWith(EXITS));
-  const exitsLine = firstLine + (exits < 0 ? lines.length : exits);
-  const inside = lines.slice(0, exits < 0 ? lines.length : exits).join("\n");
-  const targets = [...inside.matchAll(BLOCK_USE)].flatMap(([, target]) => target ?? []);
   return {
-    lacksBlocks: !/^\s*[^\s;]/m.test(inside) || targets.some((target) => !printed.has(target)),
+    lacksBlocks: firstLine + firstCodeLine >= exitsLine || targets.some((target) => !labels.has(target)),
     text: [opening, ...lines.slice(1), ...stubs, "}"].join("\n"),
     isSound({ rule, span, related = [], subject }: Fault): boolean {
       if (lineOf(span) >= firstLine + lines.length) return false;
@@ -63,15 +58,53 @@ export function wrapBlocks(given: readonly string[], firstLine: number): Wrapped
   };
 }
 
-/** LLVM prints an exit block once for each edge to it, also when it is the preheader. */
-function withoutRepeatedBlocks(lines: readonly string[]): string[] {
-  const seen = new Set<string>();
-  let isRepeat = false;
-  return lines.map((line) => {
-    const name = LABEL.exec(line)?.[1];
-    if (name !== undefined) isRepeat = seen.size === seen.add(name).size;
-    return isRepeat ? "" : line;
-  });
+interface PrintedBlocks {
+  /** With each repeat of a block made blank: LLVM prints an exit block once for each edge to it. */
+  readonly lines: string[];
+  readonly labels: Map<string, { readonly line: number; readonly comment: string }>;
+  /** The blocks that branches and PHIs name. */
+  readonly mentioned: string[];
+  /** Those that branches name before the exit blocks. */
+  readonly targets: string[];
+  readonly firstCodeLine: number;
+}
+
+/** Lines count from 0 here. */
+function readBlocks(given: readonly string[], exitsLine: number): PrintedBlocks {
+  const lexer = lexerOf(given.join("\n"));
+  const { source } = lexer;
+  const lineAt = (offset: number): number => source.locate(offset).line - 1;
+  const blocks: PrintedBlocks = {
+    lines: [...given],
+    labels: new Map(),
+    mentioned: [],
+    targets: [],
+    firstCodeLine: lineAt(lexer.start),
+  };
+  let repeatLine = -1;
+  let [previous, followsLabel] = [Token.End, false];
+  for (; lexer.token !== Token.End; lexer.next()) {
+    const { token, start, end } = lexer;
+    if (token === Token.Label && given[lineAt(start)].trimStart().startsWith(source.text(start, end))) {
+      const [name, line] = [source.text(start, end - 1), lineAt(start)];
+      if (repeatLine >= 0) blocks.lines.fill("", repeatLine, line);
+      repeatLine = blocks.labels.has(name) ? line : -1;
+      if (repeatLine < 0)
+        blocks.labels.set(name, { line, comment: source.text(end, lexer.endOfLine(end)).replace(";", "") });
+    } else if (
+      token === Token.Local &&
+      repeatLine < 0 &&
+      (followsLabel || (previous === Token.Comma && source.includes(" ]", end, end + 2)))
+    ) {
+      const name = source.text(start + 1, end);
+      blocks.mentioned.push(name);
+      if (followsLabel && lineAt(start) < exitsLine) blocks.targets.push(name);
+    }
+    previous = token;
+    followsLabel = lexer.word.text === "label";
+  }
+  if (repeatLine >= 0) blocks.lines.fill("", repeatLine);
+  return blocks;
 }
 
 function lineOf({ source, start }: Span): number {

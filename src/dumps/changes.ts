@@ -1,14 +1,12 @@
-import { NAME_PATTERN } from "../ir/name";
-import { withoutNumbers } from "../logs/spelling";
 import { type Diagnostic, type Place, type RelatedPlace, toPlace } from "../source/diagnostic";
 import { Source } from "../source/source";
+import { isOperand, type Piece, piecesOf, unnumbered, withoutNumbers } from "../text/lexer/pieces";
+import { Token } from "../text/lexer/token";
 import type { View } from "./fragments";
 
 const MAX_SHOWN = 3;
 /** A changed line counts as near if it is this close to a place of the fault, or shares a name with it. */
 const NEAR_LINES = 6;
-const LOCAL = new RegExp(`%${NAME_PATTERN}`, "g");
-const OPERANDS = new RegExp(`<badref>|<null operand!>|[%@]${NAME_PATTERN}`, "g");
 
 interface Line {
   readonly number: number;
@@ -44,8 +42,8 @@ export class Changes {
   near(fault: Diagnostic, who: string): RelatedPlace[] {
     const places = [fault, ...fault.related];
     const erased = this.erasedOperand(fault);
-    const names = new Set([erased, ...places.flatMap((place) => lineOf(place).match(LOCAL) ?? [])]);
-    const sharesName = ({ text }: Line): boolean => text.match(LOCAL)?.some((name) => names.has(name)) ?? false;
+    const names = new Set([erased, ...places.flatMap((place) => localsIn(lineOf(place)))]);
+    const sharesName = ({ text }: Line): boolean => localsIn(text).some((name) => names.has(name));
     const distance = ({ number }: Line): number => Math.min(...places.map(({ line }) => Math.abs(line - number)));
     const added = this.added
       .filter((line) => distance(line) <= NEAR_LINES || sharesName(line))
@@ -69,14 +67,19 @@ export class Changes {
     if (fault.excerpt.marked !== "<badref>") return null;
     // The excerpt of a long line is clipped.
     const line = this.lines[fault.line - this.view.firstLine] ?? "";
-    const position = line.slice(0, fault.column - 1).match(OPERANDS)?.length ?? 0;
-    const operands = line.match(OPERANDS) ?? [];
-    const frame = withoutNumbers(line.replace(OPERANDS, "%"));
+    const operandsOf = (text: string): Piece[] => piecesOf(text).filter(isOperand);
+    const frameOf = (text: string): string =>
+      withoutNumbers(text, (piece) => (isOperand(piece) ? "%" : unnumbered(piece)));
+    const position = operandsOf(line.slice(0, fault.column - 1)).length;
+    const operands = operandsOf(line);
+    const frame = frameOf(line);
     const names = this.gone.flatMap(({ text }) => {
-      const old = text.match(OPERANDS) ?? [];
-      const fits = (operand: string, at: number): boolean =>
-        operand === "<badref>" || withoutNumbers(operand) === withoutNumbers(old[at] ?? "");
-      return operands.every(fits) && withoutNumbers(text.replace(OPERANDS, "%")) === frame ? [old[position]] : [];
+      const old = frameOf(text) === frame ? operandsOf(text) : [];
+      const fits = (operand: Piece, at: number): boolean =>
+        operand.text === "<badref>" || unnumbered(operand) === unnumbered(old[at]);
+      return old.length === operands.length && position < old.length && operands.every(fits)
+        ? [old[position].text]
+        : [];
     });
     return new Set(names).size === 1 ? names[0] : null;
   }
@@ -88,12 +91,16 @@ export class Changes {
 
 export function placeOfLine(file: string, number: number, text: string): Place {
   const source = new Source(file, text.trimEnd(), number);
-  const indent = Math.max(0, text.search(/[^ \t]/));
+  const indent = text.length - text.trimStart().length;
   return toPlace(source.span(Math.min(indent, source.bytes.length - 1), source.bytes.length - 1));
 }
 
 export function lineOf({ excerpt }: Place): string {
   return excerpt.before + excerpt.marked + excerpt.after;
+}
+
+function localsIn(line: string): string[] {
+  return piecesOf(line).flatMap(({ token, text }) => (token === Token.Local ? [text] : []));
 }
 
 function linesOf({ text, firstLine }: View): Line[] {

@@ -5,6 +5,7 @@ import type { Fault } from "../source/fault";
 import { Source } from "../source/source";
 import { withBodies } from "../text/bodies";
 import { Byte } from "../text/lexer/lexer";
+import { piecesOf } from "../text/lexer/pieces";
 import { wrapBlocks } from "./blocks";
 import type { Fragment, View } from "./fragments";
 import { countLines } from "./sections";
@@ -69,10 +70,10 @@ export function judgeBlocks({ name, firstLine }: View, text: string, file: strin
       ...fault,
       related: related.filter(({ line }) => line > firstLine && line < firstLine + lines.length),
       ...(name !== null && { function: name }),
-      ...(value !== undefined && name !== null && { value: value.replace(/^@blocks:/, () => `${name}:`) }),
+      ...(value !== undefined && name !== null && { value: value.replace("@blocks:", () => `${name}:`) }),
     }));
   // Blocks have no closing brace, so only what they lack shows a cut.
-  const lastLine = firstLine + lines.findLastIndex((line) => /^\s*[^\s;]/.test(line));
+  const lastLine = firstLine + lines.findLastIndex((line) => piecesOf(line).length > 0);
   const isUnfinished = ({ rule, endLine }: Diagnostic): boolean =>
     (rule === "block-structure" || rule === "syntax") && endLine >= lastLine;
   return readingOf(faults, wrapped.lacksBlocks || (isAtEnd && faults.some(isUnfinished)));

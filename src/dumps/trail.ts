@@ -1,17 +1,15 @@
-import { NAME_PATTERN } from "../ir/name";
 import type { Header } from "../logs/header";
-import { withoutNumbers } from "../logs/spelling";
 import type { Diagnostic } from "../source/diagnostic";
+import { unnumbered, withoutNumbers } from "../text/lexer/pieces";
+import { Token } from "../text/lexer/token";
 import { lineOf } from "./changes";
 import type { View } from "./fragments";
-
-const LOCAL = new RegExp(`%${NAME_PATTERN}?`, "g");
 
 /** Ways to know a fault again after later passes have renumbered, renamed or moved its lines; the surest first. */
 const LIKENESSES: readonly ((fault: Diagnostic) => string | undefined)[] = [
   (fault) => withoutNumbers(lineOf(fault)),
   ({ value }) => value && withoutNumbers(value),
-  ({ message }) => withoutNumbers(message).replace(LOCAL, "%"),
+  ({ message }) => withoutNumbers(message, (piece) => (piece.token === Token.Local ? "%" : unnumbered(piece))),
 ];
 
 /** What the dump has shown of one function so far. Its size follows the function, not the dump. */

@@ -26,7 +26,7 @@ export interface Qualifiers {
   readonly unnamedAddress: UnnamedAddress | null;
 }
 
-export abstract class GlobalBase extends UserBase implements Qualifiers {
+abstract class GlobalBase extends UserBase implements Qualifiers {
   declare readonly name: Name;
   /** What a variable holds, or a function's type. */
   readonly valueType: Type = UNKNOWN;

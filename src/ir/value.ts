@@ -108,6 +108,7 @@ export function requireValue(value: unknown, receiver: string): Value {
 
 /** Where a use is written, or where its user is when the text does not show it. */
 export function spanOfUse(use: Use): Span {
+  if (use?.user === undefined) throw wrongArgument("spanOfUse", "a use", use);
   const { span } = use.user;
   return use.start === use.end ? span : span.source.span(use.start, use.end);
 }

@@ -1,14 +1,6 @@
 import { spellName } from "../ir/name";
 import { byteString } from "../source/source";
 
-/** A line of IR without what shifts when a function is printed again: slot numbers, attachments and comments. */
-export function withoutNumbers(line: string): string {
-  return line
-    .replace(/("[^"]*")|;.*|, !.*/g, "$1")
-    .replace(/^\d+:|([%!#])\d+\b/g, "$1")
-    .trim();
-}
-
 /** A name that a compiler's message gives with no quotes, as the IR writes it after a sigil. */
 export function spellBareName(name: string): string {
   const bytes = new TextEncoder().encode(name);

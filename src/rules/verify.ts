@@ -57,5 +57,8 @@ export function verifyBodies(
 
 /** The faults of a module that is all in memory, as it is now. */
 export function verifyModule(module: Module, rules?: readonly Check[]): Fault[] {
-  return verifyBodies(keptBodies({ module, faults: [] }), rules);
+  return verifyBodies(
+    keptBodies({ module, faults: [], functions: module.functions().filter(({ isDefinition }) => isDefinition) }),
+    rules,
+  );
 }

@@ -54,11 +54,11 @@ export function withBodies<Result>(source: Source, settings: ParseSettings, use:
   return use(keptBodies(parseModule(source, settings)));
 }
 
-export function keptBodies({ module, faults }: Parsed): Bodies {
+export function keptBodies({ module, faults, functions }: Parsed): Bodies {
   return {
     module,
     visit(see) {
-      for (const fn of module.functions()) if (fn.isDefinition) see(fn, faults.length === 0);
+      for (const fn of functions) see(fn, faults.length === 0);
       return faults;
     },
     load() {},

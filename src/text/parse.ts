@@ -21,12 +21,18 @@ export interface Parsed {
   readonly module: Module;
   /** What is wrong with the text itself. No rule has judged the graph. */
   readonly faults: readonly Fault[];
+  /** Those that have a body. One whose header is broken is here, though it is not in the module. */
+  readonly functions: readonly IrFunction[];
 }
 
 /** Parses a whole module, recovering from each fault. Throws only a `LimitError`. */
 export function parseModule(source: Source, settings: ParseSettings = {}): Parsed {
-  const p = parseTopLevel(source, settings, parseBody);
-  return { module: p.module, faults: finishParsing(p) };
+  const functions: IrFunction[] = [];
+  const p = parseTopLevel(source, settings, (parser, fn) => {
+    functions.push(fn);
+    parseBody(parser, fn);
+  });
+  return { module: p.module, faults: finishParsing(p), functions };
 }
 
 /** Parses all but the bodies of functions, each of which `passBody` must parse or skip. */

@@ -2,12 +2,22 @@ import { Constant } from "../ir/constant";
 import { GlobalValue, type IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
-import { NAME_PATTERN } from "../ir/name";
 import { User, type Value } from "../ir/value";
 import { spellBareName } from "../logs/spelling";
 import type { Site } from "./guesses";
 import type { LoggedFailure } from "./log";
-import { BAD_REFERENCE, NO_FIT, nameOf, nameScore, type Shape, shapeOf, shapeScore, textOf, untyped } from "./shape";
+import {
+  BAD_REFERENCE,
+  isSameType,
+  NO_FIT,
+  nameOf,
+  nameScore,
+  operandIn,
+  type Shape,
+  shapeOf,
+  shapeScore,
+  textOf,
+} from "./shape";
 
 export interface Fit extends Site {
   readonly score: number;
@@ -19,7 +29,6 @@ interface Match {
 }
 
 /** A value that LLVM prints as an operand, such as `label %exit` or `ptr @g`. */
-const OPERAND = new RegExp(String.raw`^(?:label|token|ptr|i\d+|half|float|double|[%<[{])[^=]* ([%@]${NAME_PATTERN})$`);
 const NOTHING = shapeOf("");
 
 /** Scores the values of a module against what a log shows of them. */
@@ -68,7 +77,7 @@ export class Locator {
     const hasNumber = (value.name?.number ?? -1) >= 0;
     const byName = name === "" ? Number(hasNumber && value.kind !== "argument") : 4 * nameScore(logged, nameOf(value));
     const isTypeWrong =
-      type !== "" && !(type.endsWith("*") ? value.type.kind === "pointer" : untyped(type) === String(value.type));
+      type !== "" && !(type.endsWith("*") ? value.type.kind === "pointer" : isSameType(type, String(value.type)));
     const isNameWrong = byName < 0 || (isGlobal && type !== "" && byName === 0);
     if (value.name === null || isTypeWrong || isNameWrong)
       return { value, companions: [], logged: NOTHING, score: NO_FIT };
@@ -136,7 +145,7 @@ export class Locator {
   }
 
   private scorer(text: string): (value: Value) => number {
-    const name = OPERAND.exec(text)?.[1];
+    const name = operandIn(text);
     if (name !== undefined) {
       const isBlock = text.startsWith("label");
       return (value) => {

@@ -1,8 +1,11 @@
 import { Constant } from "../ir/constant";
 import { GlobalValue } from "../ir/global";
 import { Instruction } from "../ir/instruction";
-import { NAME_PATTERN } from "../ir/name";
 import type { Value } from "../ir/value";
+import { wordsOf } from "../source/wording";
+import { isOperand, lexerOf, type Piece, piecesOf, withoutAttachments } from "../text/lexer/pieces";
+import { Token } from "../text/lexer/token";
+import { atType } from "../text/parser/types";
 
 /** An instruction, global or constant as text, in a form that survives being printed by another LLVM. */
 export interface Shape {
@@ -19,26 +22,75 @@ export const NO_FIT = Number.NEGATIVE_INFINITY;
 export const BAD_REFERENCE = "<badref>";
 
 const MAX_COMPARED_LENGTH = 4000;
-const RESULT = new RegExp(String.raw`^\s*([%@]${NAME_PATTERN}|<badref>)\s*=`);
-const TOKEN = new RegExp(String.raw`<badref>|[%@]${NAME_PATTERN}|[-\w.+]+`, "g");
-/** Comments, attachments, and what LLVM's printer adds or passes infer. */
-const INCIDENTAL =
-  /("[^"]*")|;.*|, !.*|\balign \d+|#\d+|\b(?:(?:must|no)?tail|nuw|nsw|nusw|nneg|exact|disjoint|samesign|inbounds|noundef|nonnull)(?= )/g;
-const TYPED_POINTER = new RegExp(String.raw`(?:\w+|%${NAME_PATTERN}|\[\d+ x \w+\])( addrspace\(\d+\))?\*+`, "g");
+/** What LLVM's printer adds, or passes infer. */
+const INCIDENTAL_WORDS = wordsOf(
+  "tail musttail notail nuw nsw nusw nneg exact disjoint samesign inbounds noundef nonnull align",
+);
 /** Numbers, and the names that instnamer and llvm-reduce give to values that had none. */
 const ANONYMOUS = /^(?:<badref>|[%@]\d*|%(?:i|tmp|bb|arg)\d*)$/;
 
 export function shapeOf(printed: string): Shape {
-  const text = printed.slice(0, MAX_COMPARED_LENGTH);
-  const [head = "", result = null] = RESULT.exec(text) ?? [];
-  const tokens = untyped(text.slice(head.length).replace(INCIDENTAL, "$1")).match(TOKEN) ?? [];
-  const isOperand = (token: string): boolean => /^[%@<]/.test(token);
-  return { result, words: tokens.map((token) => (isOperand(token) ? "%" : token)), operands: tokens.filter(isOperand) };
+  const pieces = withoutAttachments(piecesOf(printed.slice(0, MAX_COMPARED_LENGTH)));
+  const hasResult = pieces[1]?.token === Token.Equals && isOperand(pieces[0]);
+  const kept = withOpaquePointers(pieces.slice(hasResult ? 2 : 0)).filter(
+    ({ token, text }, at, all) =>
+      token < Token.Ellipsis &&
+      token !== Token.AttributeGroup &&
+      !INCIDENTAL_WORDS.includes(text) &&
+      all[at - 1]?.text !== "align",
+  );
+  return {
+    result: hasResult ? pieces[0].text : null,
+    words: kept.map((piece) => (isOperand(piece) ? "%" : piece.text)),
+    operands: kept.filter(isOperand).map(({ text }) => text),
+  };
 }
 
-/** Typed pointers count as `ptr`. */
-export function untyped(text: string): string {
-  return text.includes("*") ? text.replace(TYPED_POINTER, "ptr$1") : text;
+/** The name in a text that is only a type and an operand, such as `label %exit`. */
+export function operandIn(text: string): string | undefined {
+  const pieces = piecesOf(text);
+  const last = pieces.at(-1);
+  const isOperandAlone =
+    pieces.length > 1 && atType(lexerOf(text)) && pieces.every(({ token }) => token !== Token.Equals);
+  return isOperandAlone && (last?.token === Token.Local || last?.token === Token.Global) ? last.text : undefined;
+}
+
+/** Whether two texts spell one type. Typed pointers count as `ptr`. */
+export function isSameType(first: string, second: string): boolean {
+  const [one, other] = [first, second].map((type) =>
+    withOpaquePointers(piecesOf(type))
+      .map(({ text }) => text)
+      .join(" "),
+  );
+  return one === other;
+}
+
+const PTR: Piece = { token: Token.Word, text: "ptr" };
+const OPENERS: readonly Token[] = [Token.OpenParen, Token.OpenBracket, Token.OpenBrace, Token.Less];
+const CLOSERS: readonly Token[] = [Token.CloseParen, Token.CloseBracket, Token.CloseBrace, Token.Greater];
+
+/** Puts `ptr` for each pointee type and its `*`. */
+function withOpaquePointers(pieces: readonly Piece[]): Piece[] {
+  const kept: Piece[] = [];
+  const dropItem = (): Piece | undefined => {
+    let piece: Piece | undefined;
+    for (let depth = 0; (piece === undefined || depth > 0) && kept.length > 0; ) {
+      piece = kept.pop() as Piece;
+      depth += Number(CLOSERS.includes(piece.token)) - Number(OPENERS.includes(piece.token));
+    }
+    return piece;
+  };
+  for (const piece of pieces) {
+    if (piece.token !== Token.Star) {
+      kept.push(piece);
+      continue;
+    }
+    const space = kept.at(-4)?.text === "addrspace" ? kept.splice(-4) : [];
+    // The parameters of a function type follow its result.
+    if (dropItem()?.token === Token.OpenParen) dropItem();
+    kept.push(PTR, ...space);
+  }
+  return kept;
 }
 
 export function textOf(value: Value): string {

@@ -23,5 +23,17 @@ const { diagnostics } = simulate(module, () => {
 assertRules(diagnostics, "error asserting-handle");
 assertRules(lint(print(module)).diagnostics, "");
 
+const spare = module.value("%spare");
+if (spare.kind !== "instruction" || spare.opcode !== "add") throw new Error("kind should narrow the type");
+
+export function misuse(instruction: Instruction): void {
+  // @ts-expect-error: only an edit may change the graph.
+  instruction.operands[0].value = null;
+  // @ts-expect-error: internals do not show.
+  instruction.firstUse;
+  // @ts-expect-error: there is no such flag.
+  instruction.hasFlag("nws");
+}
+
 // @ts-expect-error: the types are real, so a wrong setting does not compile.
 ({ severities: { dominance: "loud" } }) satisfies LintOptions;

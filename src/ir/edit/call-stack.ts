@@ -4,7 +4,7 @@ import type { Caller } from "../../source/fault";
 export type EntryPoint = ((...parameters: never[]) => unknown) | (abstract new (...parameters: never[]) => unknown);
 
 /** `at pass (file.ts:3:9)` or `at file.ts:3:9` in V8, and `pass@file.ts:3:9` in the other engines. */
-const FRAME = /^\s*(?:at (?:async )?(?:[^(]*? \()?|[^@]*@)(.+?):(\d+):(\d+)\)?$/m;
+const FRAME = /^\s*(?:at (?:async )?(?:[^(\n]*? \()?|[^@\n]*@)(.+?):(\d+):(\d+)\)?$/m;
 const FILE_URL = "file://";
 
 /** The stack below a call of the library. Few are ever looked at, so it is read only then. */

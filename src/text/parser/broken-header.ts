@@ -16,6 +16,9 @@ export function salvageFunction(p: Parser, start: number): IrFunction | null {
   while (p.start < lineEnd && !p.at(Token.Global)) p.next();
   const fn = new IrFunction(p.module, UNKNOWN, p.name, p.source, start, p.start);
   const hasNames = p.accept(Token.Global) && salvageArguments(p, fn, lineEnd);
+  // The rest of the line may have been the start of the entry block.
+  for (; p.start < lineEnd; p.next())
+    if (p.word.operation !== null || p.at(Token.Label) || p.at(Token.Invalid)) fn.flowKnowledge = "unknown";
   p.seek(resumeAt);
   return hasNames && !p.at(Token.CloseBrace) ? fn : null;
 }

@@ -2,6 +2,7 @@ import { I64, POINTER, type Type, VOID } from "../../ir/type";
 import { writable } from "../../ir/writable";
 import { byteString } from "../../source/source";
 import { Expected } from "../lexer/broken-lines";
+import type { Lexer } from "../lexer/lexer";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { parseAddressSpace, parsePointerIn } from "./modifiers";
@@ -9,7 +10,7 @@ import type { Parser } from "./parser";
 
 const MAX_INTEGER_BITS = 1 << 23;
 
-export function atType(p: Parser): boolean {
+export function atType(p: Lexer): boolean {
   const { token } = p;
   if (token === Token.Word) return p.word.role === Role.Type;
   return token === Token.Local || token === Token.OpenBracket || token === Token.OpenBrace || token === Token.Less;

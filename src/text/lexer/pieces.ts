@@ -1,0 +1,48 @@
+import { NameTable } from "../../ir/name";
+import { Source } from "../../source/source";
+import { Lexer } from "./lexer";
+import { Token } from "./token";
+
+/** A token as a thing of its own, for those who compare printed lines and do not parse them. */
+export interface Piece {
+  readonly token: Token;
+  readonly text: string;
+}
+
+/** A lexer at the first token of a text that is no module. */
+export function lexerOf(text: string): Lexer {
+  const source = new Source("", text);
+  const lexer = new Lexer(source, new NameTable(), source.bytes.length);
+  lexer.seek(0);
+  return lexer;
+}
+
+export function piecesOf(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  for (const lexer = lexerOf(text); lexer.token !== Token.End; lexer.next()) {
+    pieces.push({ token: lexer.token, text: lexer.source.text(lexer.start, lexer.end) });
+  }
+  return pieces;
+}
+
+/** Whether it names a value, or is LLVM's mark for one that it could not name. */
+export function isOperand({ token }: Piece): boolean {
+  return token === Token.Local || token === Token.Global || token === Token.BadReference;
+}
+
+export function withoutAttachments(pieces: readonly Piece[]): readonly Piece[] {
+  const end = pieces.findIndex(({ token }, at) => token === Token.Comma && pieces[at + 1]?.text.startsWith("!"));
+  return end < 0 ? pieces : pieces.slice(0, end);
+}
+
+/** The text without a number that shifts when a function is printed again: `%` for `%12`. */
+export function unnumbered({ token, text }: Piece): string {
+  if (token === Token.Label) return Number.isInteger(Number(text.slice(0, -1))) ? "" : text;
+  const mayShift = token === Token.Local || token === Token.MetadataId || token === Token.AttributeGroup;
+  return mayShift && Number.isInteger(Number(text.slice(1))) ? text[0] : text;
+}
+
+/** A line without what shifts when its function is printed again: numbers, attachments and comments. */
+export function withoutNumbers(line: string, spell: (piece: Piece) => string = unnumbered): string {
+  return withoutAttachments(piecesOf(line)).map(spell).join(" ").trim();
+}
