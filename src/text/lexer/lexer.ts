@@ -69,7 +69,7 @@ const MAX_SMALL_DIGITS = 9;
 const MAX_SLOT_NUMBER = 0xffffffff;
 const WIDE_INTEGER = /^(-?\d+|[us]0x[\da-fA-F]+)/;
 const FLOAT =
-  /^([-+]?\d+\.\d*([eE][-+]?\d+)?|[-+]?0x[\da-fA-F]+\.[\da-fA-F]*p[-+]?\d+|f?0x[KLMHR]?[\da-fA-F]+|[-+](inf|[qs]?nan))/;
+  /^([-+]?\d+\.\d*([eE][-+]?\d+)?|[-+]?0x[\da-fA-F]+\.[\da-fA-F]*[pP][-+]?\d+|f?0x[KLMHR]?[\da-fA-F]+|[-+](inf|[qs]?nan))/;
 const MAX_MARK_BYTES = 40;
 /** What mail and web pages put for a space, as UTF-8; and the no-break space of Latin-1. */
 const FOREIGN_SPACE = /^(\xc2?\xa0|\xe2\x80[\x80-\x8b\xaf]|\xe3\x80\x80|\xef\xbb\xbf)/;
