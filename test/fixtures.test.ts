@@ -4,11 +4,12 @@ import { expect, test } from "vitest";
 import { checkSource } from "../src/lint/check-source";
 import { toSource } from "../src/source/decode";
 import { toDiagnostic } from "../src/source/diagnostic";
+import { releaseOf } from "./valid-fixtures";
 
 // Reads the comments itself, so that a fault in irlint's own matching cannot make a fixture pass.
 const EXPECTATION = /; irlint-expect: ([\w-]+)(?: -- ((?:(?!; irlint-).)*))?/g;
 
-const files = globSync("fixtures/{rules,probes,valid}/**/*.ll").sort();
+const files = globSync("fixtures/{rules,probes,valid,releases}/**/*.ll").sort();
 
 test("there are fixtures", () => expect(files).not.toHaveLength(0));
 
@@ -24,7 +25,7 @@ test.each(files)("%s", (file) => {
       })),
     );
   const probeLevel = (probe) => (file.includes(`/${probe.name}`) && file.includes(".full.") ? "full" : "default");
-  const found = checkSource(toSource(file, bytes), { probeLevel })
+  const found = checkSource(toSource(file, bytes), { probeLevel, llvm: releaseOf(file) })
     .map(toDiagnostic)
     .map(({ line, rule, probe, message, help = "" }) => ({ line, name: probe ?? rule, text: `${message} ${help}` }));
   expect(found).toEqual(expected);

@@ -16,3 +16,9 @@ export function shuffled(file, seed) {
   );
   return { module, text: print(module, { preserveUseOrder: true }) };
 }
+
+/** A file in fixtures/releases is checked for the release in its name, as in lifetime.llvm22.ll. */
+export function releaseOf(file) {
+  const [, release] = /^fixtures\/releases\/.*\.llvm(\d+)\./.exec(file) ?? [];
+  return release && Number(release);
+}

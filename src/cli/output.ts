@@ -1,5 +1,6 @@
 import { basename, relative } from "node:path";
 import { type Command, Option } from "commander";
+import type { ReadOptions } from "../ir/dialect";
 import type { Format, FormatContext } from "../report/format";
 import { fails, type Report } from "../report/report";
 import { loadColours, type Palette, PLAIN } from "../report/text/palette";
@@ -7,6 +8,7 @@ import type { ScriptError } from "../simulation/script/script-error";
 import type { IrError } from "../source/errors";
 import { writeFile } from "../system/write-file";
 import { STDIN_NAME, writeToStream } from "./files";
+import { readArguments } from "./read-options";
 
 const FORMATS = {
   text: () => import("../report/formats/text"),
@@ -17,11 +19,10 @@ const FORMATS = {
   junit: () => import("../report/formats/junit"),
 } satisfies Record<string, () => Promise<{ format: Format }>>;
 
-export interface OutputOptions {
+export interface OutputOptions extends ReadOptions {
   readonly format: keyof typeof FORMATS;
   readonly color: "auto" | "always" | "never";
   /** The commands that a report offers must read the input in the same way. */
-  readonly incomplete?: boolean;
   readonly stdinFilename?: string;
 }
 
@@ -50,7 +51,7 @@ export async function writeReport(
   const context: FormatContext = {
     palette: await paletteFor(stream, options.color),
     program: programWords(),
-    readOptions: options.incomplete ? ["--incomplete"] : [],
+    readOptions: readArguments(options),
     stdinName: options.stdinFilename ?? STDIN_NAME,
   };
   await writeToStream(stream, format(report, context));

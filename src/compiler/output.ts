@@ -23,6 +23,7 @@ export interface Output {
 const BITCODE_MAGIC = ["4243c0de", "dec0170b"];
 /** The comments of IR and of the common assemblers, and directives that a command passed through. */
 const COMMENT_OR_DIRECTIVE = /"[^"\n]*"|(?:;|\/\/|[#@] |\buselistorder).*/g;
+const PRINTED = { isPrinted: true };
 /** No text numbers this many values, so the printer gives each a number afresh. */
 const ANY_NUMBER = 2 ** 30;
 
@@ -30,15 +31,15 @@ const ANY_NUMBER = 2 ** 30;
 export function outputKindOf(bytes: Buffer): OutputKind {
   if (bytes.length === 0 || BITCODE_MAGIC.includes(bytes.toString("hex", 0, 4))) return "unusable";
   const source = toSource("", bytes);
-  if (readModule(source).errors.length === 0) return "ir";
+  if (readModule(source, PRINTED).errors.length === 0) return "ir";
   // Broken IR is still IR. Fragments, and IR with other text between, are not for the checker to judge.
-  const { errors } = readModule(source, { incomplete: true });
+  const { errors } = readModule(source, { ...PRINTED, incomplete: true });
   return errors.length > 0 && errors.every(({ rule }) => rule !== "syntax" && rule !== "redefinition") ? "ir" : "other";
 }
 
 export function readOutput(bytes: Buffer, kind: OutputKind): Output {
   if (kind !== "ir") return { error: null, canonical: () => (kind === "other" ? canonicalText(bytes) : "") };
-  const { module, errors } = readModule(toSource("", bytes));
+  const { module, errors } = readModule(toSource("", bytes), PRINTED);
   return { error: errors[0] ?? null, canonical: () => canonicalIr(module) };
 }
 

@@ -2,6 +2,7 @@ import type { Header } from "../logs/header";
 import type { Diagnostic } from "../source/diagnostic";
 import { listOf } from "../source/wording";
 import { Changes, placeOfLine } from "./changes";
+import type { DumpOptions } from "./faults";
 import { judgeBlocks, judgeEntities, type Reading } from "./faults";
 import type { Fragment, View } from "./fragments";
 import type { Stage } from "./stops";
@@ -21,7 +22,7 @@ export class Blame {
   private trails = new Map<string | null, Trail>();
   private previous: Header | null = null;
 
-  constructor(private readonly file: string) {}
+  constructor(private readonly options: DumpOptions) {}
 
   /** `stage` is null for IR that no header announces, such as the compiler's result. */
   read(fragment: Fragment, stage: Stage | null, isAtEnd: boolean): News[] {
@@ -47,11 +48,11 @@ export class Blame {
     if (kind === "blocks") {
       return views.map((view) => ({
         view,
-        ...judgeBlocks(view, view.text, this.file, isAtEnd && view === views.at(-1)),
+        ...judgeBlocks(view, view.text, this.options, isAtEnd && view === views.at(-1)),
       }));
     }
     const globals: View = { name: GLOBALS, extent: kind === "module" ? "whole" : "cut", firstLine, text };
-    return judgeEntities(fragment, this.file, isAtEnd).map((reading, at) => ({
+    return judgeEntities(fragment, this.options, isAtEnd).map((reading, at) => ({
       view: views[at] ?? globals,
       ...reading,
     }));
@@ -79,14 +80,14 @@ export class Blame {
     const unknown = trail.admit(faults, isWhole);
     // A diff may not name its function, but it shows which faults the pass was given.
     const given =
-      before === undefined || faults.length === 0 ? null : judgeBlocks(view, before, this.file, false).faults;
+      before === undefined || faults.length === 0 ? null : judgeBlocks(view, before, this.options, false).faults;
     const fresh = given === null ? unknown : unmatched(faults, given);
     if (fresh.length === 0) return { ...news, faults: fresh, unreadable };
     const earlier = before === undefined ? trail.earlier : [{ ...view, text: before }];
-    const changes = view.name === GLOBALS ? null : new Changes(this.file, view, earlier);
+    const changes = view.name === GLOBALS ? null : new Changes(this.options.file, view, earlier);
     const doubt = doubtAbout(stage?.header ?? null, pass, view, trail);
     const label = pass === null ? "the IR is already broken here" : `the first IR printed after ${pass}`;
-    const header = stage === null ? [] : [{ ...placeOfLine(this.file, stage.line, stage.header.text), label }];
+    const header = stage === null ? [] : [{ ...placeOfLine(this.options.file, stage.line, stage.header.text), label }];
     const explained = fresh.map((fault, index): Diagnostic => {
       const known = index < MAX_EXPLAINED ? changes : null;
       const erased = known?.erasedOperand(fault);

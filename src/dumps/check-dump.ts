@@ -6,6 +6,7 @@ import { InputError } from "../source/errors";
 import { plural } from "../source/wording";
 import { Blame, GLOBALS, type News } from "./blame";
 import { placeOfLine } from "./changes";
+import type { DumpOptions } from "./faults";
 import { isBeyondDoubt } from "./faults";
 import { type Contents, contentsOf, type Passage } from "./fragments";
 import { Pairing } from "./pairing";
@@ -41,11 +42,12 @@ export class DumpChecker {
 
   constructor(
     private readonly file: string,
+    llvm: DumpOptions["llvm"],
     /** Whether a fault fails the run, by the user's settings. */
     private readonly fails: (fault: Diagnostic) => boolean,
   ) {
     this.splitter = new SectionSplitter(file, (section) => this.take(section));
-    this.blame = new Blame(file);
+    this.blame = new Blame({ file, llvm });
     this.stops = new Stops(file);
   }
 

@@ -1,3 +1,4 @@
+import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import { verifyBodies } from "../rules/verify";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
@@ -19,6 +20,10 @@ export interface Reading {
   readonly isCut: boolean;
 }
 
+export interface DumpOptions extends Pick<ReadOptions, "llvm"> {
+  readonly file: string;
+}
+
 interface Checked {
   readonly module: Module;
   readonly faults: readonly Fault[];
@@ -28,13 +33,13 @@ interface Checked {
  * Checks top-level entities. The readings are those of the views, and then that of everything else.
  * `isAtEnd` says that the dump, or the compiler, ends with them.
  */
-export function judgeEntities(fragment: Fragment, file: string, isAtEnd: boolean): Reading[] {
+export function judgeEntities(fragment: Fragment, { file, llvm }: DumpOptions, isAtEnd: boolean): Reading[] {
   const { views, text, kind, firstLine } = fragment;
   const hasCutView = views.at(-1)?.extent === "cut";
   const source = new Source(file, text, firstLine);
-  const whole = check(source, kind !== "module" || hasCutView);
+  const whole = check(source, llvm, kind !== "module" || hasCutView);
   const isCut = kind === "module" && !hasCutView && lacksEnd(whole, isAtEnd);
-  const diagnostics = (isCut ? check(source, true) : whole).faults.map(toDiagnostic);
+  const diagnostics = (isCut ? check(source, llvm, true) : whole).faults.map(toDiagnostic);
   const found: Diagnostic[][] = [...views.map(() => []), []];
   let index = -1;
   let endLine = 0;
@@ -60,10 +65,15 @@ function lacksEnd({ module, faults }: Checked, isAtEnd: boolean): boolean {
 }
 
 /** Checks a loop, or one side of a diff. */
-export function judgeBlocks({ name, firstLine }: View, text: string, file: string, isAtEnd: boolean): Reading {
+export function judgeBlocks(
+  { name, firstLine }: View,
+  text: string,
+  { file, llvm }: DumpOptions,
+  isAtEnd: boolean,
+): Reading {
   const lines = text.split("\n");
   const wrapped = wrapBlocks(lines, firstLine);
-  const faults = check(new Source(file, wrapped.text, firstLine), true)
+  const faults = check(new Source(file, wrapped.text, firstLine), llvm, true)
     .faults.filter(wrapped.isSound)
     .map(toDiagnostic)
     .map(({ value, related, function: _, ...fault }) => ({
@@ -80,8 +90,8 @@ export function judgeBlocks({ name, firstLine }: View, text: string, file: strin
 }
 
 /** No probe runs: between passes, hazards such as dead PHI cycles are routine, and a later pass clears them. */
-function check(source: Source, incomplete: boolean): Checked {
-  return withBodies(source, { incomplete, isPrinted: true }, (bodies) => ({
+function check(source: Source, llvm: DumpOptions["llvm"], incomplete: boolean): Checked {
+  return withBodies(source, { incomplete, llvm, isPrinted: true }, (bodies) => ({
     module: bodies.module,
     faults: verifyBodies(bodies),
   }));

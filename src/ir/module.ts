@@ -3,6 +3,7 @@ import type { Source, Span } from "../source/source";
 import { AttributeTable } from "./attributes";
 import { Block } from "./block";
 import { ConstantPool } from "./constant-pool";
+import { Dialect, type ParseSettings } from "./dialect";
 import { Editor } from "./edit/editor";
 import { GlobalValue, IrFunction } from "./global";
 import { Instruction } from "./instruction";
@@ -26,6 +27,8 @@ export class Module {
   /** The text may leave out globals, types and metadata that it names. */
   readonly isIncomplete: boolean;
   /** @internal */
+  readonly dialect: Dialect;
+  /** @internal */
   readonly names = new NameTable();
   /** @internal */
   readonly attributes = new AttributeTable();
@@ -47,9 +50,10 @@ export class Module {
   readonly source: Source;
 
   /** @internal */
-  constructor(source: Source, isIncomplete: boolean) {
+  constructor(source: Source, settings: ParseSettings) {
     this.source = source;
-    this.isIncomplete = isIncomplete;
+    this.isIncomplete = settings.incomplete ?? false;
+    this.dialect = new Dialect(settings);
   }
 
   /** @internal Whether a fault in the text hides what the type is, so that a disagreement with it proves nothing. */

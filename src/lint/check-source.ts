@@ -1,3 +1,4 @@
+import type { ParseSettings } from "../ir/dialect";
 import { PROBES } from "../probes";
 import type { Probe } from "../probes/probe";
 import { Probing } from "../probes/probing";
@@ -5,9 +6,9 @@ import { readModule } from "../rules/load";
 import type { Check } from "../rules/rule";
 import { TEXT_RULES, verifyBodies, verifyModule } from "../rules/verify";
 import { type Fault, inOrderOfPlace, isError } from "../source/fault";
+import type { Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
 import { withBodies } from "../text/bodies";
-import type { ParseSettings } from "../text/parse";
 
 /** `full` also takes the candidates that a probe leaves out by default. */
 export type ProbeLevel = "off" | "default" | "full";
@@ -16,6 +17,8 @@ export interface CheckSettings extends ParseSettings {
   readonly probeLevel?: (probe: Probe) => ProbeLevel;
   /** Rules to run beside the built-in ones. They see a module that parses, and that has all its bodies. */
   readonly extraRules?: readonly Check[];
+  /** Is told which releases accept a module that has no error. */
+  readonly noteRestrictions?: (restrictions: Restrictions) => void;
 }
 
 /** Checks one module as written and, if it has no error, probes it. The faults are in order of place. */
@@ -27,7 +30,9 @@ export function checkSource(source: Source, settings: CheckSettings = {}): Fault
     const found = verifyBodies(bodies, TEXT_RULES, (facts) => {
       for (const { survey } of probings) survey.visit(facts);
     });
-    return found.some(isError) ? found : found.concat(probings.flatMap((probing) => probing.warnings(bodies)));
+    if (found.some(isError)) return found;
+    settings.noteRestrictions?.(bodies.restrictions);
+    return found.concat(probings.flatMap((probing) => probing.warnings(bodies)));
   });
   const whole = extraRules.length > 0 ? readModule(source, settings) : null;
   return inOrderOfPlace(whole?.parses ? faults.concat(verifyModule(whole.module, extraRules)) : faults);

@@ -1,7 +1,9 @@
+import type { ReadOptions } from "../ir/dialect";
 import type { Probe } from "../probes/probe";
 import type { Check } from "../rules/rule";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import type { Fault } from "../source/fault";
+import type { ReleaseLimit, Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
 import { BUILT_IN_NAMES } from "./catalog";
 import { checkSource, type ProbeLevel } from "./check-source";
@@ -10,11 +12,9 @@ import { findComments } from "./comments/find";
 import { Requests } from "./comments/requests";
 import { applySeverities, checkSeverities, type Severities } from "./severities";
 
-export interface LintOptions {
+export interface LintOptions extends ReadOptions {
   /** What diagnostics call the text. */
   readonly file?: string;
-  /** Allow undefined globals, types and metadata, as in a dump of one function. */
-  readonly incomplete?: boolean;
   /** Turn every probe fully on. */
   readonly allProbes?: boolean;
   /** What to make of the findings of a rule or a probe. A probe set to `warning` or `error` is fully on. */
@@ -25,15 +25,26 @@ export interface LintOptions {
   readonly rules?: readonly Check[];
 }
 
-export function lintSource(source: Source, options: LintOptions, isPrinted = false): Diagnostic[] {
-  const { incomplete = false, allProbes, severities = {}, rules: extraRules = [] } = options;
+export interface LintResult {
+  /** In order of place. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** For a module with no error that LLVM 22 or 23 would reject, when no release was named. */
+  readonly releaseLimit?: ReleaseLimit;
+}
+
+export function lintSource(source: Source, options: LintOptions, isPrinted = false): LintResult {
+  const { incomplete, llvm, allProbes, severities = {}, rules: extraRules = [] } = options;
   const knownNames = BUILT_IN_NAMES.concat(extraRules.map(({ name }) => name));
   checkSeverities(severities, knownNames);
   const probeLevel = ({ name }: Probe): ProbeLevel => {
     if (severities[name] === "off") return "off";
     return allProbes || name in severities ? "full" : "default";
   };
-  const settings = { incomplete, isPrinted, probeLevel, extraRules };
+  let releaseLimit: ReleaseLimit | undefined;
+  const noteRestrictions = ({ limit }: Restrictions): void => {
+    releaseLimit = limit;
+  };
+  const settings = { incomplete, llvm, isPrinted, probeLevel, extraRules, noteRestrictions };
   // A rule that is off still runs, because the probes rely on valid IR.
   const adjust = (faults: readonly Fault[]): Fault[] => applySeverities(faults, severities);
   const comments = options.ignoreComments ? [] : findComments(source);
@@ -41,5 +52,5 @@ export function lintSource(source: Source, options: LintOptions, isPrinted = fal
     comments.length === 0
       ? adjust(checkSource(source, settings))
       : checkCommented(source, new Requests(comments, knownNames), settings, adjust);
-  return faults.map(toDiagnostic);
+  return { diagnostics: faults.map(toDiagnostic), ...(releaseLimit && { releaseLimit }) };
 }

@@ -1,13 +1,7 @@
 import { HEAD_BYTES, startsAsModule } from "../dumps/recognize";
 import { requireText, toBytes, toSource } from "../source/decode";
-import type { Diagnostic } from "../source/diagnostic";
-import { type LintOptions, lintSource } from "./lint-module";
+import { type LintOptions, type LintResult, lintSource } from "./lint-module";
 import { TextChecker } from "./stream";
-
-export interface LintResult {
-  /** In order of place. */
-  readonly diagnostics: readonly Diagnostic[];
-}
 
 /**
  * Checks a module as written, probes it if it is valid, and obeys its `; irlint-` comments; or checks a pass dump.
@@ -17,8 +11,8 @@ export function lint(text: string | Uint8Array, options: LintOptions = {}): Lint
   requireText(text, "lint");
   const { file = "<input>" } = options;
   const bytes = toBytes(text);
-  if (startsAsModule(bytes)) return { diagnostics: lintSource(toSource(file, bytes), options) };
+  if (startsAsModule(bytes)) return lintSource(toSource(file, bytes), options);
   const checker = new TextChecker(file, options);
   for (let at = 0; at < bytes.length; at += HEAD_BYTES) checker.write(bytes.subarray(at, at + HEAD_BYTES));
-  return { diagnostics: checker.finish() };
+  return checker.finish();
 }

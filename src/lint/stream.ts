@@ -3,7 +3,7 @@ import { toSource } from "../source/decode";
 import type { Diagnostic } from "../source/diagnostic";
 import { isError } from "../source/fault";
 import { checkInputSize } from "../source/limits";
-import { type LintOptions, lintSource } from "./lint-module";
+import { type LintOptions, type LintResult, lintSource } from "./lint-module";
 import { applySeverities } from "./severities";
 
 /** Checks a stream that may be a pass dump. Its bytes are kept only for as long as it may still be a module. */
@@ -16,7 +16,9 @@ export class TextChecker {
     private readonly file: string,
     private readonly options: LintOptions,
   ) {
-    this.dump = new DumpChecker(file, (fault) => applySeverities([fault], options.severities ?? {}).some(isError));
+    this.dump = new DumpChecker(file, options.llvm, (fault) =>
+      applySeverities([fault], options.severities ?? {}).some(isError),
+    );
   }
 
   /** The first chunk must be long enough to hold a byte-order mark. */
@@ -31,17 +33,18 @@ export class TextChecker {
     checkInputSize(this.file, this.keptSize);
   }
 
-  finish(): Diagnostic[] {
+  finish(): LintResult {
     const { file, options } = this;
     const found = this.dump.finish();
-    if (Array.isArray(found)) return applySeverities(found, options.severities ?? {});
+    if (Array.isArray(found)) return { diagnostics: applySeverities(found, options.severities ?? {}) };
     const { header } = found;
-    const diagnostics = lintSource(toSource(file, this.keptBytes()), options, header !== null);
+    const result = lintSource(toSource(file, this.keptBytes()), options, header !== null);
     // A slip in the text was made after the pass.
     const isByPass = ({ rule, severity }: Diagnostic): boolean => severity === "error" && rule !== "syntax";
-    return diagnostics.map((one) =>
+    const diagnostics = result.diagnostics.map((one) =>
       header?.moment === "after" && isByPass(one) ? { ...one, pass: header.pass } : one,
     );
+    return { ...result, diagnostics };
   }
 
   private keptBytes(): Uint8Array {

@@ -3,7 +3,7 @@ import { RULES } from "../rules";
 import type { Check } from "../rules/rule";
 import { verifyModule } from "../rules/verify";
 import { toDiagnostic } from "../source/diagnostic";
-import type { LintResult } from "./lint";
+import type { LintResult } from "./lint-module";
 
 export interface VerifyOptions {
   /** Your own rules, judged beside the built-in ones. */

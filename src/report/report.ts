@@ -1,6 +1,7 @@
 import type { TraceStep } from "../simulation/trace";
 import type { Diagnostic } from "../source/diagnostic";
 import { isError } from "../source/fault";
+import type { ReleaseLimit } from "../source/restrictions";
 
 export interface Summary {
   readonly files: number;
@@ -24,6 +25,8 @@ export interface Report {
   readonly hidden?: readonly Diagnostic[];
   /** So that a report which is read apart from the exit code does not look clean. */
   readonly unchecked?: readonly Unchecked[];
+  /** The valid modules that a current LLVM would reject. */
+  readonly releaseLimits?: readonly ReleaseLimit[];
   /** More warnings than this fail the run. Infinite if the command has `--max-warnings` and it was not given. */
   readonly maxWarnings?: number;
   /** What each step of a script did, when that was asked for. */

@@ -1,4 +1,5 @@
 import type { Diagnostic, Place } from "../source/diagnostic";
+import { nameReleases } from "../source/releases";
 import { plural } from "../source/wording";
 import { type Report, type Summary, summarize } from "./report";
 
@@ -33,4 +34,18 @@ export function summaryLine(report: Report): string {
   if (maxWarnings === undefined || summary.warnings === 0) return counts;
   if (summary.warnings > maxWarnings) return `${counts}; --max-warnings allows ${maxWarnings}`;
   return summary.errors > 0 ? counts : `${counts}; warnings pass, and --max-warnings 0 fails on them`;
+}
+
+const MAX_RELEASE_LINES = 5;
+
+/** Which releases accept each module that a current one rejects. */
+export function releaseLines({ releaseLimits = [] }: Report): string[] {
+  const lines = releaseLimits
+    .slice(0, MAX_RELEASE_LINES)
+    .map(
+      ({ file, accepting, line, message }) =>
+        `${file} is valid only in ${nameReleases(accepting)}; line ${line}: ${message}`,
+    );
+  const more = releaseLimits.length - lines.length;
+  return more === 0 ? lines : [...lines, `${plural(more, "more file")} like that; --format json lists all`];
 }

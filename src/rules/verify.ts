@@ -2,6 +2,7 @@ import { FunctionFacts } from "../analysis/function-facts";
 import type { IrFunction } from "../ir/global";
 import type { Module } from "../ir/module";
 import { type Fault, inOrderOfPlace, isError, type RuleName } from "../source/fault";
+import { Restrictions } from "../source/restrictions";
 import { type Bodies, keptBodies } from "../text/bodies";
 import { RULES } from "./index";
 import type { Check, ReportFault } from "./rule";
@@ -14,11 +15,14 @@ export class Verifier {
   readonly faults: Fault[] = [];
   private readonly checks: readonly { readonly rule: Check; readonly report: ReportFault }[];
 
-  constructor(rules: readonly Check[]) {
-    // A rule of the user's own has a name of its own, which only passes through.
+  constructor(rules: readonly Check[], restrictions: Restrictions) {
     this.checks = rules.map((rule) => ({
       rule,
-      report: (fault) => this.faults.push({ rule: rule.name as RuleName, ...fault }),
+      report: (fault) => {
+        // A rule of the user's own has a name of its own, which only passes through.
+        const counted = restrictions.sort({ rule: rule.name as RuleName, ...fault });
+        if (counted !== null) this.faults.push(counted);
+      },
     }));
   }
 
@@ -44,21 +48,24 @@ export function verifyBodies(
   rules: readonly Check[] = TEXT_RULES,
   see?: (facts: FunctionFacts) => void,
 ): Fault[] {
-  const verifier = new Verifier(rules);
+  const { module, restrictions } = bodies;
+  const verifier = new Verifier(rules, restrictions);
   let isValid = true;
   const ofText = bodies.visit((fn, isTextSound) => {
     const facts = verifier.checkFunction(fn);
     isValid &&= isTextSound && facts !== null;
     if (isValid && facts !== null) see?.(facts);
   });
-  verifier.checkModule(bodies.module);
-  return inOrderOfPlace([...ofText, ...verifier.faults]);
+  verifier.checkModule(module);
+  // A slip makes nonsense of what follows it, and whatever printed a text does read it.
+  const isJudged = !module.dialect.isPrinted && !ofText.some(({ rule }) => rule === "syntax");
+  const conflicts = isJudged && restrictions.accepting === 0 ? restrictions.conflicts() : [];
+  return inOrderOfPlace([...ofText, ...verifier.faults, ...conflicts]);
 }
 
 /** The faults of a module that is all in memory, as it is now. */
 export function verifyModule(module: Module, rules?: readonly Check[]): Fault[] {
-  return verifyBodies(
-    keptBodies({ module, faults: [], functions: module.functions().filter(({ isDefinition }) => isDefinition) }),
-    rules,
-  );
+  const functions = module.functions().filter(({ isDefinition }) => isDefinition);
+  const restrictions = new Restrictions(module.dialect.candidates);
+  return verifyBodies(keptBodies({ module, faults: [], restrictions, functions }), rules);
 }

@@ -5,6 +5,7 @@ import type { Check } from "../rules/rule";
 import { Verifier } from "../rules/verify";
 import type { Fault } from "../source/fault";
 import { groupBy } from "../source/group-by";
+import { Restrictions } from "../source/restrictions";
 import { LastChanges } from "./last-change";
 
 /** How many instructions may be checked while stepping back one step at a time. */
@@ -69,7 +70,7 @@ class History {
   }
 
   check(scope: Scope): Fault[] {
-    const verifier = new Verifier(this.rules);
+    const verifier = new Verifier(this.rules, new Restrictions(this.module.dialect.candidates));
     if (scope === null) verifier.checkModule(this.module);
     else if (scope.state === "attached") verifier.checkFunction(scope);
     this.instructionsChecked += scope === null ? this.module.definitions.length : (scope.last?.last?.order ?? 0);

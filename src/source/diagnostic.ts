@@ -52,7 +52,17 @@ export function toPlace({ source, start, end }: Span): Place {
 }
 
 export function toDiagnostic(fault: Fault): Diagnostic {
-  const { span, rule, severity = "error", message, related = [], step, subject: _, ...details } = inWrittenText(fault);
+  const {
+    span,
+    rule,
+    severity = "error",
+    message,
+    related = [],
+    step,
+    subject: _,
+    acceptedBy: __,
+    ...details
+  } = inWrittenText(fault);
   const owner = fault.function ?? span.source.functionAt(span.start);
   const caller = step?.caller;
   const notes = step?.span ? [...related, { span: step.span, label: `step ${step.number} does this` }] : related;

@@ -1,3 +1,4 @@
+import type { Releases } from "./releases";
 import type { Span } from "./source";
 
 export type Severity = "error" | "warning";
@@ -9,6 +10,18 @@ export type RuleName =
   | "undefined-value"
   | "redefinition"
   | "type-mismatch"
+  | "unknown-word"
+  | "wrong-release"
+  | "invalid-type"
+  | "invalid-instruction"
+  | "invalid-attribute"
+  | "invalid-global"
+  | "invalid-call"
+  | "invalid-intrinsic"
+  | "restricted-use"
+  | "exception-pad"
+  | "invalid-metadata"
+  | "debug-info"
   | "dangling-use"
   | "foreign-use"
   | "dominance"
@@ -55,6 +68,8 @@ export interface Fault {
   readonly rule: RuleName;
   /** An error unless it says otherwise. */
   readonly severity?: Severity;
+  /** The releases of LLVM that have no such rule. By default all have it. */
+  readonly acceptedBy?: Releases;
   readonly message: string;
   /** The offending use. */
   readonly span: Span;

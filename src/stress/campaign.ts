@@ -3,6 +3,7 @@ import type { Failure } from "../compiler/failure";
 import { judge, type Verdict } from "../compiler/judge";
 import type { OutputKind } from "../compiler/output";
 import type { Runner } from "../compiler/runner";
+import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import { readModule } from "../rules/load";
 import type { Source } from "../source/source";
@@ -12,7 +13,7 @@ import { shrink } from "./shrink";
 import { planTrials, renderTrial, type Trial, UNCHANGED } from "./trials";
 import type { Variation } from "./variations/variation";
 
-export interface CampaignSettings {
+export interface CampaignSettings extends Pick<ReadOptions, "llvm"> {
   /** The most variations to try on one input. */
   readonly runs: number;
   readonly seed: number;
@@ -63,7 +64,7 @@ export class Campaign {
     if (source.bytes.length > MAX_MODULE_BYTES) {
       throw new UnusableInput("it is larger than the limit of 32 MiB for stress; split it with llvm-extract");
     }
-    const { module, errors } = readModule(source);
+    const { module, errors } = readModule(source, { llvm: settings.llvm });
     const [error] = errors;
     if (error)
       throw new UnusableInput(`it has an error on line ${source.locate(error.span.start).line}: ${error.message}`);

@@ -52,7 +52,9 @@ export function renderTrial(module: Module, { variation, edits }: Trial): string
   try {
     // The text is judged, not the edits: an unreachable self-reference is valid as written, and is wanted here.
     const { faults, result: text } = runSimulation(module, editAndPrint, { rules: [] });
-    return faults.length === 0 && readModule(toSource("", text)).errors.length === 0 ? text : null;
+    return faults.length === 0 && readModule(toSource("", text), { allowsUnknown: true }).errors.length === 0
+      ? text
+      : null;
   } catch (error) {
     if (error instanceof IrError) return null;
     throw error;

@@ -1,20 +1,24 @@
 // The one place that knows that bodies are dropped, so that the memory of a check follows the largest function.
 // The top level is parsed first. Each body is then parsed with all its callees and attribute groups at hand.
+import type { ParseSettings } from "../ir/dialect";
 import type { GlobalValue, IrFunction } from "../ir/global";
 import type { Module } from "../ir/module";
 import type { Name } from "../ir/name";
 import type { Use } from "../ir/use";
 import type { Fault } from "../source/fault";
+import type { Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
 import { Byte, Lexer } from "./lexer/lexer";
 import { Token } from "./lexer/token";
-import { finishParsing, type Parsed, type ParseSettings, parseModule, parseTopLevel } from "./parse";
+import { finishParsing, type Parsed, parseModule, parseTopLevel } from "./parse";
 import { parseBody } from "./parser/body";
 import { Parser } from "./parser/parser";
 
 /** A module whose function bodies are in memory only while someone asks for them. */
 export interface Bodies {
   readonly module: Module;
+  /** What only some releases find wrong with the text that has been parsed. */
+  readonly restrictions: Restrictions;
   /**
    * Shows `see` each body in turn, and returns the faults of the text. Call it once, before the others.
    * `isTextSound` says that no such fault is known yet. The use-lists of globals lack the other bodies' uses.
@@ -54,9 +58,10 @@ export function withBodies<Result>(source: Source, settings: ParseSettings, use:
   return use(keptBodies(parseModule(source, settings)));
 }
 
-export function keptBodies({ module, faults, functions }: Parsed): Bodies {
+export function keptBodies({ module, faults, restrictions, functions }: Parsed): Bodies {
   return {
     module,
+    restrictions,
     visit(see) {
       for (const fn of functions) see(fn, faults.length === 0);
       return faults;
@@ -69,6 +74,7 @@ export function keptBodies({ module, faults, functions }: Parsed): Bodies {
 
 class DroppedBodies implements Bodies {
   readonly module: Module;
+  readonly restrictions: Restrictions;
   private readonly p: Parser;
   /** Those with a body, also if their header is broken. */
   private readonly functions: IrFunction[] = [];
@@ -95,6 +101,7 @@ class DroppedBodies implements Bodies {
       p.seek(end);
     });
     this.module = this.p.module;
+    this.restrictions = this.p.restrictions;
     // What a broken line meant is judged by all the text before it.
     if (this.skipped.size > 0 && this.p.faults.some(({ rule }) => rule === "syntax"))
       throw new Retry(Strategy.ParseTwice);
@@ -116,7 +123,7 @@ class DroppedBodies implements Bodies {
   load(fn: IrFunction): void {
     if (!fn.isDefinition || this.loaded.has(fn)) return;
     // What this parser finds wrong, the first one has reported.
-    const p = new Parser(this.module, this.p.source, this.p.limit, this.p.isPrinted);
+    const p = new Parser(this.module, this.p.source, this.p.limit);
     p.globals.addresses.adopt(fn, this.p.globals.addresses.of(fn));
     p.seek(fn.headerEnd);
     this.loaded.set(fn, parseBody(p, fn));

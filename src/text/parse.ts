@@ -1,6 +1,8 @@
+import type { ParseSettings } from "../ir/dialect";
 import { IrFunction } from "../ir/global";
 import { Module } from "../ir/module";
 import { type Fault, inOrderOfPlace } from "../source/fault";
+import type { Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
 import { Byte } from "./lexer/lexer";
 import { Token } from "./lexer/token";
@@ -10,17 +12,12 @@ import { NodeReader } from "./parser/node-reader";
 import { Parser } from "./parser/parser";
 import { parseEntities } from "./parser/top-level";
 
-export interface ParseSettings {
-  /** Allow undefined globals, types and metadata. */
-  readonly incomplete?: boolean;
-  /** LLVM printed the text, so every block but the entry has its label. */
-  readonly isPrinted?: boolean;
-}
-
 export interface Parsed {
   readonly module: Module;
   /** What is wrong with the text itself. No rule has judged the graph. */
   readonly faults: readonly Fault[];
+  /** What only some releases find wrong with it. */
+  readonly restrictions: Restrictions;
   /** Those that have a body. One whose header is broken is here, though it is not in the module. */
   readonly functions: readonly IrFunction[];
 }
@@ -32,17 +29,17 @@ export function parseModule(source: Source, settings: ParseSettings = {}): Parse
     functions.push(fn);
     parseBody(parser, fn);
   });
-  return { module: p.module, faults: finishParsing(p), functions };
+  return { module: p.module, faults: finishParsing(p), restrictions: p.restrictions, functions };
 }
 
 /** Parses all but the bodies of functions, each of which `passBody` must parse or skip. */
 export function parseTopLevel(
   source: Source,
-  { incomplete = false, isPrinted }: ParseSettings,
+  settings: ParseSettings,
   passBody: (p: Parser, fn: IrFunction) => void,
 ): Parser {
-  const module = new Module(source, incomplete);
-  const p = new Parser(module, source, source.bytes.length, isPrinted);
+  const module = new Module(source, settings);
+  const p = new Parser(module, source, source.bytes.length);
   module.metadata.reader = new NodeReader(module, p.metadataIds);
   const binary = recogniseBinary(source);
   p.seek(binary === null ? 0 : p.limit);

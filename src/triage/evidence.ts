@@ -1,3 +1,4 @@
+import type { ParseSettings } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import type { Value } from "../ir/value";
 import { checkSource } from "../lint/check-source";
@@ -22,11 +23,11 @@ export class Evidence {
 
   constructor(
     private readonly module: Module,
-    incomplete: boolean,
+    settings: ParseSettings,
     /** Scripts run only on text that parses. */
     private readonly canReplay: boolean,
   ) {
-    this.findings = checkSource(module.source, { incomplete, probeLevel: () => "full" });
+    this.findings = checkSource(module.source, { ...settings, probeLevel: () => "full" });
   }
 
   /** The errors that the module has as written. */

@@ -1,6 +1,7 @@
 import { startsAsModule } from "../dumps/recognize";
 import { Constant } from "../ir/constant";
 import { describe } from "../ir/describe";
+import type { ReadOptions } from "../ir/dialect";
 import { outerUses } from "../ir/edit/dangling";
 import { spanOfUse, type Value } from "../ir/value";
 import { globalNamed } from "../logs/spelling";
@@ -22,12 +23,14 @@ const MAX_LISTED_USERS = 8;
  * Locates the use-def failures of a log in a module, in the log's order and the likeliest value first. Any other
  * failure is placed in the log. Throws an `InputError` if there is none, and an `IrError` for text that is not IR.
  */
-export function triage(log: Source, source: Source, incomplete: boolean): Diagnostic[] {
+export function triage(log: Source, source: Source, { incomplete, llvm }: ReadOptions): Diagnostic[] {
+  // A compiler has read the module, so its words are not in question.
+  const settings = { incomplete, llvm, allowsUnknown: true };
   const failures = readLog(log);
   if (failures.length === 0) return [otherFailure(log, source)];
-  const { module, parses } = readModule(source, { incomplete });
+  const { module, parses } = readModule(source, settings);
   const locator = new Locator(module);
-  const evidence = new Evidence(module, incomplete, parses);
+  const evidence = new Evidence(module, settings, parses);
   const located = new Map<string, Fault & { pass?: string }>();
   const misses = new Map<string, Diagnostic>();
   for (const failure of failures) {

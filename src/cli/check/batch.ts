@@ -1,5 +1,4 @@
-import type { LintOptions } from "../../lint/lint-module";
-import type { Diagnostic } from "../../source/diagnostic";
+import type { LintOptions, LintResult } from "../../lint/lint-module";
 import { describeTrouble } from "../trouble";
 import { checkFile } from "./check-file";
 
@@ -10,16 +9,14 @@ export interface Batch {
 }
 
 /** A file's findings, or why it could not be checked. */
-export type Outcome =
-  | { readonly path: string; readonly diagnostics: readonly Diagnostic[] }
-  | { readonly path: string; readonly trouble: string };
+export type Outcome = ({ readonly path: string } & LintResult) | { readonly path: string; readonly trouble: string };
 
 /** One outcome for each path. This module is also the entry of the workers. */
 export async function checkBatch({ paths, options }: Batch): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const path of paths) {
     try {
-      outcomes.push({ path, diagnostics: await checkFile(path, options) });
+      outcomes.push({ path, ...(await checkFile(path, options)) });
     } catch (error) {
       outcomes.push({ path, trouble: describeTrouble(error, path) });
     }

@@ -1,8 +1,7 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { HEAD_BYTES, startsAsModule } from "../../dumps/recognize";
-import { type LintOptions, lintSource } from "../../lint/lint-module";
+import { type LintOptions, type LintResult, lintSource } from "../../lint/lint-module";
 import { toSource } from "../../source/decode";
-import type { Diagnostic } from "../../source/diagnostic";
 import { checkInputSize } from "../../source/limits";
 import { asInputError } from "../../system/errors";
 import { gather, STDIN_NAME } from "../files";
@@ -11,10 +10,10 @@ import { gather, STDIN_NAME } from "../files";
  * Checks one module or pass dump, or standard input for `-`.
  * Throws an `InputError` if it cannot be read or is past a limit.
  */
-export async function checkFile(path: string, options: LintOptions): Promise<readonly Diagnostic[]> {
+export async function checkFile(path: string, options: LintOptions): Promise<LintResult> {
   const file = path === "-" ? (options.file ?? STDIN_NAME) : path;
   try {
-    const bytes = path === "-" ? null : readModule(path);
+    const bytes = path === "-" ? null : readIfModule(path);
     if (bytes !== null) return lintSource(toSource(file, bytes), options);
     return await checkStream(path === "-" ? process.stdin : createReadStream(path), file, options);
   } catch (error) {
@@ -23,7 +22,7 @@ export async function checkFile(path: string, options: LintOptions): Promise<rea
 }
 
 /** Null for a pipe, and for a file that may be a dump: those are streamed. */
-function readModule(path: string): Buffer | null {
+function readIfModule(path: string): Buffer | null {
   const stats = statSync(path);
   if (!stats.isFile()) return null;
   const isSmall = stats.size <= HEAD_BYTES;
@@ -43,7 +42,7 @@ function readHead(path: string): Buffer {
   }
 }
 
-async function checkStream(stream: AsyncIterable<Buffer>, file: string, options: LintOptions): Promise<Diagnostic[]> {
+async function checkStream(stream: AsyncIterable<Buffer>, file: string, options: LintOptions): Promise<LintResult> {
   const rest = stream[Symbol.asyncIterator]();
   const first: Buffer[] = [];
   for (let size = 0; size < HEAD_BYTES; ) {

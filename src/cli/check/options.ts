@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { BUILT_IN_NAMES } from "../../lint/catalog";
 import { checkSeverities, type Severities } from "../../lint/severities";
 import { type OutputOptions, withOutputOptions } from "../output";
+import { withReadOptions } from "../read-options";
 import type { Selection, Shard } from "./select-files";
 
 export interface CheckOptions extends OutputOptions, Selection {
@@ -16,9 +17,8 @@ export interface CheckOptions extends OutputOptions, Selection {
 const MAX_JOBS = 256;
 
 export function withCheckOptions(command: Command): Command {
-  return withOutputOptions(command)
+  return withReadOptions(withOutputOptions(command))
     .option("--all-probes", "turn every probe fully on")
-    .option("--incomplete", "allow undefined globals, types and metadata")
     .option("--rule <name=setting>", "set a rule or probe to off, warning or error; repeatable", addSeverity)
     .option("--ignore <glob>", "skip matching files and folders; repeatable", addGlob)
     .option("--ignore-comments", "show the findings that irlint comments expect or disable")

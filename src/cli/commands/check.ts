@@ -18,10 +18,14 @@ export function addCheck(program: Command): void {
 }
 
 async function check(args: readonly string[], options: CheckOptions): Promise<void> {
-  const { allProbes, incomplete, ignoreComments, rule: severities } = options;
+  const { allProbes, incomplete, llvm, ignoreComments, rule: severities } = options;
   const { stdinFilename: file = STDIN_NAME, maxWarnings = Infinity } = options;
   const paths = await selectFiles(args, options);
-  const outcomes = await checkFiles(paths, { file, allProbes, incomplete, ignoreComments, severities }, options.jobs);
+  const outcomes = await checkFiles(
+    paths,
+    { file, allProbes, incomplete, llvm, ignoreComments, severities },
+    options.jobs,
+  );
   const checked = outcomes.filter((outcome) => "diagnostics" in outcome);
   const troubles = outcomes.filter((outcome) => "trouble" in outcome);
   const nameOf = (path: string): string => (path === "-" ? file : path);
@@ -29,6 +33,7 @@ async function check(args: readonly string[], options: CheckOptions): Promise<vo
     files: checked.map(({ path }) => nameOf(path)),
     unchecked: troubles.map(({ path, trouble }) => ({ file: nameOf(path), reason: trouble })),
     diagnostics: checked.flatMap(({ diagnostics }) => diagnostics),
+    releaseLimits: checked.flatMap(({ releaseLimit }) => releaseLimit ?? []),
     maxWarnings,
   };
   const report = options.quiet && !hasTooManyWarnings(whole) ? withWarningsHidden(whole) : whole;

@@ -1,18 +1,19 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
+import type { ReadOptions } from "../../ir/dialect";
 import { loadModule } from "../../rules/load";
 import { InputError } from "../../source/errors";
 import { readSource, wouldReplace, writePieces } from "../files";
+import { withReadOptions } from "../read-options";
 import { readScriptOption, type ScriptOptions, withScriptOptions } from "../script-options";
 
 type PictureFormat = "svg" | "dot";
 
-interface GraphOptions extends ScriptOptions {
+interface GraphOptions extends ScriptOptions, ReadOptions {
   readonly output: string;
   readonly format?: PictureFormat;
   readonly witness?: boolean;
   readonly remedy?: boolean;
-  readonly incomplete?: boolean;
 }
 
 const FORMAT_BY_EXTENSION: Partial<Record<string, PictureFormat>> = {
@@ -30,24 +31,23 @@ export function addGraph(program: Command): void {
     .argument("<value>", "a value, such as @g or @f:%x")
     .requiredOption("-o, --output <file>", "where to write the picture; - is standard output")
     .addOption(new Option("--format <format>", "its format (default: by the extension)").choices(["svg", "dot"]));
-  withScriptOptions(command)
+  withReadOptions(withScriptOptions(command))
     .addOption(new Option("--witness", "take the witness of the value's probe warning").conflicts(["script", "e"]))
     .addOption(new Option("--remedy", "take the remedy of that warning").conflicts(["script", "e", "witness"]))
-    .option("--incomplete", "allow undefined globals, types and metadata")
     .action(graph);
 }
 
 async function graph(file: string, reference: string, options: GraphOptions): Promise<void> {
-  const { output, witness, remedy, incomplete } = options;
+  const { output, witness, remedy } = options;
   const format = options.format ?? FORMAT_BY_EXTENSION[extname(output).toLowerCase()];
   if (format === undefined) throw new InputError(`graph writes .svg or .dot; rename ${output}, or give --format`);
   if ([file, options.script].some((input) => wouldReplace(output, input)))
     throw new InputError(`${output} is an input; draw to another file`);
   let script = await readScriptOption(options, file);
-  const module = loadModule(await readSource(file), { incomplete });
+  const module = loadModule(await readSource(file), options);
   if (witness || remedy) {
     const { probeScript } = await import("../../report/graph/probe-script");
-    script = probeScript(module.value(reference), witness ? "witness" : "remedy", incomplete);
+    script = probeScript(module.value(reference), witness ? "witness" : "remedy", options);
   }
   const { panelOf, panelsAround } = await import("../../report/graph/panels");
   const { toDot } = await import("../../report/graph/dot");

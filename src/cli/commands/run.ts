@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { ReadOptions } from "../../ir/dialect";
 import { replay } from "../../lint/replay";
 import { inert } from "../../report/terminal-text";
 import { traceOf } from "../../simulation/trace";
@@ -9,13 +10,13 @@ import { streamAt } from "../../system/write-file";
 import { printPieces } from "../../text/print";
 import { readSource, wouldReplace, writePieces } from "../files";
 import { type OutputOptions, withOutputOptions, writeReport } from "../output";
+import { withReadOptions } from "../read-options";
 import { readScriptOption, type ScriptOptions, withScriptOptions } from "../script-options";
 
-interface RunOptions extends OutputOptions, ScriptOptions {
+interface RunOptions extends OutputOptions, ScriptOptions, ReadOptions {
   readonly emit?: string;
   readonly preserveUseOrder?: boolean;
   readonly trace?: boolean;
-  readonly incomplete?: boolean;
 }
 
 export function addRun(program: Command): void {
@@ -24,14 +25,13 @@ export function addRun(program: Command): void {
     .description("replay edits on a module, with every invariant watched")
     .showHelpAfterError("write: irlint run FILE (--script FILE | -e STEP...)")
     .argument("<file>", "a module; - is standard input");
-  withOutputOptions(withScriptOptions(command))
+  withReadOptions(withOutputOptions(withScriptOptions(command)))
     .option(
       "--emit <file>",
       "write the resulting module, also a broken one unless that would replace the input; - is standard output",
     )
     .option("--preserve-use-order", "add uselistorder directives to the emitted module")
     .option("--trace", "show what each step did, cascades included")
-    .option("--incomplete", "allow undefined globals, types and metadata")
     .action(run);
 }
 

@@ -7,6 +7,7 @@ import { asInputError } from "../../system/errors";
 import { ENDING_SIGNALS } from "../../system/write-file";
 import { selectFiles } from "../check/select-files";
 import { readSource } from "../files";
+import { withReleaseOption } from "../read-options";
 
 interface StressOptions extends StressSettings {
   readonly format: "text" | "json";
@@ -15,21 +16,22 @@ interface StressOptions extends StressSettings {
 const MAX_TIMEOUT_SECONDS = 86_400;
 
 export function addStress(program: Command): void {
-  program
-    .command("stress")
-    .description("run a real compiler on hazardous variations of the input")
-    .usage("[options] <file...> -- <command...>")
-    .showHelpAfterError("write: irlint stress FILE... -- COMMAND...")
-    .argument(
-      "<file...>",
-      "files, folders or globs, then -- and the command; it gets the IR on standard input, or in a file for {}",
-    )
-    .option("--out <dir>", "where to write reproducers", "irlint-stress")
-    .option("--timeout <seconds>", "how long a run may take before it is a hang", parseSeconds, 10)
-    .option("--runs <count>", "the most variations to try for each file", wholeNumberFrom(1), 100)
-    .option("--seed <number>", "chooses the variations and their order", wholeNumberFrom(0), 1)
-    .addOption(new Option("--format <format>", "how to print findings").choices(["text", "json"]).default("text"))
-    .action(stress);
+  withReleaseOption(
+    program
+      .command("stress")
+      .description("run a real compiler on hazardous variations of the input")
+      .usage("[options] <file...> -- <command...>")
+      .showHelpAfterError("write: irlint stress FILE... -- COMMAND...")
+      .argument(
+        "<file...>",
+        "files, folders or globs, then -- and the command; it gets the IR on standard input, or in a file for {}",
+      )
+      .option("--out <dir>", "where to write reproducers", "irlint-stress")
+      .option("--timeout <seconds>", "how long a run may take before it is a hang", parseSeconds, 10)
+      .option("--runs <count>", "the most variations to try for each file", wholeNumberFrom(1), 100)
+      .option("--seed <number>", "chooses the variations and their order", wholeNumberFrom(0), 1)
+      .addOption(new Option("--format <format>", "how to print findings").choices(["text", "json"]).default("text")),
+  ).action(stress);
 }
 
 function parseSeconds(text: string): number {

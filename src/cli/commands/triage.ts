@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../../source/errors";
 import { readSource } from "../files";
 import { type OutputOptions, withOutputOptions, writeReport } from "../output";
+import { withReadOptions } from "../read-options";
 
 export function addTriage(program: Command): void {
   const command = program
@@ -9,7 +10,7 @@ export function addTriage(program: Command): void {
     .description("locate an LLVM crash or verifier message in the IR")
     .argument("<log>", "what LLVM printed; - is standard input")
     .argument("<file>", "the module that it was given; - is standard input");
-  withOutputOptions(command).option("--incomplete", "allow undefined globals, types and metadata").action(run);
+  withReadOptions(withOutputOptions(command)).action(run);
 }
 
 async function run(logPath: string, path: string, options: OutputOptions): Promise<void> {
@@ -17,6 +18,6 @@ async function run(logPath: string, path: string, options: OutputOptions): Promi
   const { triage } = await import("../../triage/triage");
   const log = await readSource(logPath);
   const source = await readSource(path);
-  const diagnostics = triage(log, source, options.incomplete ?? false);
+  const diagnostics = triage(log, source, options);
   await writeReport({ files: [source.file], diagnostics }, options);
 }

@@ -1,25 +1,26 @@
 import { type Command, Option } from "commander";
+import type { ReadOptions } from "../../ir/dialect";
 import { useListsAsJson, useListsAsText } from "../../report/use-lists";
 import { loadModule } from "../../rules/load";
 import { readSource, writePieces } from "../files";
+import { withReadOptions } from "../read-options";
 
-interface UsesOptions {
+interface UsesOptions extends ReadOptions {
   readonly format: "text" | "json";
-  readonly incomplete?: boolean;
 }
 
 export function addUses(program: Command): void {
-  program
-    .command("uses")
-    .description("print use-lists in LLVM's order, with the users hidden behind constants")
-    .argument("<file>", "a module; - is standard input")
-    .argument("[value]", "one value, such as @g or @f:%x (default: all)")
-    .addOption(new Option("--format <format>", "how to print them").choices(["text", "json"]).default("text"))
-    .option("--incomplete", "allow undefined globals, types and metadata")
-    .action(async (file: string, reference: string | undefined, options: UsesOptions) => {
-      const module = loadModule(await readSource(file), options);
-      const values =
-        reference === undefined ? module.values().filter((value) => value.name !== null) : [module.value(reference)];
-      await writePieces("-", options.format === "json" ? useListsAsJson(values) : useListsAsText(values));
-    });
+  withReadOptions(
+    program
+      .command("uses")
+      .description("print use-lists in LLVM's order, with the users hidden behind constants")
+      .argument("<file>", "a module; - is standard input")
+      .argument("[value]", "one value, such as @g or @f:%x (default: all)")
+      .addOption(new Option("--format <format>", "how to print them").choices(["text", "json"]).default("text")),
+  ).action(async (file: string, reference: string | undefined, options: UsesOptions) => {
+    const module = loadModule(await readSource(file), options);
+    const values =
+      reference === undefined ? module.values().filter((value) => value.name !== null) : [module.value(reference)];
+    await writePieces("-", options.format === "json" ? useListsAsJson(values) : useListsAsText(values));
+  });
 }

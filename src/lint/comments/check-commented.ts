@@ -17,7 +17,7 @@ import { suppress } from "./suppress";
 export function checkCommented(
   source: Source,
   { suppressions, expectations, steps, faults: ofComments }: Requests,
-  settings: Required<CheckSettings>,
+  settings: CheckSettings & Required<Pick<CheckSettings, "probeLevel">>,
   adjust: (faults: readonly Fault[]) => Fault[],
 ): Fault[] {
   const expected = new Set(expectations.map(({ name }) => name));

@@ -1,3 +1,4 @@
+import type { ReadOptions } from "../../ir/dialect";
 import type { Value } from "../../ir/value";
 import { checkSource } from "../../lint/check-source";
 import { type Script, scriptOf } from "../../simulation/script/run";
@@ -5,12 +6,12 @@ import { InputError } from "../../source/errors";
 import { listOf } from "../../source/wording";
 
 /** The witness or remedy of the first probe warning that is about the value, or else has it in a step. */
-export function probeScript(value: Value, which: "witness" | "remedy", incomplete?: boolean): Script {
+export function probeScript(value: Value, which: "witness" | "remedy", { incomplete, llvm }: ReadOptions): Script {
   const name = String(value);
   const others = new Set<string>();
   // The warnings that a plain check shows come first.
   for (const level of ["default", "full"] as const) {
-    const faults = checkSource(value.module.source, { incomplete, probeLevel: () => level });
+    const faults = checkSource(value.module.source, { incomplete, llvm, probeLevel: () => level });
     const warnings = faults.filter(({ probe }) => probe !== undefined);
     const warning =
       warnings.find((fault) => fault.value === name) ??

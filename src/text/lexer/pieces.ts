@@ -1,5 +1,5 @@
 import { NameTable } from "../../ir/name";
-import { Source } from "../../source/source";
+import { Source, type Span } from "../../source/source";
 import { Lexer } from "./lexer";
 import { Token } from "./token";
 
@@ -45,4 +45,13 @@ export function unnumbered({ token, text }: Piece): string {
 /** A line without what shifts when its function is printed again: numbers, attachments and comments. */
 export function withoutNumbers(line: string, spell: (piece: Piece) => string = unnumbered): string {
   return withoutAttachments(piecesOf(line)).map(spell).join(" ").trim();
+}
+
+/** The place of a word within a stretch of text, for a message; the whole stretch if it is not there. */
+export function spanOfWord(span: Span, word: string): Span {
+  const { source, start, end } = span;
+  const lexer = new Lexer(source, new NameTable(), source.bytes.length);
+  for (lexer.seek(start); lexer.start < end; lexer.next())
+    if (lexer.text() === word) return source.span(lexer.start, lexer.end);
+  return span;
 }

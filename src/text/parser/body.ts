@@ -122,7 +122,7 @@ class BodyParser {
 
   private parseInstruction(): void {
     const { p } = this;
-    const open = this.block ?? (p.isPrinted ? this.scope.fn.last : null);
+    const open = this.block ?? (p.module.dialect.isPrinted ? this.scope.fn.last : null);
     const block = open ?? this.addBlock(this.scope.defineBlock(null, p.start, p.end));
     const instruction = beginInstruction(p, block);
     this.instruction = instruction;

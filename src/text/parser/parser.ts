@@ -4,6 +4,7 @@ import type { Name } from "../../ir/name";
 import { LimitError } from "../../source/errors";
 import type { Fault } from "../../source/fault";
 import { MAX_NESTING } from "../../source/limits";
+import { Restrictions } from "../../source/restrictions";
 import type { Source, Span } from "../../source/source";
 import { Byte, Lexer } from "../lexer/lexer";
 import { integerValue } from "../lexer/numbers";
@@ -28,6 +29,7 @@ export class Slip {
 /** The state that the grammar's functions share, and their common moves. */
 export class Parser extends Lexer {
   readonly faults: Fault[] = [];
+  readonly restrictions: Restrictions;
   readonly globals: GlobalScope;
   readonly metadataIds: MetadataIds;
   readonly lostNames: LostNames = new LostNames(this);
@@ -52,10 +54,9 @@ export class Parser extends Lexer {
     readonly module: Module,
     source: Source,
     limit: number,
-    /** LLVM printed the text, so what follows a terminator with no label is still in its block. */
-    readonly isPrinted = false,
   ) {
     super(source, module.names, limit);
+    this.restrictions = new Restrictions(module.dialect.candidates);
     this.globals = new GlobalScope(this);
     this.metadataIds = new MetadataIds(limit);
   }
@@ -153,6 +154,12 @@ export class Parser extends Lexer {
   /** Fails with a whole message, about the text from `start` to the last token read. */
   reject(start: number, message: string, help?: string): never {
     throw new Slip(start, start === this.start ? this.end : this.previousEnd, null, message, help);
+  }
+
+  /** Reports a fault that leaves the statement readable. Its `acceptedBy` is heeded. */
+  report(fault: Fault): void {
+    const counted = this.restrictions.sort(fault);
+    if (counted !== null) this.faults.push(counted);
   }
 
   /** Reports a constant that cannot be made with its type, from `start` to the last token read. */
