@@ -384,7 +384,7 @@ describe("recognition", () => {
     const bytes = utf16(DUMP.replaceAll("\n", "\r\n"));
     const checker = new TextChecker("dump", {});
     for (let at = 0; at < bytes.length; at += 7) checker.write(bytes.subarray(at, at + 7));
-    expect(brief(checker.finish())).toEqual([["dominance", "Second", 23]]);
+    expect(brief(checker.finish().diagnostics)).toEqual([["dominance", "Second", 23]]);
   });
 
   test("the library reads a dump as the command does", async () => {

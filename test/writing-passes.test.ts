@@ -18,7 +18,7 @@ test("mem2reg leaves no slot, and breaks nothing", () => {
 });
 
 test("a finding names the line of the pass that made the edit", () => {
-  const file = join(scratchFolder(), "my pass.mjs");
+  const file = join(scratchFolder(), "my pass (copy).mjs");
   const program = `import { moveInstruction, parse, simulate } from ${JSON.stringify(resolve("dist/index.mjs"))};
 const module = parse(${JSON.stringify(source)});
 const { diagnostics } = simulate(module, () => {
@@ -126,4 +126,40 @@ test("frontiers, children and loops are what their definitions say", () => {
     }
   });
   fc.assert(property, { seed: 11, numRuns: 300 });
+});
+
+test("a loop knows its preheader and its exits", () => {
+  const module = parse(source);
+  const [loop] = new FunctionFacts(module.function("@sum")).loops.all;
+  expect([loop.preheader(), ...loop.exits()].map(String)).toEqual(["@sum:%entry", "@sum:%done"]);
+});
+
+test("a float is made from a number or from its bits", () => {
+  const { constants, types } = parse(source);
+  expect(constants.float(types.float("half"), 1.5)).toBe(constants.float(types.float("half"), 0x3e00n));
+  expect(() => constants.zero("i32")).toThrow(TypeError);
+});
+
+test("a global that no text could spell is a finding", () => {
+  const module = parse(source);
+  const { diagnostics } = simulate(module, () =>
+    insertGlobal(module, "g", module.types.integer(8), { linkage: "internal" }),
+  );
+  expect(diagnostics).toMatchObject([{ rule: "invalid-global", step: 1 }]);
+});
+
+test("inlining drops tail, since the arguments may be the new caller's slots", () => {
+  const module = parse(`declare void @use(ptr)
+define void @pass(ptr %p) {
+  tail call void @use(ptr %p)
+  ret void
+}
+define void @f() {
+entry:
+  %slot = alloca i8
+  call void @pass(ptr %slot)
+  ret void
+}`);
+  irlint.inlineCall(module.instruction("@f:%entry#1"));
+  expect(print(module.function("@f"))).toContain("  call void @use(ptr %slot)");
 });

@@ -9,9 +9,9 @@ const UNREACHABLE = -1;
 /** The reachable blocks of a function, in depth-first order. An edit to the function outdates it. */
 export class ControlFlow {
   /** Reachable blocks in preorder; the entry is first. */
-  readonly reachable: Block[] = [];
+  readonly reachable: readonly Block[] = [];
   /** In function order. */
-  readonly unreachable: Block[] = [];
+  readonly unreachable: readonly Block[] = [];
   /** @internal For each preorder number, that of the block from which the search came. */
   readonly searchParents: Int32Array;
   readonly blockCount: number;
@@ -26,11 +26,9 @@ export class ControlFlow {
     this.blockCount = fn.ensureOrder();
     this.numbers = new Int32Array(this.blockCount).fill(UNREACHABLE);
     this.searchParents = new Int32Array(this.blockCount);
-    if (fn.first !== null) this.search(fn.first);
+    if (fn.first !== null) this.reachable = this.search(fn.first);
     if (this.reachable.length === this.blockCount) return;
-    for (let block = fn.first; block !== null; block = block.next) {
-      if (!this.isReachable(block)) this.unreachable.push(block);
-    }
+    this.unreachable = fn.blocks().filter((block) => !this.isReachable(block));
   }
 
   /** False for a block that is undefined, removed, or in another function. */
@@ -42,19 +40,19 @@ export class ControlFlow {
     return this.numberOf(block) !== UNREACHABLE;
   }
 
-  /** The block's place in `reachable`, or -1. */
+  /** @internal The block's place in `reachable`, or -1. */
   numberOf(block: Block): number {
     return this.contains(block) ? this.numbers[block.index] : UNREACHABLE;
   }
 
-  /** The block that a use of a block leaves from, if the use is an edge of this function. */
+  /** @internal The block that a use of a block leaves from, if the use is an edge of this function. */
   sourceOf(use: Use): Block | null {
     const { user } = use;
     if (!(user instanceof Instruction) || user !== user.parent.last || !isEdge(user, use.index)) return null;
     return this.contains(user.parent) ? user.parent : null;
   }
 
-  /** A shortest path from the entry to `goal` over the edges that `allows`, or null. */
+  /** @internal A shortest path from the entry to `goal` over the edges that `allows`, or null. */
   pathTo(goal: Block, allows: (edge: Use) => boolean): Block[] | null {
     const cameFrom = new Map<Block, Block | null>(this.reachable.slice(0, 1).map((entry) => [entry, null]));
     for (const [block] of cameFrom) {
@@ -70,8 +68,9 @@ export class ControlFlow {
     return path.reverse();
   }
 
-  private search(entry: Block): void {
-    const { numbers, reachable, searchParents, follows } = this;
+  private search(entry: Block): Block[] {
+    const reachable: Block[] = [];
+    const { numbers, searchParents, follows } = this;
     const blocks = [entry];
     const parents = [0];
     for (let block = blocks.pop(); block !== undefined; block = blocks.pop()) {
@@ -92,6 +91,7 @@ export class ControlFlow {
         parents.push(number);
       }
     }
+    return reachable;
   }
 }
 

@@ -12,7 +12,7 @@ import { Loops } from "./loops";
 export class FunctionFacts {
   readonly flow: ControlFlow;
   readonly dominators: Dominators;
-  /** The blocks that start with a PHI. */
+  /** @internal The blocks that start with a PHI. */
   readonly phiBlocks: Block[] = [];
   private foundLoops: Loops | null = null;
   private undominated: readonly Use[] | null = null;
@@ -30,13 +30,13 @@ export class FunctionFacts {
     return this.foundLoops;
   }
 
-  /** The reachable uses that their definitions do not dominate. */
+  /** @internal The reachable uses that their definitions do not dominate. */
   get undominatedUses(): readonly Use[] {
     this.undominated ??= this.fn.flowKnowledge === "unknown" ? [] : this.dominators.violations();
     return this.undominated;
   }
 
-  /** The groups of instructions that depend on each other with no PHI between them. */
+  /** @internal The groups of instructions that depend on each other with no PHI between them. */
   get operandCycles(): readonly Instruction[][] {
     if (this.foundCycles === null) {
       // A cycle has a use that breaks dominance or, if it is unreachable, one that runs backwards.

@@ -11,6 +11,10 @@ export interface Loop {
   readonly children: readonly Loop[];
   /** The header first, and those of inner loops too. */
   blocks(): Block[];
+  /** The blocks outside that it branches to. */
+  exits(): Block[];
+  /** The only block outside that leads to the header, if it leads nowhere else. */
+  preheader(): Block | null;
 }
 
 class FoundLoop implements Loop {
@@ -31,6 +35,17 @@ class FoundLoop implements Loop {
     const loops = new Set<FoundLoop>([this]);
     for (const loop of loops) for (const child of loop.children) loops.add(child);
     return [...loops].flatMap(({ ownBlocks }) => ownBlocks);
+  }
+
+  exits(): Block[] {
+    const inside = new Set(this.blocks());
+    return [...new Set([...inside].flatMap((block) => block.successors()))].filter((block) => !inside.has(block));
+  }
+
+  preheader(): Block | null {
+    const latches = new Set(this.latches);
+    const [entry, other] = this.header.predecessors().filter((block) => !latches.has(block));
+    return other === undefined && entry?.successors().length === 1 ? entry : null;
   }
 }
 

@@ -46,9 +46,9 @@ export function wrapBlocks(given: readonly string[], firstLine: number): Wrapped
     lacksBlocks: firstLine + firstCodeLine >= exitsLine || targets.some((target) => !labels.has(target)),
     text: [opening, ...lines.slice(1), ...stubs, "}"].join("\n"),
     isSound({ rule, span, related = [], subject }: Fault): boolean {
-      if (lineOf(span) >= firstLine + lines.length) return false;
+      if (lineNumberOf(span) >= firstLine + lines.length) return false;
       // The real path to the loop may pass through an exit block, such as the header of an outer loop.
-      if (rule === "dominance") return lineOf(related[0].span) < exitsLine;
+      if (rule === "dominance") return lineNumberOf(related[0].span) < exitsLine;
       const user = subject instanceof Use ? subject.user : subject;
       if (rule === "type-mismatch") return !(user instanceof Instruction && user.opcode === "ret");
       // The use is one of the first block, which need not be the entry of the real function.
@@ -107,6 +107,6 @@ function readBlocks(given: readonly string[], exitsLine: number): PrintedBlocks 
   return blocks;
 }
 
-function lineOf({ source, start }: Span): number {
+function lineNumberOf({ source, start }: Span): number {
   return source.locate(start).line;
 }

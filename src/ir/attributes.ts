@@ -21,6 +21,11 @@ export class AttributeSet implements Iterable<Attribute> {
   /** @internal The sets that have one more item than this one. */
   extensions: Map<Attribute | number, AttributeSet> | null = null;
 
+  /** @internal The verifier's note of the last type that the set is right for wherever it stands; null stands for a function. */
+  rightFor: Type | null | undefined = undefined;
+  /** @internal The same, but for what depends on the rest of the signature. */
+  rightInItselfFor: Type | null | undefined = undefined;
+
   /** @internal A set is a list that shares its start with others. A number is a reference to a group, as in `#0`. */
   constructor(
     private readonly earlier: AttributeSet | null,
@@ -32,6 +37,7 @@ export class AttributeSet implements Iterable<Attribute> {
     return this.earlier === null;
   }
 
+  /** The key of a string attribute has its quotes here: `has('"target-cpu"')`. */
   has(name: string): boolean {
     return this.get(name) !== undefined;
   }

@@ -1,10 +1,11 @@
+import { wrongArgument } from "../source/errors";
 import { Constant, type ConstantForm, type Expression, type InlineAssembly } from "./constant";
 import { foldExpression } from "./constant-folding";
-import { spellFloat } from "./floats";
+import { bitsOfDouble, DOUBLE, decode, roundTo, spellFloat } from "./floats";
 import { GlobalValue } from "./global";
 import type { Module } from "./module";
 import { quote } from "./name";
-import { I1, I8, type Type } from "./type";
+import { I1, I8, Type } from "./type";
 import { Use } from "./use";
 import type { Value } from "./value";
 import { writable } from "./writable";
@@ -76,8 +77,13 @@ export class ConstantPool {
     return this.literal("undef", type, "undef");
   }
 
-  /** A float, by its bits in the type's own format. */
-  float(type: Type, bits: bigint): Constant {
+  /** A float nearest to a number, or one given by its bits in the type's own format. */
+  float(type: Type, value: number | bigint): Constant {
+    if (type?.kind !== "float") throw wrongArgument("constants.float", "a float type", type);
+    const bits =
+      typeof value === "bigint"
+        ? BigInt.asUintN(type.bits, value)
+        : roundTo(decode(bitsOfDouble(value), DOUBLE), String(type));
     const key = `${type.id} float ${bits}`;
     return (
       this.literals.get(key) ??
@@ -132,6 +138,7 @@ export class ConstantPool {
 
   /** A constant that its type and canonical text identify. */
   private literal(form: ConstantForm, type: Type, text: string): Constant {
+    requireType(type);
     const key = `${type.id} ${form} ${text}`;
     return this.literals.get(key) ?? this.add(key, new Constant(this.module, form, type, text));
   }
@@ -147,6 +154,7 @@ export class ConstantPool {
   }
 
   private anyInteger(type: Type, value: bigint): Constant {
+    if (type.kind !== "integer") throw wrongArgument("constants.integer", "an integer type", type);
     const signed = BigInt.asIntN(type.bits, value);
     const constant = this.literal("integer", type, type === I1 ? String(signed !== 0n) : String(signed));
     writable(constant).integer = signed;
@@ -154,6 +162,7 @@ export class ConstantPool {
   }
 
   private newZero(type: Type): Constant {
+    requireType(type);
     if (type.kind === "integer") return this.integer(type, 0);
     if (type.kind === "float") return this.float(type, 0n);
     if (type.kind === "pointer") return this.literal("zero", type, "null");
@@ -223,4 +232,8 @@ export class ConstantPool {
 
 function isNumber(constant: Constant): boolean {
   return constant.form === "integer" || constant.form === "float";
+}
+
+function requireType(type: Type): void {
+  if (!(type instanceof Type)) throw wrongArgument("a constant", "a type", type);
 }

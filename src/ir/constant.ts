@@ -1,3 +1,4 @@
+import { since } from "../source/releases";
 import type { Span } from "../source/source";
 import type { Flag } from "./flags";
 import { NO_OPERANDS } from "./instruction";
@@ -145,7 +146,9 @@ export function spellConstant(constant: Constant, leaf: (value: Value | null) =>
   if (form === "bytes") return `c${quote(constant.literal)}`;
   if (form === "data") {
     const elements = constant.elements.map(String);
-    return type.kind === "vector" && elements.length === 1 ? `splat (${elements[0]})` : spellAggregate(type, elements);
+    if (type.kind !== "vector" || elements.length > 1) return spellAggregate(type, elements);
+    const hasShortForm = type.isScalable || constant.module.dialect.writesFor(since(18));
+    return hasShortForm ? `splat (${elements[0]})` : spellAggregate(type, new Array(type.length).fill(elements[0]));
   }
   if (!constant.hasUseList) return constant.literal;
   const first = constant.operand(0);

@@ -1,5 +1,12 @@
 import { wrongArgument } from "../source/errors";
-import { ALL_RELEASES, DEFAULT_RELEASE, NEWEST_RELEASE, type Releases, releases } from "../source/releases";
+import {
+  ALL_RELEASES,
+  DEFAULT_RELEASE,
+  likeliestOf,
+  NEWEST_RELEASE,
+  type Releases,
+  releases,
+} from "../source/releases";
 
 /** `next` is the newest release, but for reading what no release knows by its shape. */
 export type ReleaseName = 17 | 18 | 19 | 20 | 21 | 22 | 23 | "next";
@@ -38,5 +45,10 @@ export class Dialect {
     this.candidates = llvm === undefined ? ALL_RELEASES : releases(this.numbering);
     this.allowsUnknown = allowsUnknown || llvm === "next";
     this.isPrinted = isPrinted;
+  }
+
+  /** Whether text that only these releases read may be written. */
+  writesFor(accepting: Releases): boolean {
+    return (accepting & releases(likeliestOf(this.candidates))) !== 0;
   }
 }

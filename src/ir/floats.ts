@@ -37,6 +37,13 @@ export const HEX_LETTERS: Readonly<Record<string, string>> = {
   M: "ppc_fp128",
 };
 
+const view = new DataView(new ArrayBuffer(8));
+
+export function bitsOfDouble(value: number): bigint {
+  view.setFloat64(0, value);
+  return view.getBigUint64(0);
+}
+
 export function formatOf(typeName: string): FloatFormat {
   return FORMATS[typeName];
 }

@@ -40,8 +40,8 @@ abstract class GlobalBase extends UserBase implements Qualifiers {
   readonly isConstant: boolean = false;
   readonly section: string | null = null;
   readonly comdat: Name | null = null;
-  /** In bytes. Null if the text gives none. */
-  readonly alignment: number | null = null;
+  /** @internal */
+  writtenAlignment: number | null = null;
   /** @internal */
   firstAttachment: Attachment | null = null;
   /** @internal Identifies the global in the keys of uniqued constants. */
@@ -83,6 +83,11 @@ abstract class GlobalBase extends UserBase implements Qualifiers {
 
   get span(): Span {
     return this.source.span(this.nameStart, endOfName(this.source.bytes, this.nameStart));
+  }
+
+  /** In bytes. Null if the text gives none. */
+  get alignment(): number | null {
+    return this.writtenAlignment;
   }
 
   get hasLocalLinkage(): boolean {
@@ -159,6 +164,11 @@ export class IrFunction extends GlobalBase {
 
   override get isDeclaration(): boolean {
     return !this.isDefinition;
+  }
+
+  /** The grammar takes it for one of the attributes, unless a section or comdat comes first. */
+  override get alignment(): number | null {
+    return this.writtenAlignment ?? this.attributes.get("align")?.integer ?? null;
   }
 
   /** Those of the function itself; `signature` has the others. */

@@ -12,6 +12,7 @@ import type { Metadata } from "./metadata";
 import { type Attachment, findAttachment, type MetadataNode } from "./metadata-nodes";
 import type { Module } from "./module";
 import type { Name } from "./name";
+import { listsFalseEdgeFirst } from "./numbering";
 import { Form, INVALID_OPERATION, type Opcode, type Operation } from "./opcode";
 import { Type, UNKNOWN } from "./type";
 import type { Use } from "./use";
@@ -192,7 +193,7 @@ export class Instruction extends UserBase {
     if (!this.isTerminator) return [];
     const first = this.detail instanceof CallDetail ? this.detail.bundlesEnd : 0;
     const edges = this.operands.slice(first).filter((use) => use.value?.kind === "block");
-    return this.operation.form === Form.Branch ? edges.reverse() : edges;
+    return this.operation.form === Form.Branch && listsFalseEdgeFirst(this.module) ? edges.reverse() : edges;
   }
 
   get flags(): Flag[] {

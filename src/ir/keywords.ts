@@ -99,3 +99,5 @@ export const CALLING_CONVENTIONS: readonly string[] = wordsOf(`
   spir_func amdgpu_vs amdgpu_ls amdgpu_hs amdgpu_es amdgpu_gs amdgpu_ps amdgpu_cs amdgpu_cs_chain
   amdgpu_cs_chain_preserve amdgpu_kernel amdgpu_gfx amdgpu_gfx_whole_wave riscv_vector_cc riscv_vls_cc
   cheriot_compartmentcallcc cheriot_compartmentcalleecc cheriot_librarycallcc`);
+
+export const COMDAT_KINDS = ["any", "exactmatch", "largest", "nodeduplicate", "samesize"] as const;

@@ -103,12 +103,17 @@ export class Name {
 
 /** Interns names by their bytes: making a string for each use would cost a third of the run. */
 export class NameTable {
-  private buckets: (Name | null)[] = new Array(256).fill(null);
+  private buckets: (Name | null)[];
   private count = 0;
   /** With no holes: an array with wide gaps becomes a hash table. Numbers far beyond it are in `farSlots`. */
   private readonly slots: (Name | null)[] = [];
   private readonly farSlots = new Map<number, Name>();
   private numberedCount = 0;
+
+  /** `capacity` is a power of two. */
+  constructor(capacity = 256) {
+    this.buckets = new Array(capacity).fill(null);
+  }
 
   intern(bytes: Uint8Array, start: number, end: number, hash: number): Name {
     const length = end - start;

@@ -1,3 +1,6 @@
+import type { Releases } from "../source/releases";
+import { flagsAfter } from "./flags";
+
 /** Instructions of one form share a grammar. The terminators come first, and those that may be atomic stand together. */
 export enum Form {
   Return,
@@ -37,7 +40,7 @@ export enum Form {
   Invalid,
 }
 
-const FORMS = {
+const FORMS: Readonly<Record<Exclude<Opcode, "invalid">, Form>> = {
   ret: Form.Return,
   br: Form.Branch,
   switch: Form.Switch,
@@ -104,19 +107,88 @@ const FORMS = {
   landingpad: Form.LandingPad,
   catchpad: Form.FuncletPad,
   cleanuppad: Form.FuncletPad,
-} as const;
+};
 
 /** `invalid` stands in for an instruction with a syntax error. */
-export type Opcode = keyof typeof FORMS | "invalid";
+export type Opcode =
+  | "ret"
+  | "br"
+  | "switch"
+  | "indirectbr"
+  | "invoke"
+  | "callbr"
+  | "resume"
+  | "catchswitch"
+  | "catchret"
+  | "cleanupret"
+  | "unreachable"
+  | "fneg"
+  | "freeze"
+  | "add"
+  | "sub"
+  | "mul"
+  | "udiv"
+  | "sdiv"
+  | "urem"
+  | "srem"
+  | "shl"
+  | "lshr"
+  | "ashr"
+  | "and"
+  | "or"
+  | "xor"
+  | "fadd"
+  | "fsub"
+  | "fmul"
+  | "fdiv"
+  | "frem"
+  | "trunc"
+  | "zext"
+  | "sext"
+  | "fptrunc"
+  | "fpext"
+  | "fptoui"
+  | "fptosi"
+  | "uitofp"
+  | "sitofp"
+  | "ptrtoint"
+  | "ptrtoaddr"
+  | "inttoptr"
+  | "bitcast"
+  | "addrspacecast"
+  | "icmp"
+  | "fcmp"
+  | "select"
+  | "phi"
+  | "call"
+  | "va_arg"
+  | "extractelement"
+  | "insertelement"
+  | "shufflevector"
+  | "extractvalue"
+  | "insertvalue"
+  | "alloca"
+  | "load"
+  | "store"
+  | "fence"
+  | "cmpxchg"
+  | "atomicrmw"
+  | "getelementptr"
+  | "landingpad"
+  | "catchpad"
+  | "cleanuppad"
+  | "invalid";
 
 export interface Operation {
   readonly opcode: Opcode;
   readonly form: Form;
   readonly isTerminator: boolean;
+  /** The flags that it takes, each with the releases that read it there. */
+  readonly flags: ReadonlyMap<string, Releases>;
 }
 
 function operation(opcode: Opcode, form: Form): Operation {
-  return { opcode, form, isTerminator: form <= Form.Unreachable };
+  return { opcode, form, isTerminator: form <= Form.Unreachable, flags: flagsAfter(opcode) };
 }
 
 export const OPERATIONS: readonly Operation[] = Object.entries(FORMS).map(([opcode, form]) =>

@@ -1,3 +1,4 @@
+import { wrongArgument } from "../source/errors";
 import type { Name } from "./name";
 
 export type TypeKind =
@@ -21,7 +22,10 @@ let nextTypeId = 0;
 
 /** What tells types of one kind apart. */
 type Shape = Partial<
-  Pick<Type, "bits" | "length" | "addressSpace" | "members" | "isScalable" | "isPacked" | "isVariadic" | "isNamed">
+  Pick<
+    Type,
+    "bits" | "length" | "addressSpace" | "members" | "isScalable" | "isPacked" | "isVariadic" | "isNamed" | "isByte"
+  >
 >;
 
 /** Types are interned: two are equal when they are the same object. */
@@ -42,10 +46,14 @@ export class Type {
   readonly isPacked: boolean;
   /** A function that takes more arguments than it lists. */
   readonly isVariadic: boolean;
+  /** A byte type of LLVM 23, such as `b8`. Its kind is `integer`, but it can hold a pointer and has no arithmetic. */
+  readonly isByte: boolean;
   /** A struct that its name identifies. */
   readonly isNamed: boolean;
   /** @internal Whether a named struct has a definition, which may be `opaque`. */
   isDefined: boolean;
+  /** @internal Where that definition starts in the module's text. */
+  definitionStart = -1;
   readonly kind: TypeKind;
   private spelling: string | null;
 
@@ -60,6 +68,7 @@ export class Type {
     this.isScalable = shape.isScalable ?? false;
     this.isPacked = shape.isPacked ?? false;
     this.isVariadic = shape.isVariadic ?? false;
+    this.isByte = shape.isByte ?? false;
     this.isNamed = shape.isNamed ?? false;
     this.isDefined = !this.isNamed;
   }
@@ -67,11 +76,6 @@ export class Type {
   /** The element type of a vector; any other type is its own scalar. */
   get scalar(): Type {
     return this.kind === "vector" ? this.memberAt(0) : this;
-  }
-
-  /** Whether this is a byte type of LLVM 23, such as `b8`, which counts as an integer but can hold a pointer. */
-  get isByte(): boolean {
-    return this.kind === "integer" && this.spelling?.startsWith("b") === true;
   }
 
   /** The type at an index of an aggregate or vector; `UNKNOWN` if there is none. */
@@ -113,18 +117,33 @@ export const COMMON_INTEGERS: readonly Type[] = [1, 8, 16, 32, 64, 128].map(
 );
 export const [I1, I8, , I32, I64] = COMMON_INTEGERS;
 
+const FLOAT_BITS = { half: 16, bfloat: 16, float: 32, double: 64, x86_fp80: 80, fp128: 128, ppc_fp128: 128 };
+export const FLOAT_TYPES: readonly Type[] = Object.entries(FLOAT_BITS).map(
+  ([name, bits]) => new Type("float", name, { bits }),
+);
+export const AMX = new Type("target", "x86_amx");
+
 export function typesAgree(first: Type, second: Type): boolean {
   return first === second || first === UNKNOWN || second === UNKNOWN;
 }
 
 /** The types of one module. */
 export class TypeTable {
+  /** @internal The named structs that have a definition, in order. */
+  readonly definitions: Type[] = [];
   private readonly interned = new Map<string, Type>();
   /** Most `getelementptr`s name an array type, so finding one builds no key. */
   private readonly arrays = new Map<Type, Map<number, Type>>();
 
   integer(bits: number): Type {
     return COMMON_INTEGERS.find((type) => type.bits === bits) ?? this.spelled("integer", `i${bits}`, { bits });
+  }
+
+  /** By its name in the text, such as `double`. */
+  float(name: keyof typeof FLOAT_BITS): Type {
+    const type = FLOAT_TYPES.find((known) => String(known) === name);
+    if (type === undefined) throw wrongArgument("types.float", `one of ${FLOAT_TYPES.join(", ")}`, name);
+    return type;
   }
 
   pointer(addressSpace = 0): Type {
@@ -175,6 +194,7 @@ export class TypeTable {
   }
 
   private derived(kind: TypeKind, variant: string, shape: Shape & { readonly members: readonly Type[] }): Type {
+    if (kind === "struct" && shape.members.includes(UNKNOWN)) return UNKNOWN;
     let key = `${kind} ${variant}`;
     for (const { id } of shape.members) key += ` ${id}`;
     return this.interned.get(key) ?? this.add(key, new Type(kind, null, shape));

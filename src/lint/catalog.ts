@@ -5,13 +5,13 @@ import { probeLimit } from "../probes/probe-limit";
 import { RULES } from "../rules";
 import type { Documented, RuleDoc } from "../source/documentation";
 import { clip, nearestWord } from "../source/wording";
-import { emptyInput, redefinition, syntax, undefinedValue } from "../text/parser/rules";
+import { emptyInput, redefinition, syntax, undefinedValue, unknownWord, wrongRelease } from "../text/parser/rules";
 import { staleIterator, useOrder } from "../transforms/rules";
 import { invalidComment, unmetExpectation, unusedSuppression } from "./comments/rules";
 
 /** Every rule, wherever it is raised, in the order that the manual lists them. */
 export const RULE_DOCS: readonly RuleDoc[] = [
-  ...[syntax, emptyInput, compilerFailure, undefinedValue, redefinition],
+  ...[syntax, unknownWord, wrongRelease, emptyInput, compilerFailure, undefinedValue, redefinition],
   ...RULES,
   ...[assertingHandle, staleHandle, staleIterator, invalidEdit, useOrder, probeLimit],
   ...[invalidComment, unusedSuppression, unmetExpectation],

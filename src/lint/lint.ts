@@ -1,5 +1,6 @@
 import { HEAD_BYTES, startsAsModule } from "../dumps/recognize";
 import { requireText, toBytes, toSource } from "../source/decode";
+import { wrongArgument } from "../source/errors";
 import { type LintOptions, type LintResult, lintSource } from "./lint-module";
 import { TextChecker } from "./stream";
 
@@ -9,6 +10,7 @@ import { TextChecker } from "./stream";
  */
 export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
   requireText(text, "lint");
+  if (typeof options !== "object" || options === null) throw wrongArgument("lint", "its options in an object", options);
   const { file = "<input>" } = options;
   const bytes = toBytes(text);
   if (startsAsModule(bytes)) return lintSource(toSource(file, bytes), options);

@@ -1,5 +1,6 @@
 import { Constant } from "../ir/constant";
 import { outerUses } from "../ir/edit/dangling";
+import { countsAsUse, operandNumber } from "../ir/numbering";
 import type { Use } from "../ir/use";
 import { spanOfUse, type Value } from "../ir/value";
 import { clip, plural } from "../source/wording";
@@ -22,10 +23,13 @@ class UseRows {
 
   of(value: Value): UseRow[] {
     const described = new Set<Value>();
-    return value.uses().map((use) => {
-      const isFirst = use.user instanceof Constant && !described.has(use.user) && described.add(use.user);
-      return isFirst ? { ...row(use), ...this.describe(use.user as Constant) } : row(use);
-    });
+    return value
+      .uses()
+      .filter(countsAsUse)
+      .map((use) => {
+        const isFirst = use.user instanceof Constant && !described.has(use.user) && described.add(use.user);
+        return isFirst ? { ...row(use), ...this.describe(use.user as Constant) } : row(use);
+      });
   }
 
   private describe(constant: Constant): Pick<UseRow, "constant" | "hiddenUsers"> {
@@ -40,7 +44,11 @@ class UseRows {
 
 function row(use: Use): UseRow {
   const { source, start } = spanOfUse(use);
-  return { user: use.user instanceof Constant ? null : String(use.user), operand: use.index, ...source.locate(start) };
+  return {
+    user: use.user instanceof Constant ? null : String(use.user),
+    operand: operandNumber(use),
+    ...source.locate(start),
+  };
 }
 
 /** The use-lists as one JSON array, in pieces. */

@@ -1,3 +1,7 @@
+import { invalidAttribute } from "./attributes/invalid-attribute";
+import { invalidGlobal } from "./globals/invalid-global";
+import { invalidInstruction } from "./instructions/invalid-instruction";
+import { invalidType } from "./instructions/invalid-type";
 import { typeMismatch } from "./instructions/type-mismatch";
 import type { Rule } from "./rule";
 import { blockStructure } from "./use-def/block-structure";
@@ -18,4 +22,8 @@ export const RULES: readonly Rule[] = [
   phiEntries,
   blockStructure,
   useList,
+  invalidType,
+  invalidInstruction,
+  invalidAttribute,
+  invalidGlobal,
 ];

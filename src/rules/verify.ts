@@ -3,12 +3,23 @@ import type { IrFunction } from "../ir/global";
 import type { Module } from "../ir/module";
 import { type Fault, inOrderOfPlace, isError, type RuleName } from "../source/fault";
 import { Restrictions } from "../source/restrictions";
+import type { Span } from "../source/source";
 import { type Bodies, keptBodies } from "../text/bodies";
 import { RULES } from "./index";
 import type { Check, ReportFault } from "./rule";
 
 /** The rules that text can break. The others need an edit. */
 export const TEXT_RULES = RULES.filter((rule) => !rule.onlyAfterEdits);
+
+const ECHOING_RULES: readonly RuleName[] = [
+  "type-mismatch",
+  "unknown-word",
+  "wrong-release",
+  "invalid-type",
+  "invalid-instruction",
+  "invalid-attribute",
+  "invalid-global",
+];
 
 /** Judges the graph by a set of rules, and gathers their faults in one list. Every check of irlint goes through it. */
 export class Verifier {
@@ -60,7 +71,19 @@ export function verifyBodies(
   // A slip makes nonsense of what follows it, and whatever printed a text does read it.
   const isJudged = !module.dialect.isPrinted && !ofText.some(({ rule }) => rule === "syntax");
   const conflicts = isJudged && restrictions.accepting === 0 ? restrictions.conflicts() : [];
-  return inOrderOfPlace([...ofText, ...verifier.faults, ...conflicts]);
+  return withoutEchoes(inOrderOfPlace([...ofText, ...verifier.faults, ...conflicts]));
+}
+
+/** A wrong word or type makes others on its line look wrong too, so only the first of them there is kept. */
+function withoutEchoes(faults: readonly Fault[]): Fault[] {
+  let last: Span | null = null;
+  return faults.filter(({ rule, span }) => {
+    if (!ECHOING_RULES.includes(rule)) return true;
+    const isEcho =
+      last?.source === span.source && span.source.locate(last.start).line === span.source.locate(span.start).line;
+    last = span;
+    return !isEcho;
+  });
 }
 
 /** The faults of a module that is all in memory, as it is now. */

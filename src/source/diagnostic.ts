@@ -72,7 +72,7 @@ export function toDiagnostic(fault: Fault): Diagnostic {
     severity,
     message,
     related: notes.map((note) => ({ ...toPlace(note.span), label: note.label })),
-    ...details,
+    ...Object.fromEntries(Object.entries(details).filter(([, detail]) => detail !== undefined)),
     ...(owner !== undefined && { function: owner }),
     ...(step && { step: step.number, edit: step.text }),
     ...(caller && { caller }),

@@ -32,6 +32,14 @@ export class Restrictions {
     return null;
   }
 
+  /** Whether `sort` would do anything with an error at this offset. It spares making one for each use of a common feature. */
+  heeds(acceptedBy: Releases, start: number): boolean {
+    return (
+      (this.candidates & ~acceptedBy) !== 0 &&
+      start < (this.first.get(acceptedBy)?.span.start ?? Number.POSITIVE_INFINITY)
+    );
+  }
+
   /** In order of place. */
   get noted(): Fault[] {
     return [...this.first.values()].sort((one, other) => one.span.start - other.span.start);

@@ -52,9 +52,9 @@ export class Source {
   readonly file: string;
   /** UTF-8, ending in a line feed, so that no scan of a token runs off the end. */
   readonly bytes: Uint8Array;
-  /** The functions that are written here, in order. The parser fills this in. */
+  /** @internal The functions that are written here, in order. The parser fills this in. */
   functions: readonly FunctionText[] = [];
-  /** For text that an edit built, the place where it was put. */
+  /** @internal For text that an edit built, the place where it was put. */
   origin: Span | null = null;
   /** Positions at fixed distances, so that a line of any length is located in constant time. */
   private readonly checkpoints: LineAndColumn[];
@@ -102,7 +102,7 @@ export class Source {
     };
   }
 
-  /** Whether an ASCII word occurs in a stretch of the text, found without making a string of it. */
+  /** @internal Whether an ASCII word occurs in a stretch of the text, found without making a string of it. */
   includes(word: string, start: number, end: number): boolean {
     const { bytes } = this;
     const first = word.charCodeAt(0);
@@ -115,6 +115,7 @@ export class Source {
     return false;
   }
 
+  /** @internal */
   isLineBreak(offset: number): boolean {
     return this.bytes[offset] === LF || this.bytes[offset] === CR;
   }

@@ -90,7 +90,7 @@ class DroppedBodies implements Bodies {
       const end = isGuessing && isAtLineEnd && fn.state === "attached" ? guessEnd(p) : -1;
       this.functions.push(fn);
       if (end < 0) {
-        // A search that failed once would fail again.
+        // No later line starts with a brace, so searching again would only cost time.
         isGuessing &&= !isAtLineEnd;
         this.loaded.set(fn, parseBody(p, fn));
         if (fn.state === "attached") this.drop(p, fn);
@@ -102,7 +102,7 @@ class DroppedBodies implements Bodies {
     });
     this.module = this.p.module;
     this.restrictions = this.p.restrictions;
-    // What a broken line meant is judged by all the text before it.
+    // Recovery from a syntax error depends on the bodies before it, so they must be parsed in order.
     if (this.skipped.size > 0 && this.p.faults.some(({ rule }) => rule === "syntax"))
       throw new Retry(Strategy.ParseTwice);
   }

@@ -13,6 +13,7 @@ import { redefinition } from "./parser/forward";
 import { beginInstruction, parseInstruction } from "./parser/instructions";
 import { LocalScope } from "./parser/local-scope";
 import { Parser, Slip } from "./parser/parser";
+import { watchWords } from "./parser/unknown-words";
 
 /** Parses a constant into an existing module; its type comes first in the text unless one is given. */
 export function parseConstantText(module: Module, text: Span, type?: Type): Value {
@@ -46,6 +47,7 @@ export function parseInstructionText(block: Block, text: Span): Instruction {
 /** Throws an `IrError` unless `parse` takes the whole text without a fault. */
 function parsePiece<Result>(module: Module, { source, start, end }: Span, parse: (p: Parser) => Result): Result {
   const p = new Parser(module, source, end);
+  watchWords(p);
   p.seek(start);
   try {
     const result = parse(p);

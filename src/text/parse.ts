@@ -11,6 +11,7 @@ import { parseBody } from "./parser/body";
 import { NodeReader } from "./parser/node-reader";
 import { Parser } from "./parser/parser";
 import { parseEntities } from "./parser/top-level";
+import { watchWords } from "./parser/unknown-words";
 
 export interface Parsed {
   readonly module: Module;
@@ -41,6 +42,7 @@ export function parseTopLevel(
   const module = new Module(source, settings);
   const p = new Parser(module, source, source.bytes.length);
   module.metadata.reader = new NodeReader(module, p.metadataIds);
+  watchWords(p);
   const binary = recogniseBinary(source);
   p.seek(binary === null ? 0 : p.limit);
   if (binary !== null) p.faults.push(binary);

@@ -24,9 +24,20 @@ export function printPieces(module: Module, { preserveUseOrder = false }: PrintO
 export function print(subject: Module | Value, options?: PrintOptions): string {
   if (subject instanceof Module) return [...printPieces(subject, options)].join("");
   if (!(subject instanceof Value)) throw wrongArgument("print", "a module or a value", subject);
-  const printer = new ModulePrinter(subject.module);
+  const printer = printerOf(subject.module);
   if (subject instanceof GlobalValue) return subject.state === "pending" ? String(subject) : printer.global(subject);
   if (subject.kind === "block") return printer.block(subject).trimEnd();
   if (subject.kind === "instruction") return printInstruction(subject, printer.spelling);
   return `${subject.type} ${printer.spelling.value(subject, subject.function)}`;
+}
+
+const printers = new WeakMap<Module, { readonly printer: ModulePrinter; readonly version: number }>();
+
+/** A printer numbers the whole module, so one serves every value until the next edit. */
+function printerOf(module: Module): ModulePrinter {
+  const { version } = module.editor.journal;
+  const known = printers.get(module);
+  const printer = known?.version === version ? known.printer : new ModulePrinter(module);
+  printers.set(module, { printer, version });
+  return printer;
 }

@@ -2,13 +2,15 @@ import { Block } from "../ir/block";
 import { attachBlock, attachGlobal, attachInstruction } from "../ir/edit/placement";
 import { GlobalVariable, type IrFunction, type Qualifiers } from "../ir/global";
 import { type Detail, Instruction, Written } from "../ir/instruction";
+import { LINKAGES } from "../ir/keywords";
 import { type Attachment, findAttachment, listAttachments } from "../ir/metadata-nodes";
 import type { Module } from "../ir/module";
 import { type Opcode, operationOf } from "../ir/opcode";
 import { type Type, typesAgree, VOID } from "../ir/type";
 import { Use } from "../ir/use";
-import type { Value } from "../ir/value";
+import { requireValue, type Value } from "../ir/value";
 import { type Writable, writable } from "../ir/writable";
+import { wrongArgument } from "../source/errors";
 import { Source, type Span } from "../source/source";
 
 /** Just before an instruction, or at the end of a block. */
@@ -55,11 +57,11 @@ export function build(blueprint: Blueprint, position: Position): Instruction {
       ...(blueprint.attachments ?? []),
     ]),
   });
-  return place(instruction, position, blueprint.nameHint ?? opcode);
+  return insertNew(instruction, position, blueprint.nameHint ?? opcode);
 }
 
 /** Inserts a new instruction, and names it if it needs a name. One that cannot be inserted counts as erased. */
-export function place(instruction: Writable<Instruction>, position: Position, nameHint: string): Instruction {
+export function insertNew(instruction: Writable<Instruction>, position: Position, nameHint: string): Instruction {
   const { editor } = position.module;
   const block = blockAt(position);
   const inputs = [...instruction.operands.map((use) => use.value), ...instruction.incomingBlocks];
@@ -111,6 +113,10 @@ export function insertGlobal(
   valueType: Type,
   options: GlobalOptions = {},
 ): GlobalVariable {
+  const { initializer = null, linkage = "external" } = options;
+  if (initializer !== null) requireValue(initializer, "the initializer of insertGlobal");
+  if (!LINKAGES.includes(linkage))
+    throw wrongArgument("the linkage of insertGlobal", `one of ${LINKAGES.join(", ")}`, linkage);
   return module.editor.perform(["insert-global", `@${nameHint}`], () =>
     buildGlobal(nameHint, valueType, options, module.source.span(0, 0), module),
   );
@@ -125,12 +131,15 @@ export function buildGlobal(
   module: Module,
 ): GlobalVariable {
   const { editor, names, types } = module;
-  const { initializer = null, addressSpace = 0, ...properties } = options;
+  const { initializer = null, addressSpace = 0, alignment = null, ...properties } = options;
   let name = names.named(nameHint);
-  for (let suffix = 1; name.global !== null; suffix++) name = names.named(`${nameHint}.${suffix}`);
+  let suffix = editor.nextSuffixes.get(nameHint) ?? 1;
+  while (name.global !== null) name = names.named(`${nameHint}.${suffix++}`);
+  editor.journal.setEntry(editor.nextSuffixes, nameHint, suffix);
   const { source, end } = builtText(`@${name.text}`, origin);
   const global = writable(new GlobalVariable(module, types.pointer(addressSpace), name, source, 0, 0));
-  Object.assign(global, properties, { valueType, end, isWritten: false });
+  const given = Object.entries(properties).filter(([, value]) => value !== undefined);
+  Object.assign(global, Object.fromEntries(given), { valueType, end, writtenAlignment: alignment, isWritten: false });
   if (initializer !== null) global.operands = [new Use(global, initializer, 0, 0)];
   if (initializer !== null && !canInitialize(global, initializer)) {
     global.state = "erased";

@@ -9,7 +9,7 @@ import { operationOf } from "../ir/opcode";
 import { Mention, Use } from "../ir/use";
 import type { Value } from "../ir/value";
 import { type Writable, writable } from "../ir/writable";
-import { blockAt, debugLocation, type Position, place } from "./build";
+import { blockAt, debugLocation, insertNew, type Position } from "./build";
 
 type Mapping = (value: Value | null) => Value | null;
 
@@ -23,19 +23,21 @@ export function cloneInstruction(original: Instruction, position: Position): Ins
       return Object.assign(copy, { state: "erased" });
     fill(copy, original, original.operands, (value) => value);
     copy.firstAttachment = listAttachments(attachmentsFrom(original.firstAttachment));
-    return place(copy, position, `${original.name?.raw}.copy`);
+    return insertNew(copy, position, `${original.name?.raw}.copy`);
   });
 }
 
-/** Puts a call just before an invoke, with the same callee, arguments and attributes. */
+/** Puts a call just before an invoke, with the same callee, arguments, attributes and attachments, but for branch weights. */
 export function callLike(invoke: Instruction): Instruction {
   const { bundlesEnd, textEnd } = invoke.detail as CallDetail;
   const call = emptyCopy(invoke, invoke.parent);
   call.operation = operationOf("call");
   call.end = textEnd;
-  call.firstAttachment = listAttachments([debugLocation(invoke)]);
+  call.firstAttachment = listAttachments(
+    attachmentsFrom(invoke.firstAttachment).filter(({ kind }) => kind.text !== "prof"),
+  );
   fill(call, invoke, [...invoke.operands.slice(0, bundlesEnd), ...invoke.operands.slice(-1)], (value) => value);
-  return place(call, invoke, `${invoke.name?.raw}.call`);
+  return insertNew(call, invoke, `${invoke.name?.raw}.call`);
 }
 
 /** Copies instructions within a module, so that the copies use each other. */

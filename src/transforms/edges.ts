@@ -43,7 +43,7 @@ export function constantEdge(terminator: Instruction): Use | null {
   const { operands } = terminator;
   const condition = operands[0].value;
   if (!(condition instanceof Constant) || condition.form !== "integer") return null;
-  if (form === Form.Branch) return operands[condition.isZero ? 1 : 2];
+  if (form === Form.Branch) return terminator.edges()[Number(condition.isZero)] ?? null;
   return operands[terminator.caseValues.indexOf(condition) + 2];
 }
 

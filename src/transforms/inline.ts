@@ -4,6 +4,7 @@ import type { Argument } from "../ir/argument";
 import { Block } from "../ir/block";
 import { describe } from "../ir/describe";
 import { EntryList } from "../ir/details";
+import { FLAG_BITS } from "../ir/flags";
 import { IrFunction } from "../ir/global";
 import type { Instruction } from "../ir/instruction";
 import type { Name } from "../ir/name";
@@ -133,10 +134,12 @@ function copyBody(call: Instruction, callee: IrFunction): Value | null {
   if (tail !== head) moveRest(call, tail);
 
   const body = blocks.flatMap((block) => block.instructions().slice(0, continuation(block) === null ? undefined : -1));
-  cloner.copy(
+  const copies = cloner.copy(
     body.filter((one) => one.opcode !== "ret" && !isDebugCall(one)),
     call,
   );
+  // `tail` promises to leave the caller's allocas alone, and the caller is now another.
+  if (!call.hasFlag("tail")) for (const copy of copies) copy.flagBits &= ~FLAG_BITS.tail;
   const exits = returns.map(({ parent }) => cloner.map(parent) as Block);
   for (const exit of isSingle ? [] : exits) build({ opcode: "br", operands: [tail], like: call }, exit);
   if (call.type === VOID) return null;

@@ -3,13 +3,12 @@ import { spellOperand } from "../ir/constant";
 import type { Instruction } from "../ir/instruction";
 import type { Type } from "../ir/type";
 import { Value } from "../ir/value";
-import { OperandTypes } from "../rules/instructions/operand-types";
-import { checkInstruction, typeMismatch } from "../rules/instructions/type-mismatch";
+import { checkInstruction, operandTypesOf, typeMismatch } from "../rules/instructions/type-mismatch";
 import { IrError } from "../source/errors";
 import type { Fault } from "../source/fault";
 import type { Span } from "../source/source";
 import { parseInstructionText } from "../text/parse-piece";
-import { blockAt, builtText, type Position, place } from "./build";
+import { blockAt, builtText, insertNew, type Position } from "./build";
 
 /** A template tag that writes each value as an operand: ir`add i32 ${x}, 1`. */
 export function ir(strings: TemplateStringsArray, ...parts: readonly (Value | Type | string | number)[]): string {
@@ -36,10 +35,13 @@ export function insertInstruction(text: string | Span, position: Position, nameH
     editor.journal.write(block.parent, "flowKnowledge", block.parent.flowKnowledge);
     const instruction = parseInstructionText(block, span);
     const faults: Fault[] = [];
-    checkInstruction(instruction, new OperandTypes((fault) => faults.push({ rule: typeMismatch.name, ...fault })));
+    checkInstruction(
+      instruction,
+      operandTypesOf(block.module, (fault) => faults.push({ rule: typeMismatch.name, ...fault })),
+    );
     if (faults.length > 0) throw new IrError(faults);
     // From here on, the instruction is a part of the module.
     if (span !== text) span.source.origin = position.span;
-    return place(instruction, position, nameHint ?? instruction.opcode);
+    return insertNew(instruction, position, nameHint ?? instruction.opcode);
   });
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { parse, print } from "../../src/index";
-import { shuffled, VALID_FILES } from "../valid-fixtures";
+import { releaseOf, shuffled, VALID_FILES } from "../valid-fixtures";
 
 function opt(version, input, ...flags) {
   const result = spawnSync(`opt-${version}`, ["-S", "-passes=verify", ...flags], { input, encoding: "utf8" });
@@ -62,4 +62,12 @@ test.each(globSync("fixtures/rules/*.ll"))("no LLVM accepts %s", (file) => {
   const input = readFileSync(file);
   const runs = [opt(22, input), opt(19, input), opt(14, input, "-opaque-pointers")];
   for (const { status } of runs) expect(status).not.toBe(0);
+});
+
+test.each(globSync("fixtures/releases/*.ll"))("the release that %s names agrees with its comments", (file) => {
+  const { stdout } = spawnSync("../shared/oracle/release", [releaseOf(file), "verdicts"], {
+    input: `${file}\n`,
+    encoding: "utf8",
+  });
+  expect(stdout.split("\t")[1]).toBe(readFileSync(file, "utf8").includes("irlint-expect") ? "rejected" : "valid");
 });

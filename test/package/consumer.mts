@@ -14,16 +14,16 @@ function assertRules(diagnostics: readonly Diagnostic[], expected: string): void
 const options: LintOptions = { severities: { "undefined-value": "warning" } };
 assertRules(lint(TEXT.replace("ret i32 %x", "ret i32 %y"), options).diagnostics, "warning undefined-value");
 
-const module = parse(TEXT);
-const { diagnostics } = simulate(module, () => {
-  const spare = module.value("@f:%spare");
+const graph = parse(TEXT);
+const { diagnostics } = simulate(graph, () => {
+  const spare = graph.value("@f:%spare");
   new AssertingHandle(spare);
   if (spare instanceof Instruction) spare.erase();
 });
 assertRules(diagnostics, "error asserting-handle");
-assertRules(lint(print(module)).diagnostics, "");
+assertRules(lint(print(graph)).diagnostics, "");
 
-const spare = module.value("%spare");
+const spare = graph.value("%spare");
 if (spare.kind !== "instruction" || spare.opcode !== "add") throw new Error("kind should narrow the type");
 
 export function misuse(instruction: Instruction): void {

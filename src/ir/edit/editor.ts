@@ -3,6 +3,7 @@ import type { Fault } from "../../source/fault";
 import { describe } from "../describe";
 import type { ValueHandle } from "../handles";
 import type { Module } from "../module";
+import { operandNumber } from "../numbering";
 import type { Use } from "../use";
 import type { User, Value } from "../value";
 import { CallStack, type EntryPoint } from "./call-stack";
@@ -33,6 +34,8 @@ export class Editor {
   readonly sorted = new Map<Value, true>();
   /** What each operand held before `dropReferences`, which says what may take its place. */
   readonly dropped = new WeakMap<Use, Value>();
+  /** For each name that a new global has asked for, the number to try next. */
+  readonly nextSuffixes = new Map<string, number>();
   /** Null outside a simulation, where a violation throws. */
   recording: Recording | null = null;
   /** The step in progress. */
@@ -162,6 +165,8 @@ export class Editor {
   }
 
   replaceOperand(use: Use, value: Value): void {
-    this.perform(["set-operand", use.user, String(use.index), "to", value], () => replaceOperand(this, use, value));
+    this.perform(["set-operand", use.user, String(operandNumber(use)), "to", value], () =>
+      replaceOperand(this, use, value),
+    );
   }
 }

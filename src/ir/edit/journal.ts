@@ -19,10 +19,13 @@ export class Journal {
   private readonly entries: unknown[] = [];
   /** Entries before this are applied; any after it are undone. */
   position = 0;
+  /** Rises whenever a field changes, also by an undo. */
+  version = 0;
 
   write<Target extends object, Key extends keyof Target>(target: Target, key: Key, value: Target[Key]): void {
     this.remember(target, key);
     target[key] = value;
+    this.version++;
   }
 
   /** Sets an entry of a map, or deletes it when `value` is undefined. */
@@ -103,6 +106,7 @@ export class Journal {
 
   private swap(at: number): void {
     const { entries } = this;
+    this.version++;
     const target = entries[at];
     const key = entries[at + 1];
     const other = entries[at + 2];

@@ -4,6 +4,7 @@ import { describe } from "../describe";
 import type { EntryList } from "../details";
 import { GlobalValue } from "../global";
 import { Instruction } from "../instruction";
+import { operandNumber } from "../numbering";
 import { type Type, typesAgree } from "../type";
 import type { Use } from "../use";
 import { spanOfUse, type Value } from "../value";
@@ -33,7 +34,7 @@ export function replaceOperand(editor: Editor, use: Use, replacement: Value): vo
   } else if (value instanceof Block && !(replacement instanceof Block)) {
     editor.refuse(user, `${describe(user)} cannot use ${describe(replacement)}, which is not a block`);
   } else if (value === null || hasTypeOf(editor, value, replacement, use)) {
-    editor.note(["set operand", String(use.index), "of", user, "to", replacement]);
+    editor.note(["set operand", String(operandNumber(use)), "of", user, "to", replacement]);
     editor.setOperand(use, replacement);
   }
 }

@@ -2,13 +2,15 @@ import type { FunctionFacts } from "../../analysis/function-facts";
 import { describe } from "../../ir/describe";
 import type { CallDetail } from "../../ir/details";
 import type { Instruction } from "../../ir/instruction";
+import type { Module } from "../../ir/module";
 import { Form } from "../../ir/opcode";
-import { memberType } from "../../ir/result-types";
-import { I1, POINTER, TOKEN, type Type, UNKNOWN, VOID } from "../../ir/type";
+import { I1, TOKEN, VOID } from "../../ir/type";
+import { checkComputation } from "../../ir/typing/computations";
+import { OperandTypes, spell, typeOf } from "../../ir/typing/operand-types";
+import { Use } from "../../ir/use";
+import { spanOfUse } from "../../ir/value";
 import { plural } from "../../source/wording";
 import type { ReportFault, Rule } from "../rule";
-import { checkCast } from "./casts";
-import { OperandTypes, spell, typeOf } from "./operand-types";
 
 export const typeMismatch: Rule = {
   name: "type-mismatch",
@@ -30,10 +32,19 @@ export const typeMismatch: Rule = {
 };
 
 function checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
-  const types = new OperandTypes(report);
+  const types = operandTypesOf(fn.module, report);
   for (let block = fn.first; block !== null; block = block.next) {
     for (let at = block.first; at !== null; at = at.next) checkInstruction(at, types);
   }
+}
+
+/** Reports each objection at its operand or instruction. */
+export function operandTypesOf(module: Module, report: ReportFault): OperandTypes {
+  return new OperandTypes(module, (subject, objection) => {
+    const named = subject instanceof Use ? subject.value : (subject as Instruction);
+    const span = subject instanceof Use ? spanOfUse(subject) : (subject as Instruction).span;
+    report({ ...objection, span, subject, ...(named?.name && { value: String(named) }) });
+  });
 }
 
 export function checkInstruction(instruction: Instruction, types: OperandTypes): void {
@@ -54,42 +65,13 @@ export function checkInstruction(instruction: Instruction, types: OperandTypes):
     case Form.Alloca:
       types.requireKind(first, "integer", "an element count");
       break;
-    case Form.ElementPointer:
-      checkElementPointer(instruction, types);
-      break;
     case Form.Call:
     case Form.Invoke:
     case Form.CallBranch:
       checkArguments(instruction, types);
       break;
-    case Form.IntegerBinary:
-    case Form.FloatBinary:
-    case Form.Compare:
-      checkArithmetic(instruction, types);
-      break;
-    case Form.Cast:
-      checkCast(instruction, types);
-      break;
     case Form.Phi:
       if (type === TOKEN) types.fail(instruction, "a PHI cannot merge tokens");
-      break;
-    case Form.Select:
-      if (typeOf(first).scalar !== I1) types.require(first, I1, "a select condition");
-      types.require(operands[2], typeOf(operands[1]), "the other arm of this select");
-      if (type === TOKEN) types.fail(instruction, "a select cannot choose between tokens");
-      break;
-    case Form.ExtractElement:
-    case Form.InsertElement:
-      checkLaneAccess(instruction, types);
-      break;
-    case Form.ShuffleVector:
-      types.require(operands[1], typeOf(first), "the second vector");
-      break;
-    case Form.ExtractValue:
-      selectedMember(instruction, types);
-      break;
-    case Form.InsertValue:
-      types.require(operands[1], selectedMember(instruction, types), "the inserted value");
       break;
     case Form.Return:
       checkReturn(instruction, types);
@@ -103,14 +85,9 @@ export function checkInstruction(instruction: Instruction, types: OperandTypes):
     case Form.IndirectBranch:
       types.requireKind(first, "pointer", "a branch address");
       break;
+    default:
+      checkComputation(instruction, types);
   }
-}
-
-function checkElementPointer({ operands }: Instruction, types: OperandTypes): void {
-  const base = typeOf(operands[0]);
-  if (base !== POINTER) types.requireKind(operands[0], "pointer", "the base of a getelementptr", base.scalar);
-  for (let index = 1; index < operands.length; index++)
-    types.requireKind(operands[index], "integer", "an index", typeOf(operands[index]).scalar);
 }
 
 function checkArguments(call: Instruction, types: OperandTypes): void {
@@ -125,31 +102,6 @@ function checkArguments(call: Instruction, types: OperandTypes): void {
     call,
     `this call has ${plural(argumentCount, "argument")}, but its type ${spell(writtenType)} has ${count}`,
   );
-}
-
-function checkArithmetic({ opcode, operation, operands }: Instruction, types: OperandTypes): void {
-  const { scalar } = typeOf(operands[0]);
-  const kind = operation.form === Form.FloatBinary || opcode === "fcmp" ? "float" : "integer";
-  if (scalar.kind === kind || (opcode === "icmp" && scalar.kind === "pointer")) return;
-  types.requireKind(operands[0], kind, `an operand of ${opcode}`, scalar);
-}
-
-function checkLaneAccess({ opcode, operands }: Instruction, types: OperandTypes): void {
-  const isVector = types.requireKind(operands[0], "vector", `the first operand of ${opcode}`);
-  if (isVector && operands.length === 3) types.require(operands[1], typeOf(operands[0]).scalar, "the inserted element");
-  types.requireKind(operands[operands.length - 1], "integer", "an index");
-}
-
-/** The type that the indices select; unknown if they select none. */
-function selectedMember(instruction: Instruction, types: OperandTypes): Type {
-  let type = typeOf(instruction.operands[0]);
-  for (const index of instruction.indices) {
-    const member = memberType(type, index);
-    const isKnown = type !== UNKNOWN && !(type.isNamed && type.members === null);
-    if (member === UNKNOWN && isKnown) types.fail(instruction, `${spell(type)} has no member ${index}`);
-    type = member;
-  }
-  return type;
 }
 
 function checkReturn(instruction: Instruction, types: OperandTypes): void {

@@ -1,3 +1,79 @@
+import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
+
+/** A part of a data layout string that some release rejects. */
+export interface LayoutProblem {
+  /** Where the part starts in the string. */
+  readonly offset: number;
+  readonly part: string;
+  readonly need: string;
+  readonly acceptedBy: Releases;
+}
+
+const MAX_NUMBER = 2 ** 24 - 1;
+/** Each kind of part: the form that all releases read, how to word it, and the looser or newer forms. */
+const FORMS: readonly (readonly [
+  start: RegExp,
+  form: RegExp,
+  need: string,
+  ...others: (readonly [RegExp, Releases])[],
+])[] = [
+  [/^[eE]/, /^.$/, "just 'e' or 'E'", [/./, until(19)]],
+  [/^m/, /^m:[elomxwa]$/, "m: and one of e, l, o, m, x, w, a"],
+  [
+    /^p/,
+    /^p\d*(:\d+){2,4}$/,
+    "p[space]:size:alignment[:preferred[:index size]]",
+    [/^p[a-z]*\d*(\(\w+\))?(:\d+){2,4}$/, since(22)],
+    [/^p\d*(:\d+){5,}$/, until(19)],
+  ],
+  [/^ni/, /^ni(:0*[1-9]\d*)+$/, "ni: and address spaces other than 0"],
+  [/^n/, /^n0*[1-9]\d*(:0*[1-9]\d*)*$/, "n and widths other than 0"],
+  [
+    /^[ifv]/,
+    /^.0*[1-9]\d*(:\d+){1,2}$/,
+    "a width, then :alignment[:preferred]",
+    [/^ve$/, since(23)],
+    [/^.\d*(:\d+)+$/, until(19)],
+  ],
+  [/^a/, /^a0*(:\d+){1,2}$/, "a:alignment[:preferred]", [/^a0*(:\d+)+$/, until(19)]],
+  [/^S/, /^S0*[1-9]\d*$/, "S and an alignment", [/^S0+$/, until(19)]],
+  [/^F/, /^F[in]0*[1-9]\d*$/, "Fi or Fn, and an alignment", [/^F[in]0+$/, until(19)]],
+  [/^[AGP]/, /^.\d+$/, "that letter and an address space", [/^.\d+\(\w+\)$/, since(22)]],
+  [/^s/, /./, ""],
+];
+
+export function* problemsOfLayout(dataLayout: string): Iterable<LayoutProblem> {
+  let offset = 0;
+  for (const part of dataLayout === "" ? [] : dataLayout.split("-")) {
+    const [, form, need = "a part that starts with one of e, E, m, p, i, f, v, a, n, S, F, A, G, P", ...others] =
+      FORMS.find(([start]) => start.test(part)) ?? [];
+    const acceptedBy = form?.test(part) ? ALL_RELEASES : (others.find(([other]) => other.test(part))?.[1] ?? 0);
+    if (acceptedBy !== ALL_RELEASES) yield { offset, part, need, acceptedBy };
+    const numbers = acceptedBy === 0 ? null : problemOfNumbers(part);
+    if (numbers !== null) yield { offset, part, ...numbers };
+    offset += part.length + 1;
+  }
+}
+
+function problemOfNumbers(part: string): Pick<LayoutProblem, "need" | "acceptedBy"> | null {
+  const [head, ...rest] = part.split(":").map((field) => Number(/\d+/.exec(field)?.[0] ?? 0));
+  const [letter] = part;
+  const [size, alignment, preferred = alignment, indexSize = size] =
+    letter === "p" ? rest : "SF".includes(letter) ? [1, head] : [1, ...rest];
+  const isAlignment = (bits: number): boolean => bits === 0 || (Number.isInteger(Math.log2(bits / 8)) && bits >= 8);
+  if (letter !== "s" && [head, ...rest].some((number) => number > MAX_NUMBER))
+    return { need: `numbers up to ${MAX_NUMBER}`, acceptedBy: 0 };
+  if (!"pifvaSF".includes(letter) || alignment === undefined) return null;
+  if (size === 0 || indexSize === 0 || (alignment === 0 && "pifv".includes(letter)))
+    return { need: "a size and an alignment other than 0", acceptedBy: 0 };
+  if (!isAlignment(alignment) || !isAlignment(preferred))
+    return { need: "alignments that are 8 times a power of two", acceptedBy: 0 };
+  if ((preferred || 8) < alignment) return { need: "a preferred alignment no less than the first", acceptedBy: 0 };
+  if (letter === "p" && indexSize > size)
+    return { need: "an index size no greater than the size", acceptedBy: until(17) };
+  return letter === "i" && head === 8 && alignment !== 8 ? { need: "i8:8", acceptedBy: until(15) } : null;
+}
+
 /** The address spaces that a data layout string gives names: "A", "G", "P", and those in brackets, as in `p3(shared)`. */
 export function* namedAddressSpaces(dataLayout: string): Iterable<[name: string, space: number]> {
   for (const part of dataLayout.split("-")) {
@@ -6,4 +82,11 @@ export function* namedAddressSpaces(dataLayout: string): Iterable<[name: string,
     if (letter !== undefined) yield [letter, Number(space)];
     if (name !== undefined) yield [name, Number(number)];
   }
+}
+
+/** What opt and llc take for the address spaces of a triple, when the module has no data layout. */
+export function impliedLayout(triple: string): string {
+  if (triple.startsWith("avr")) return "P1";
+  if (/^(amdgcn|r600)/.test(triple)) return "A5-G1";
+  return /^spirv?(32|64)?(-|$)/.test(triple) ? "G1" : "";
 }

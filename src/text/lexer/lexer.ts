@@ -92,6 +92,10 @@ export class Lexer {
   name: Name;
   /** Of an `Integer`, `MetadataId` or `AttributeGroup` token. */
   number = 0;
+  /** Where each word of `RESTRICTED_WORDS` first ends; 0 if it is not. Null unless someone asks. */
+  restrictedWordEnds: Int32Array | null = null;
+  /** Where the first block comment starts, or -1. */
+  blockCommentStart = -1;
   /** No block comment that opens after this offset is closed. */
   private lastCommentEnd: number;
 
@@ -144,7 +148,9 @@ export class Lexer {
         this.word = word;
         this.token = Token.Word;
         this.end = at;
-        if (word === OTHER_WORD && isDigit(bytes[start + 1])) this.readWordWithDigits(start);
+        if (word.restriction >= 0) this.noteRestrictedWord(word.restriction);
+        else if (word === OTHER_WORD && (isDigit(bytes[start + 1]) || isDigit(bytes[start + 2])))
+          this.readWordWithDigits(start);
       } else if (byte === Byte.Percent && STARTS[bytes[at + 1]] === Start.Letter) {
         let hash = HASH_SEED;
         for (byte = bytes[++at]; IS_NAME_BYTE[byte] === 1; byte = bytes[++at])
@@ -186,6 +192,11 @@ export class Lexer {
     return this.name;
   }
 
+  private noteRestrictedWord(index: number): void {
+    const ends = this.restrictedWordEnds;
+    if (ends !== null && (ends[index] === 0 || this.end < ends[index])) ends[index] = this.end;
+  }
+
   private finish(token: Token, end: number): void {
     this.token = token;
     this.end = end;
@@ -220,7 +231,7 @@ export class Lexer {
     return true;
   }
 
-  /** `i7`, `b8`, `u0x1F` and `f0x3C00` begin as words do. */
+  /** `i7`, `b8`, `cc10`, `u0x1F` and `f0x3C00` begin as words do. */
   private readWordWithDigits(start: number): void {
     const text = this.text();
     const [type] = /^(i\d{1,9}|b\d{1,9}$)/.exec(text) ?? [];
@@ -228,6 +239,9 @@ export class Lexer {
       this.word = SIZED_TYPE_WORD;
       this.number = Number(type.slice(1)) | 0;
       this.end = start + type.length;
+    } else if (/^cc\d/.test(text)) {
+      this.end = start + 2;
+      this.word = findWord(this.bytes, start, 2, hashBytes(this.bytes, start, this.end));
     } else if (/^[usf]0x/.test(text)) {
       this.word = NO_WORD;
       this.readLiteral(start);
@@ -270,7 +284,9 @@ export class Lexer {
       return;
     }
     this.intern(start + 1, close - 1);
-    this.finish(token, close);
+    const { bytes, start: first, length } = this.name;
+    // No name may hold a NUL.
+    this.finish(bytes.subarray(first, first + length).includes(0) ? Token.Invalid : token, close);
   }
 
   private intern(start: number, end: number): void {
@@ -416,7 +432,9 @@ export class Lexer {
     const { bytes } = this;
     if (bytes[start + 1] !== Byte.Star) return start;
     for (let at = start + 2; at < this.lastCommentEnd - 1; at++) {
-      if (bytes[at] === Byte.Star && bytes[at + 1] === Byte.Slash) return at + 2;
+      if (bytes[at] !== Byte.Star || bytes[at + 1] !== Byte.Slash) continue;
+      if (this.blockCommentStart < 0) this.blockCommentStart = start;
+      return at + 2;
     }
     this.lastCommentEnd = Math.min(this.lastCommentEnd, start + 3);
     return start;

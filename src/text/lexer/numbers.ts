@@ -1,8 +1,21 @@
 // The values of the number tokens that do not fit the lexer's `number`.
-import { DOUBLE, decode, type FloatValue, formatOf, HEX_LETTERS, PAYLOAD_BITS, roundTo, scaled } from "../../ir/floats";
+
+import {
+  bitsOfDouble,
+  DOUBLE,
+  decode,
+  type FloatValue,
+  formatOf,
+  HEX_LETTERS,
+  PAYLOAD_BITS,
+  roundTo,
+  scaled,
+} from "../../ir/floats";
 import type { Type } from "../../ir/type";
+import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
 
 const RAW_BITS = /^(f?)0x([KLMHR]?)([\da-fA-F]+)$/;
+const ZERO = /^[-+]?0+\.0*(e|$)/i;
 const POSITIONAL = /^[-+]?(?:0x([\da-f]+)\.([\da-f]*)p|(\d+)\.(\d*)e?)([-+]?\d*)$/i;
 /** Every format overflows or underflows well within these, and a larger power would only cost time. */
 const MAX_POWER = 40_000;
@@ -20,24 +33,76 @@ export function takesPayload(text: string): boolean {
   return text.endsWith("nan");
 }
 
-/** The bits of the value of `type` that is nearest to a float token. `payload` is the token in `+nan(0x1)`. */
-export function floatBits(text: string, type: Type, payload: string | null): bigint {
+export interface FloatReading {
+  /** Of the nearest value that the type has. */
+  readonly bits: bigint;
+  readonly acceptedBy: Releases;
+  /** Why the other releases reject it. */
+  readonly objection: "inexact" | "out of range" | "other format" | "new spelling";
+}
+
+/** Reads a float token as a value of `type`. `payload` is the token in `+nan(0x1)`. */
+export function readFloat(text: string, type: Type, payload: string | null): FloatReading {
+  const match = RAW_BITS.exec(text);
+  if (match !== null) return readBits(match, type);
   const name = String(type);
-  const [, isOwnFormat, letter, digits] = RAW_BITS.exec(text) ?? [];
-  if (digits === undefined) return nativeBits(Number(text), name) ?? roundTo(exactValue(text, name, payload), name);
-  const isLowHalfFirst = (letter === "L" || letter === "M") && digits.length > 16;
-  const bits = BigInt(`0x${isLowHalfFirst ? digits.slice(16) + digits.slice(0, 16) : digits}`);
-  const written = isOwnFormat ? name : (HEX_LETTERS[letter] ?? "double");
-  if (written === name) return BigInt.asUintN(type.bits, bits);
-  return roundTo(decode(bits, letter === "" ? DOUBLE : formatOf(written)), name);
+  const double = Number(text);
+  const native = nativeBits(double, name);
+  if (native !== null && (double === 0 ? ZERO.test(text) : Number.isFinite(double)))
+    return { bits: native, acceptedBy: ALL_RELEASES, objection: "inexact" };
+  const value = exactValue(text, name, payload);
+  const bits = roundTo(value, name);
+  const rounded = decode(bits, formatOf(name));
+  const isInRange =
+    value.kind !== "finite" || (rounded.kind === "finite" && (rounded.numerator === 0n) === (value.numerator === 0n));
+  const asDouble = Number.isNaN(double) ? null : narrowed(bitsOfDouble(double), type);
+  const acceptedBy = (isInRange ? since(23) : 0) | (asDouble?.isExact ? until(22) : 0);
+  const isOldSpelling = asDouble !== null && type.bits <= 64;
+  return { bits, acceptedBy, objection: !isInRange ? "out of range" : isOldSpelling ? "inexact" : "new spelling" };
+}
+
+function readBits([, isOwnFormat, letter, digits]: RegExpExecArray, type: Type): FloatReading {
+  const name = String(type);
+  const isPair = letter === "L" || letter === "M";
+  // The low half comes first, but only if it is whole.
+  const low = isPair && digits.length >= 16 ? digits.slice(0, 16) : "";
+  const bits = BigInt(`0x${isPair ? digits.slice(low.length) + low.padStart(16, "0") : digits}`);
+  if (isOwnFormat)
+    return {
+      bits: BigInt.asUintN(type.bits, bits),
+      acceptedBy: digits.length * 4 === type.bits ? since(23) : 0,
+      objection: digits.length * 4 === type.bits ? "new spelling" : "other format",
+    };
+  const written = HEX_LETTERS[letter] ?? "double";
+  if (written === name)
+    return { bits: BigInt.asUintN(type.bits, bits), acceptedBy: ALL_RELEASES, objection: "inexact" };
+  if (letter !== "")
+    return {
+      bits: roundTo(decode(bits, formatOf(written)), name),
+      acceptedBy: type.bits === 16 && digits.length <= 4 ? since(23) : 0,
+      objection: "other format",
+    };
+  const narrow = narrowed(bits, type);
+  return {
+    bits: narrow.bits,
+    acceptedBy: narrow.isExact ? ALL_RELEASES : 0,
+    objection: type.bits > 64 ? "other format" : "inexact",
+  };
+}
+
+/** A double as a value of `type`. LLVM takes it only for a type that is no wider, and only if nothing is lost. */
+function narrowed(double: bigint, type: Type): { bits: bigint; isExact: boolean } {
+  const name = String(type);
+  const bits = roundTo(decode(double, DOUBLE), name);
+  return {
+    bits,
+    isExact: type.bits <= 64 && roundTo(decode(bits, formatOf(name)), "double") === BigInt.asUintN(64, double),
+  };
 }
 
 /** The common cases, which need no long arithmetic. */
 function nativeBits(value: number, typeName: string): bigint | null {
-  if (typeName === "double" && !Number.isNaN(value)) {
-    view.setFloat64(0, value);
-    return view.getBigUint64(0);
-  }
+  if (typeName === "double" && !Number.isNaN(value)) return bitsOfDouble(value);
   if (typeName !== "float" || Math.fround(value) !== value) return null;
   view.setFloat32(0, value);
   return BigInt(view.getUint32(0));

@@ -9,10 +9,13 @@ export interface Piece {
   readonly text: string;
 }
 
+/** Most texts here are one line, which has few names. */
+const LINE_NAMES = 8;
+
 /** A lexer at the first token of a text that is no module. */
 export function lexerOf(text: string): Lexer {
   const source = new Source("", text);
-  const lexer = new Lexer(source, new NameTable(), source.bytes.length);
+  const lexer = new Lexer(source, new NameTable(LINE_NAMES), source.bytes.length);
   lexer.seek(0);
   return lexer;
 }

@@ -1,10 +1,11 @@
-import { type ArgumentShape, ATTRIBUTE_SHAPES } from "../../ir/attribute-names";
+import { ATTRIBUTE_KINDS, type AttributeKind } from "../../ir/attribute-names";
 import { type Attribute, plainAttribute } from "../../ir/attributes";
 import { FLAG_BITS } from "../../ir/flags";
 import * as keywords from "../../ir/keywords";
 import { hashBytes } from "../../ir/name";
 import { OPERATIONS, type Operation, operationOf } from "../../ir/opcode";
-import { COMMON_INTEGERS, LABEL, METADATA, POINTER, TOKEN, Type, VOID } from "../../ir/type";
+import { AMX, COMMON_INTEGERS, FLOAT_TYPES, LABEL, METADATA, POINTER, TOKEN, type Type, VOID } from "../../ir/type";
+import { WORD_RELEASES } from "../../ir/word-releases";
 import { wordsOf } from "../../source/wording";
 
 export enum Role {
@@ -28,7 +29,9 @@ export class Word {
   list: readonly string[] | null = null;
   /** As an attribute with no arguments. */
   attribute: Attribute | null = null;
-  shape: ArgumentShape = "terms";
+  attributeKind: AttributeKind | null = null;
+  /** Its place in `RESTRICTED_WORDS`, or -1 if every release knows it. */
+  restriction = -1;
 
   constructor(
     readonly text: string,
@@ -42,12 +45,7 @@ export const NO_WORD = new Word("", Role.Structure);
 /** `i7` or `b16`: the width is in the lexer's `number`. */
 export const SIZED_TYPE_WORD = new Word("", Role.Type);
 
-const FLOAT_BITS = { half: 16, bfloat: 16, float: 32, double: 64, x86_fp80: 80, fp128: 128, ppc_fp128: 128 };
-const NAMED_TYPES = [
-  ...[VOID, LABEL, METADATA, TOKEN, POINTER, ...COMMON_INTEGERS],
-  ...Object.entries(FLOAT_BITS).map(([name, bits]) => new Type("float", name, { bits })),
-  new Type("target", "x86_amx"),
-];
+const NAMED_TYPES = [VOID, LABEL, METADATA, TOKEN, POINTER, AMX, ...COMMON_INTEGERS, ...FLOAT_TYPES];
 const OTHER_WORDS: readonly (readonly [Role, string])[] = [
   [Role.Type, "target x86_mmx"],
   [
@@ -57,7 +55,7 @@ const OTHER_WORDS: readonly (readonly [Role, string])[] = [
   [Role.TopLevel, "define declare attributes source_filename module uselistorder uselistorder_bb"],
   [Role.Structure, "to x vscale unwind within from caller cleanup catch filter type opaque distinct"],
   [Role.Structure, "global constant alias ifunc personality prefix prologue comdat addrspace externally_initialized"],
-  [Role.Structure, "section partition code_model gc syncscope"],
+  [Role.Structure, "section partition code_model prefalign gc syncscope"],
   [Role.Modifier, "inrange dso_local dso_preemptable thread_local"],
 ];
 
@@ -74,7 +72,14 @@ for (const text of ["tail", "musttail", "notail"]) define(text, Role.Opcode).ope
 for (const [role, list] of OTHER_WORDS) for (const text of wordsOf(list)) define(text, role);
 for (const [flag, bits] of Object.entries(FLAG_BITS)) define(flag).flagBits = bits;
 for (const list of Object.values(keywords)) for (const text of list) define(text).list = list;
-for (const [name, shape] of ATTRIBUTE_SHAPES) Object.assign(define(name), { attribute: plainAttribute(name), shape });
+for (const [name, attributeKind] of ATTRIBUTE_KINDS)
+  Object.assign(define(name), { attribute: plainAttribute(name), attributeKind });
+
+/** The words that only some releases know. */
+export const RESTRICTED_WORDS = WORD_RELEASES.flatMap(([acceptedBy, list]) =>
+  wordsOf(list).map((text) => ({ text, acceptedBy })),
+);
+for (const [index, { text }] of RESTRICTED_WORDS.entries()) define(text).restriction = index;
 
 export const WORDS: readonly Word[] = [...byText.values()];
 

@@ -1,93 +1,123 @@
+import { ATTRIBUTE_KINDS, type AttributeKind, Site } from "../../ir/attribute-names";
 import { type Attribute, type AttributeSet, NO_ATTRIBUTES } from "../../ir/attributes";
-import { hashBytes, quote } from "../../ir/name";
-import type { Type } from "../../ir/type";
+import { CALLING_CONVENTIONS, LINKAGES } from "../../ir/keywords";
+import { hashBytes } from "../../ir/name";
+import { listOf } from "../../source/wording";
 import { Token } from "../lexer/token";
-import { verbatim } from "../lexer/verbatim";
-import { Role, type Word } from "../lexer/words";
+import { OTHER_WORD, Role } from "../lexer/words";
+import { decodeAttribute } from "./attribute-arguments";
 import { skipGroup } from "./modifiers";
 import type { Parser } from "./parser";
-import { parseType } from "./types";
+import { reportWord } from "./unknown-words";
 
-/** (attribute | '#N')*. A word that this release does not know is kept as an attribute. */
-export function parseAttributes(p: Parser): AttributeSet {
+const SITE_NAMES = new Map([
+  [Site.Function, "a function"],
+  [Site.Parameter, "a parameter"],
+  [Site.Result, "a result"],
+]);
+
+/** attribute*, of a parameter or a result. */
+export function parseAttributes(p: Parser, site: Site): AttributeSet {
   let set = NO_ATTRIBUTES;
-  while (atAttribute(p)) set = p.module.attributes.extend(set, parseAttribute(p));
+  while (p.word.role === Role.Modifier || p.token === Token.String) set = addAttribute(p, set, site, false);
   return set;
 }
 
-/** The same where no mark ends them, so that an unknown word that starts a line is taken for a slip in the next statement. */
-export function parseTrailingAttributes(p: Parser, earlier = NO_ATTRIBUTES): AttributeSet {
-  let set = earlier;
-  while (atAttribute(p) && (p.token !== Token.Word || p.word.attribute !== null || !p.startsLine())) {
-    set = p.module.attributes.extend(set, parseAttribute(p));
+/** (attribute | '#N')*. No mark ends them, so an unknown word that starts a line is taken for a slip in the next statement. */
+export function parseFunctionAttributes(p: Parser): AttributeSet {
+  let set = NO_ATTRIBUTES;
+  for (;;) {
+    const { token, word } = p;
+    if (token === Token.AttributeGroup) {
+      set = p.module.attributes.extend(set, p.number);
+      p.next();
+    } else if (
+      token === Token.String ||
+      (word.role === Role.Modifier && (word.attribute !== null || !p.startsLine()))
+    ) {
+      set = addAttribute(p, set, Site.Function, false);
+    } else return set;
   }
-  return set;
 }
 
-/** 'attributes' '#N' '=' '{' attribute* '}' */
+/** 'attributes' '#N' '=' '{' attribute+ '}' */
 export function parseAttributeGroup(p: Parser): void {
   p.next();
   const { number } = p;
   p.expect(Token.AttributeGroup, "a group number such as #0");
   p.expect(Token.Equals);
   p.expect(Token.OpenBrace);
+  if (p.token === Token.CloseBrace && !p.module.dialect.isPrinted && !p.module.attributes.groups.has(number))
+    p.reject(p.start, "an attribute group cannot be empty");
   let set = NO_ATTRIBUTES;
-  while (atAttribute(p)) {
-    if (p.token === Token.AttributeGroup) p.reject(p.start, "an attribute group cannot refer to another");
-    set = p.module.attributes.extend(set, parseAttribute(p));
-  }
+  while (p.word.role === Role.Modifier || p.token === Token.String) set = addAttribute(p, set, Site.Function, true);
   p.expect(Token.CloseBrace, "an attribute or '}'");
   p.module.attributes.groups.set(number, set);
 }
 
-function atAttribute(p: Parser): boolean {
-  return p.word.role === Role.Modifier || p.token === Token.String || p.token === Token.AttributeGroup;
-}
-
-/** word | word group | 'align' number | word '=' number | string ('=' string)? | '#N' */
-function parseAttribute(p: Parser): Attribute | number {
-  const { token, word, start, number } = p;
+/** word | word group | 'align' number | word '=' number | string ('=' string)?. One that cannot stand here is left out. */
+function addAttribute(p: Parser, set: AttributeSet, site: Site, isInGroup: boolean): AttributeSet {
+  const { token, word, start } = p;
+  const { attributeKind: kind } = word;
+  const fits = token === Token.String || (kind !== null && (kind.sites & site) !== 0) || reportMisfit(p, site);
   if (token === Token.Word) p.skippedStart = start;
   p.next();
-  if (token === Token.AttributeGroup) return number;
+  let attribute = word.attribute;
   if (token === Token.String) {
     if (p.accept(Token.Equals)) p.expect(Token.String, "the attribute's value, in quotes");
-  } else if (p.token === Token.OpenParen) skipGroup(p);
-  else if (word.shape === "integer" && (p.accept(Token.Equals) || word.text === "align")) p.expectNumber("a number");
-  else if (word.attribute !== null) return word.attribute;
-  // A module repeats a few attributes very often, so each text is decoded once.
+  } else if (isInGroup && kind?.shape === "integer" && fits) {
+    p.expect(Token.Equals);
+    p.expectNumber("a number");
+  } else if (p.token === Token.OpenParen) {
+    skipGroup(p);
+    attribute = null;
+  } else if (word.text === "align" || word.text === "cc" || (kind === null && isInGroup && p.accept(Token.Equals)))
+    p.expectNumber("a number");
+  if (!fits) return set;
+  return p.module.attributes.extend(
+    set,
+    attribute !== null && kind?.shape === "none" ? attribute : internAttribute(p, kind, start),
+  );
+}
+
+/** A module repeats a few attributes very often, so each spelling is decoded once. */
+function internAttribute(p: Parser, kind: AttributeKind | null, start: number): Attribute {
   const end = p.previousEnd;
   const text = p.names.intern(p.bytes, start, end, hashBytes(p.bytes, start, end));
   let attribute = p.attributes.get(text);
   if (attribute === undefined) {
-    attribute = decode(p, word, start, end);
+    attribute = decodeAttribute(p, kind, start, end);
     p.attributes.set(text, attribute);
     p.seek(end);
   }
   return attribute;
 }
 
-function decode(p: Parser, word: Word, start: number, end: number): Attribute {
-  p.seek(start);
-  const name = p.token === Token.String ? quote(p.string()) : p.text();
-  p.next();
-  const hasArguments = p.start < end;
-  if (hasArguments && p.token !== Token.Integer && p.token !== Token.WideInteger) p.next();
-  if (hasArguments && word.shape === "integer") {
-    const integer = p.expectNumber("a number");
-    return {
-      name,
-      integer,
-      type: null,
-      terms: [],
-      text: name === "align" ? `align ${integer}` : `${name}(${integer})`,
-    };
+/** Returns whether the word is kept as an attribute all the same. */
+function reportMisfit(p: Parser, site: Site): boolean {
+  const { word, start, end } = p;
+  const here = SITE_NAMES.get(site);
+  const sites = word.attributeKind?.sites;
+  if (sites === undefined) {
+    const names = [...ATTRIBUTE_KINDS].flatMap(([name, kind]) => ((kind.sites & site) === 0 ? [] : [name]));
+    if (site === Site.Result) names.push(...LINKAGES, ...CALLING_CONVENTIONS, "dso_local");
+    reportWord(
+      p,
+      word === OTHER_WORD ? `an attribute of ${here}` : "an attribute, and cannot stand here",
+      word === OTHER_WORD ? names : [],
+    );
+    return p.module.dialect.allowsUnknown;
   }
-  const type: Type | null = hasArguments && (word.shape === "type" || word.shape === "range") ? parseType(p) : null;
-  const terms: string[] = [];
-  for (; p.start < end; p.next()) {
-    if (p.token === Token.String) terms.push(p.string());
-    else if (p.token < Token.Bang) terms.push(p.text());
-  }
-  return { name, integer: null, type, terms, text: verbatim(p.source, start, end) };
+  const homes = [...SITE_NAMES].flatMap(([bit, name]) => ((sites & bit) === 0 ? [] : [name]));
+  const help =
+    site === Site.Result && sites === Site.Function
+      ? "write it after the closing bracket"
+      : `it is for ${listOf(homes)}`;
+  p.report({
+    rule: "invalid-attribute",
+    message: `'${word.text}' is not an attribute of ${here}`,
+    span: p.span(start, end),
+    help,
+  });
+  return false;
 }

@@ -8,6 +8,7 @@ import { UNKNOWN, VOID } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import { type Writable, writable } from "../../ir/writable";
 import type { Fault } from "../../source/fault";
+import { since } from "../../source/releases";
 import { hasOperands, restOfLine } from "../lexer/broken-lines";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
@@ -83,6 +84,7 @@ class BodyParser {
     } else if (token === Token.Label) {
       this.parseLabel();
     } else if (token === Token.Record) {
+      p.restrict(since(19), p.start, "a debug record", p.end);
       const record = parseRecord(p);
       linkOperands(p, record.operands, 0, record.operands.length);
       if (this.records === null) this.records = [record];

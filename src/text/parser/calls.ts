@@ -1,3 +1,4 @@
+import { Site } from "../../ir/attribute-names";
 import { NO_ATTRIBUTES, type Signature } from "../../ir/attributes";
 import { Constant } from "../../ir/constant";
 import { type Bundle, CallDetail } from "../../ir/details";
@@ -8,14 +9,14 @@ import { METADATA, TOKEN, type Type, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
 import type { Writable } from "../../ir/writable";
 import { Token } from "../lexer/token";
-import { parseAttributes, parseTrailingAttributes } from "./attributes";
+import { parseAttributes, parseFunctionAttributes } from "./attributes";
 import { renew } from "./forward";
 import { parseMetadataArgument } from "./metadata";
-import { parseCallingConvention, parsePointerIn } from "./modifiers";
+import { parseCallingConvention, parseFlag, parsePointerIn } from "./modifiers";
 import { linkOperands, parseEdge, parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
 import { parseEdges, parsePad } from "./terminators";
-import { parseType, parseValueType } from "./types";
+import { checkResult, parseType, parseValueType } from "./types";
 
 /**
  * ('call' | 'invoke' | 'callbr') flags convention? attributes addrspace? type value arguments attributes bundles? edges
@@ -26,17 +27,19 @@ export function parseCall(p: Parser, instruction: Instruction): Type {
   const signature: Writable<Signature> = detail.signature;
   detail.textStart = p.previousEnd;
   if (p.word.type === null) {
-    for (; (p.word.flagBits & FLAG_BITS.fast) !== 0; p.next()) instruction.flagBits |= p.word.flagBits;
+    while ((p.word.flagBits & FLAG_BITS.fast) !== 0) instruction.flagBits |= parseFlag(p, instruction.operation, 0);
     signature.callingConvention = parseCallingConvention(p);
-    signature.returnAttributes = parseAttributes(p);
+    signature.returnAttributes = parseAttributes(p, Site.Result);
   }
   const calleeType = parseCalleeType(p);
+  const { start } = p;
   const written = parseType(p);
   if (written.kind === "function") detail.writtenType = written;
+  const result = written.kind === "function" ? written.memberAt(0) : checkResult(p, written, start);
   const callee = parseOperand(p, instruction, calleeType);
   const operands = parseArguments(p, instruction, signature);
   detail.argumentCount = operands.length;
-  signature.functionAttributes = parseTrailingAttributes(p);
+  signature.functionAttributes = parseFunctionAttributes(p);
   if (p.token === Token.OpenBracket) detail.bundles = parseBundles(p, instruction, operands);
   detail.bundlesEnd = operands.length;
   detail.textEnd = p.previousEnd;
@@ -45,13 +48,14 @@ export function parseCall(p: Parser, instruction: Instruction): Type {
   operands.push(callee);
   // A copy has no spare capacity.
   setOperands(instruction, operands.slice());
-  return written.kind === "function" ? written.memberAt(0) : written;
+  return result;
 }
 
 function parseCalleeType(p: Parser): Type {
-  // Without a data layout in the text, LLVM takes AVR's, which has functions in address space 1.
-  const isOpen = p.module.dataLayout === null && p.module.triple.startsWith("avr") && p.word.text !== "addrspace";
-  return isOpen ? UNKNOWN : parsePointerIn(p, p.module.programAddressSpace);
+  // opt takes the address space that the triple implies, and llvm-as does not.
+  const { dataLayout, programAddressSpace } = p.module;
+  const isOpen = dataLayout === null && programAddressSpace !== 0 && p.word.text !== "addrspace";
+  return isOpen ? UNKNOWN : parsePointerIn(p, programAddressSpace);
 }
 
 /** '(' (type attributes value),* ')' */
@@ -62,7 +66,7 @@ function parseArguments(p: Parser, instruction: Instruction, signature: Signatur
     // A musttail call passes on the caller's variable arguments as `...`.
     while (!p.accept(Token.Ellipsis)) {
       const type = parseOperandType(p);
-      const attributes = type === METADATA ? NO_ATTRIBUTES : parseAttributes(p);
+      const attributes = type === METADATA ? NO_ATTRIBUTES : parseAttributes(p, Site.Parameter);
       if (attributes !== NO_ATTRIBUTES) signature.setParameterAttributes(operands.length, attributes);
       operands.push(parseArgument(p, instruction, type));
       if (!p.accept(Token.Comma)) break;

@@ -9,10 +9,10 @@ import type { Use } from "../../ir/use";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { parseConstant } from "./constants";
-import { parseFlags } from "./modifiers";
+import { parseFlag, parseFlags } from "./modifiers";
 import { parseBlockName, parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
 import { type Parser, Slip } from "./parser";
-import { parseType, parseValueType } from "./types";
+import { parseValueType } from "./types";
 
 /** flags type value; returns the type, and leaves the use as the only operand. */
 export function parseUnary(p: Parser, instruction: Instruction): Type {
@@ -25,6 +25,11 @@ export function parseUnary(p: Parser, instruction: Instruction): Type {
 /** flags type value ',' value */
 export function parseBinary(p: Parser, instruction: Instruction): Type {
   parseFlags(p, instruction);
+  return parsePair(p, instruction);
+}
+
+/** type value ',' value */
+function parsePair(p: Parser, instruction: Instruction): Type {
   const type = parseOperandType(p);
   const left = parseOperand(p, instruction, type);
   p.expect(Token.Comma);
@@ -36,15 +41,17 @@ export function parseBinary(p: Parser, instruction: Instruction): Type {
 export function parseCompare(p: Parser, instruction: Instruction): Type {
   const { start, end } = p;
   const predicates: readonly string[] = instruction.opcode === "icmp" ? INTEGER_PREDICATES : FLOAT_PREDICATES;
-  for (; !predicates.includes(p.word.text); p.next()) {
-    instruction.flagBits |= p.word.flagBits;
-    if (p.word.role === Role.Modifier) continue;
-    const message = `${instruction.opcode} needs a predicate here`;
-    throw new Slip(start, Math.max(end, p.previousEnd), null, message, `write one of ${predicates.join(", ")}`);
+  while (!predicates.includes(p.word.text)) {
+    if (p.word.role === Role.Modifier)
+      instruction.flagBits |= parseFlag(p, instruction.operation, instruction.flagBits);
+    else {
+      const message = `${instruction.opcode} needs a predicate here`;
+      throw new Slip(start, Math.max(end, p.previousEnd), null, message, `write one of ${predicates.join(", ")}`);
+    }
   }
   instruction.detail = p.word.text as Predicate;
   p.next();
-  return p.module.types.shapedLike(parseBinary(p, instruction), I1);
+  return p.module.types.shapedLike(parsePair(p, instruction), I1);
 }
 
 /** flags type value 'to' type */
@@ -74,7 +81,7 @@ export function parseSelect(p: Parser, instruction: Instruction): Type {
 /** 'phi' flags type ('[' value ',' block ']'),* */
 export function parsePhi(p: Parser, instruction: Instruction): Type {
   parseFlags(p, instruction);
-  const type = parseType(p);
+  const type = parseValueType(p);
   const listStart = p.previousEnd;
   const operands: Use[] = [];
   const blocks: Block[] = [];

@@ -1,17 +1,20 @@
 import { Constant } from "../../ir/constant";
+import { ASSEMBLY_OPTIONS } from "../../ir/keywords";
 import { unescapeBytes } from "../../ir/name";
 import { I1, I8, type Type, type TypeKind, typesAgree, UNKNOWN } from "../../ir/type";
 import type { Value } from "../../ir/value";
+import { ALL_RELEASES } from "../../source/releases";
 import { byteString } from "../../source/source";
 import { clip, onOneLine, plural } from "../../source/wording";
 import { Expected } from "../lexer/broken-lines";
-import { floatBits, integerValue, takesPayload } from "../lexer/numbers";
+import { integerValue, readFloat, takesPayload } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { parseBadReference } from "./bad-references";
 import { parseExpression } from "./expressions";
 import type { Parser } from "./parser";
 import { parseValueType } from "./types";
+import { skipWord } from "./unknown-words";
 
 /** type constant */
 export function parseTypedConstant(p: Parser): Value {
@@ -30,7 +33,9 @@ export function parseConstant(p: Parser, type: Type): Value {
     const global = p.globals.use(p.name, type, start, p.end);
     p.next();
     // The disagreement is reported as that, and must not also be held against the user.
-    return global.state === "pending" || typesAgree(global.type, type) ? global : p.module.constants.poison(UNKNOWN);
+    return global.state === "pending" || typesAgree(global.type, type) || p.globals.hasImpliedSpace(global)
+      ? global
+      : p.module.constants.poison(UNKNOWN);
   }
   const value = token === Token.Word ? parseWordConstant(p, type) : parseSymbolicConstant(p, type);
   if (value instanceof Constant && value.hasUseList) value.firstSpan ??= p.span(start, p.previousEnd);
@@ -45,16 +50,10 @@ function parseSymbolicConstant(p: Parser, type: Type): Value {
     case Token.WideInteger: {
       const value = integerValue(p.text());
       p.next();
-      return hasKind(p, start, type, "integer") ? constants.integer(type, value) : constants.poison(type);
+      return hasKind(p, start, type, "integer") ? constants.integer(type, value) : constants.poison(UNKNOWN);
     }
-    case Token.Float: {
-      const text = p.text();
-      p.next();
-      const payload = takesPayload(text) && p.accept(Token.OpenParen) ? parseNanPayload(p) : null;
-      return hasKind(p, start, type, "float")
-        ? constants.float(type, floatBits(text, type, payload))
-        : constants.poison(type);
-    }
+    case Token.Float:
+      return parseFloatConstant(p, type);
     case Token.OpenBracket:
     case Token.OpenBrace:
     case Token.Less:
@@ -66,6 +65,44 @@ function parseSymbolicConstant(p: Parser, type: Type): Value {
     default:
       return p.fail(Expected.value);
   }
+}
+
+function parseFloatConstant(p: Parser, type: Type): Constant {
+  const { start } = p;
+  const text = p.text();
+  p.next();
+  const payload = takesPayload(text) && p.accept(Token.OpenParen) ? parseNanPayload(p) : null;
+  if (!hasKind(p, start, type, "float")) return p.module.constants.poison(UNKNOWN);
+  const { bits, acceptedBy, objection } = readFloat(text, type, payload);
+  const constant = p.module.constants.float(type, bits);
+  if (acceptedBy !== ALL_RELEASES && p.restrictions.heeds(acceptedBy, start)) {
+    const message = {
+      inexact: `${type} cannot hold ${clip(text)} exactly`,
+      "out of range": `${clip(text)} is out of the range of ${type}`,
+      "other format": `${clip(text)} is not written in the format of ${type}`,
+      "new spelling": `${type} ${clip(text)} needs LLVM 23`,
+    }[objection];
+    const rule = acceptedBy === 0 ? "type-mismatch" : "wrong-release";
+    p.report({
+      rule,
+      message,
+      span: p.span(start, p.previousEnd),
+      help: `the nearest value is written ${constant}`,
+      acceptedBy,
+    });
+  }
+  return constant;
+}
+
+/** `undef`, `poison` or `zeroinitializer`, which any type of value has. */
+function parseFiller(p: Parser, type: Type): Constant {
+  const { start, word } = p;
+  const { constants } = p.module;
+  p.next();
+  if (type.kind === "label" || type.kind === "metadata")
+    p.reportType(start, `there is no ${word.text} of type ${type}`);
+  if (word.text === "zeroinitializer") return constants.zero(type);
+  return word.text === "undef" ? constants.undef(type) : constants.poison(type);
 }
 
 function parseNanPayload(p: Parser): string {
@@ -87,16 +124,13 @@ function parseWordConstant(p: Parser, type: Type): Value {
     case "true":
     case "false":
       p.next();
-      return hasType(p, start, I1, type) ? constants.integer(I1, Number(word.text === "true")) : constants.poison(type);
+      return hasType(p, start, I1, type)
+        ? constants.integer(I1, Number(word.text === "true"))
+        : constants.poison(UNKNOWN);
     case "poison":
-      p.next();
-      return constants.poison(type);
     case "undef":
-      p.next();
-      return constants.undef(type);
     case "zeroinitializer":
-      p.next();
-      return constants.zero(type);
+      return parseFiller(p, type);
     case "c":
       return parseString(p, type);
     case "asm":
@@ -115,14 +149,17 @@ function parseString(p: Parser, type: Type): Constant {
   const bytes = unescapeBytes(p.bytes, p.start + 1, p.end - 1);
   p.next();
   const fits = type.kind === "array" && type.length === bytes.length && type.memberAt(0).bits === I8.bits;
-  if (!fits && !hasType(p, start, types.array(bytes.length, I8), type)) return constants.poison(type);
+  if (!fits && !hasType(p, start, types.array(bytes.length, I8), type)) return constants.poison(UNKNOWN);
   return constants.bytes(type, byteString(bytes, 0, bytes.length));
 }
 
 /** 'asm' flags string ',' string */
 function parseInlineAssembly(p: Parser, type: Type): Constant {
   const options: string[] = [];
-  for (p.next(); p.word.role === Role.Modifier || p.word.text === "unwind"; p.next()) options.push(p.text());
+  p.next();
+  for (const option of ASSEMBLY_OPTIONS) if (p.acceptWord(option)) options.push(option);
+  while (p.word.role === Role.Modifier || p.word.text === "unwind")
+    skipWord(p, "an option of asm in this place", ASSEMBLY_OPTIONS);
   const text = p.expectString("the assembly text, in quotes");
   p.expect(Token.Comma);
   return p.module.constants.assembly(type, {
@@ -157,11 +194,14 @@ function parseAggregate(p: Parser, type: Type): Value {
   if (isPacked) p.expect(Token.Greater);
   p.depth--;
   const fits = hasKind(p, start, type, kind) && elementsFit && hasShape(p, start, type, elements.length, isPacked);
-  return fits ? p.module.constants.aggregate(type, elements) : p.module.constants.poison(type);
+  return fits ? p.module.constants.aggregate(type, elements) : p.module.constants.poison(UNKNOWN);
 }
 
 function hasShape(p: Parser, start: number, type: Type, count: number, isPacked: boolean): boolean {
-  if (type.members === null) return true;
+  if (type.members === null) {
+    if (count > 0) p.globals.earlyConstants.push({ type, span: p.span(start, p.previousEnd) });
+    return true;
+  }
   const wanted = type.kind === "struct" ? type.members.length : type.length;
   if (count !== wanted) {
     p.reportType(start, `this constant has ${plural(count, "element")}, but ${clip(String(type))} has ${wanted}`);

@@ -2,6 +2,7 @@ import { Block } from "../../ir/block";
 import { describe } from "../../ir/describe";
 import { IrFunction } from "../../ir/global";
 import type { Value } from "../../ir/value";
+import { since, until } from "../../source/releases";
 import type { Span } from "../../source/source";
 import { plural } from "../../source/wording";
 import { Token } from "../lexer/token";
@@ -59,11 +60,17 @@ function problemWithIndices(indices: readonly number[]): string | null {
 function applyDirective(p: Parser, value: Value, indices: readonly number[], span: Span): void {
   const isLocal = value.function !== null;
   p.spansBodies ||= !isLocal || (value instanceof Block && p.globals.addresses.of(value.parent).length > 0);
-  const uses = value.uses().filter((use) => !isResolvedLast(use));
+  const all = value.uses().filter((use) => !isResolvedLast(use));
+  const edges = all.filter(({ user }) => user.kind !== "constant");
+  const skipsAddress = value instanceof Block && edges.length < all.length && edges.length === indices.length;
+  const uses = skipsAddress ? edges : all;
   if (uses.length === indices.length) {
+    if (skipsAddress) p.restrict(since(23), span.start, "a directive that does not count a blockaddress");
+    else if (value instanceof Block && edges.length < all.length)
+      p.restrict(until(22), span.start, "a directive that counts a blockaddress");
     const ranked = uses.map((use, position) => ({ use, rank: indices[position] }));
-    const ordered = ranked.sort((first, second) => first.rank - second.rank).map(({ use }) => use);
-    p.module.editor.reorderUses(value.uses().filter(isResolvedLast).concat(ordered));
+    const ordered = new Set(ranked.sort((first, second) => first.rank - second.rank).map(({ use }) => use));
+    p.module.editor.reorderUses([...value.uses().filter((use) => !ordered.has(use)), ...ordered]);
   } else if (isLocal ? value.state !== "pending" : !mayCountDifferently(p, value, indices.length - uses.length)) {
     const counts = `${plural(indices.length, "index", "indices")}, but ${describe(value)} has ${plural(uses.length, "use")}`;
     p.faults.push({ rule: "use-list", message: `this directive has ${counts}`, span, value: String(value) });

@@ -2,51 +2,61 @@ import type { Constant, Expression } from "../../ir/constant";
 import { plainExpression } from "../../ir/constant-pool";
 import { flagsOf } from "../../ir/flags";
 import { FLOAT_PREDICATES, INTEGER_PREDICATES, type Predicate } from "../../ir/keywords";
-import { Form } from "../../ir/opcode";
+import { Form, type Operation } from "../../ir/opcode";
 import { elementPointerType, memberType, shuffleType } from "../../ir/result-types";
-import { I1, type Type } from "../../ir/type";
+import { I1, type Type, UNKNOWN } from "../../ir/type";
+import { checkComputation } from "../../ir/typing/computations";
+import { OperandTypes } from "../../ir/typing/operand-types";
 import type { Value } from "../../ir/value";
+import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
+import { wordsOf } from "../../source/wording";
 import { Expected } from "../lexer/broken-lines";
 import { integerValue } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { hasType, parseConstant, parseTypedConstant } from "./constants";
+import { parseFlag } from "./modifiers";
 import type { Parser } from "./parser";
-import { parseType, parseValueType } from "./types";
+import { parseValueType } from "./types";
 
-/** Every form that was a constant expression in LLVM 14; most have since been removed. */
-const EXPRESSION_FORMS: ReadonlySet<Form> = new Set([
-  Form.Unary,
-  Form.IntegerBinary,
-  Form.FloatBinary,
-  Form.Cast,
-  Form.Compare,
-  Form.Select,
-  Form.ExtractElement,
-  Form.InsertElement,
-  Form.ShuffleVector,
-  Form.ExtractValue,
-  Form.InsertValue,
-  Form.ElementPointer,
-]);
+/** The opcodes that make constant expressions, and the releases in which they do. */
+const EXPRESSIONS: ReadonlyMap<string, Releases> = new Map(
+  (
+    [
+      [ALL_RELEASES, "getelementptr add sub xor trunc bitcast ptrtoint ptrtoaddr inttoptr addrspacecast"],
+      [ALL_RELEASES, "extractelement insertelement shufflevector"],
+      [until(20), "mul"],
+      [until(18), "shl icmp fcmp"],
+      [until(17), "lshr ashr and or zext sext fptrunc fpext fptoui fptosi uitofp sitofp"],
+      [until(16), "select"],
+      [until(15), "fneg"],
+      [until(14), "udiv sdiv urem srem fadd fsub fmul fdiv frem extractvalue insertvalue"],
+    ] as const
+  ).flatMap(([releases, opcodes]) => wordsOf(opcodes).map((opcode) => [opcode, releases])),
+);
 
 /** A constant that starts with a word and has operands. */
 export function parseExpression(p: Parser, type: Type): Value {
   const { start, word } = p;
-  const form = word.operation?.form;
-  if (form === undefined ? word.role !== Role.Value : !EXPRESSION_FORMS.has(form)) p.fail(Expected.value);
+  const { operation } = word;
+  const acceptedBy = operation === null ? ALL_RELEASES : EXPRESSIONS.get(word.text);
+  if (acceptedBy === undefined || (operation === null && word.role !== Role.Value)) p.fail(Expected.value);
   p.enterNesting();
   p.next();
-  const opcode = word.text as Expression["opcode"];
-  const value = form === undefined ? parseSpecial(p, opcode, type) : parseOperation(p, opcode, form);
+  if (acceptedBy !== ALL_RELEASES) p.restrict(acceptedBy, start, `${word.text} as a constant expression`);
+  const value =
+    operation === null ? parseSpecial(p, word.text as Expression["opcode"], type) : parseOperation(p, operation, start);
   p.depth--;
-  return hasType(p, start, value.type, type) ? value : p.module.constants.poison(type);
+  return hasType(p, start, value.type, type) ? value : p.module.constants.poison(UNKNOWN);
 }
 
 function parseSpecial(p: Parser, opcode: Expression["opcode"], type: Type): Value {
   const { constants } = p.module;
   if (opcode === "no_cfi" || opcode === "dso_local_equivalent") {
     if (p.token !== Token.Global) p.fail("a function");
+    const { global } = p.name;
+    if (opcode === "dso_local_equivalent" && global?.kind === "variable" && global.state === "attached")
+      p.fail("a function");
     const isForward = p.name.global?.state !== "attached";
     const wrapper = constants.expression(type, plainExpression(opcode), [parseConstant(p, type)]);
     if (isForward) p.globals.forwardWrappers.push(wrapper as Constant);
@@ -77,32 +87,51 @@ function parseAddressedBlock(p: Parser, type: Type): Value {
 }
 
 /** flags '(' (type ',')? operands ('to' type | (',' index)*) ')' */
-function parseOperation(p: Parser, opcode: Expression["opcode"], form: Form): Value {
+function parseOperation(p: Parser, operation: Operation, start: number): Value {
+  const { opcode, form } = operation;
   let flagBits = 0;
   let predicate: Predicate | null = null;
   let inRange: Expression["inRange"] = null;
-  while (p.word.role === Role.Modifier || p.word.list === FLOAT_PREDICATES) {
-    const { word } = p;
+  const predicates: readonly string[] = opcode === "icmp" ? INTEGER_PREDICATES : FLOAT_PREDICATES;
+  if (form === Form.Compare) {
+    if (!predicates.includes(p.word.text)) p.fail("a predicate");
+    predicate = p.word.text as Predicate;
     p.next();
-    flagBits |= word.flagBits;
-    if (word.list === INTEGER_PREDICATES || word.list === FLOAT_PREDICATES) predicate = word.text as Predicate;
-    else if (word.text === "inrange") inRange = parseRange(p);
   }
+  // Of the flags that came after LLVM 17, only those of a getelementptr apply to constants.
+  const takesFlags = form === Form.ElementPointer || (form === Form.IntegerBinary && opcode !== "or");
+  while (p.word.role === Role.Modifier && p.word.text !== "inrange")
+    flagBits |= parseFlag(p, takesFlags ? operation : { ...operation, flags: new Map() }, flagBits);
+  if (form === Form.ElementPointer && p.acceptWord("inrange")) inRange = parseRange(p);
   p.expect(Token.OpenParen);
-  const elementType = form === Form.ElementPointer ? parseType(p) : null;
+  const elementType = form === Form.ElementPointer ? parseValueType(p) : null;
   if (elementType !== null) p.expect(Token.Comma);
   const operands: Value[] = [];
   const indices: number[] = [];
   do {
-    if (p.acceptWord("inrange")) inRange = "index";
-    if (p.token === Token.Integer && operands.length > 0) indices.push(p.expectNumber("an index"));
+    if (p.acceptWord("inrange")) {
+      inRange = "index";
+      p.restrict(until(18), p.previousEnd - "inrange".length, "'inrange' on an index");
+    }
+    if (p.token === Token.Integer && operands.length > 0 && (form === Form.ExtractValue || form === Form.InsertValue))
+      indices.push(p.expectNumber("an index"));
     else operands.push(parseTypedConstant(p));
   } while (p.accept(Token.Comma));
   const type = resultType(p, form, operands, indices);
   p.expect(Token.CloseParen, "',' or ')'");
   const mask = form === Form.ShuffleVector ? (operands.pop() ?? null) : null;
   const expression = { opcode, flags: flagsOf(flagBits), predicate, elementType, inRange, indices, mask };
-  return p.module.constants.expression(type, expression, operands);
+  // Folding may hide a wrong type, so the verifier would come too late.
+  let isSound = true;
+  const types = new OperandTypes(p.module, (_, objection) => {
+    if (isSound) p.report({ rule: "type-mismatch", span: p.span(start, p.previousEnd), ...objection });
+    isSound = false;
+  });
+  checkComputation(
+    { operation, type, elementType, indices, mask, operands: operands.map((value) => ({ value })) },
+    types,
+  );
+  return isSound ? p.module.constants.expression(type, expression, operands) : p.module.constants.poison(UNKNOWN);
 }
 
 /** '(' integer ',' integer ')' */
@@ -114,8 +143,11 @@ function parseRange(p: Parser): [bigint, bigint] {
     p.next();
     return bound;
   };
+  const { start } = p;
   const range: [bigint, bigint] = [boundAfter(Token.OpenParen), boundAfter(Token.Comma)];
   p.expect(Token.CloseParen);
+  if (range[0] >= range[1]) p.reject(start, "the second offset must be the larger");
+  p.restrict(since(19), start, "'inrange' with offsets");
   return range;
 }
 

@@ -1,22 +1,27 @@
 import { Argument } from "../../ir/argument";
-import { NO_ATTRIBUTES, type Signature } from "../../ir/attributes";
+import { Site } from "../../ir/attribute-names";
+import { NO_ATTRIBUTES } from "../../ir/attributes";
 import { IrFunction } from "../../ir/global";
 import { UNNAMED_ADDRESSES } from "../../ir/keywords";
 import type { Attachment } from "../../ir/metadata-nodes";
+import type { Name } from "../../ir/name";
 import { POINTER, type Type } from "../../ir/type";
 import { Use } from "../../ir/use";
 import { type Writable, writable } from "../../ir/writable";
+import { clip } from "../../source/wording";
 import { Token } from "../lexer/token";
-import { Role } from "../lexer/words";
-import { parseAttributes, parseTrailingAttributes } from "./attributes";
-import { acceptPlacement, parseGlobalName, parseQualifiers } from "./globals";
+import { OTHER_WORD, Role } from "../lexer/words";
+import { parseAttributes, parseFunctionAttributes } from "./attributes";
+import { acceptOption, parseGlobalName, parseQualifiers } from "./globals";
 import { parseAttachment } from "./metadata";
-import { parseCallingConvention, parsePointerIn } from "./modifiers";
+import { parseCallingConvention, parsePointerIn, skipGroup } from "./modifiers";
 import { linkOperands, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
-import { parseType, parseValueType } from "./types";
+import { checkResult, parseType, parseValueType } from "./types";
+import { skipWord } from "./unknown-words";
 
-const FUNCTION_OPERANDS = ["personality", "prefix", "prologue"];
+const PLACEMENTS = ["section", "partition", "comdat", "align"];
+const OPERAND_WORDS = ["prefix", "prologue", "personality"];
 
 /** ('define' | 'declare' attachment*) qualifiers convention? attributes type global parameters options */
 export function parseFunctionHeader(p: Parser): IrFunction {
@@ -26,10 +31,11 @@ export function parseFunctionHeader(p: Parser): IrFunction {
   const leading: { firstAttachment: Attachment | null } = { firstAttachment: null };
   for (let last: Attachment | null = null; p.token === Token.MetadataName; )
     last = parseAttachment(p, leading, last, p.previousEnd);
-  const qualifiers = parseQualifiers(p);
+  const qualifiers = parseQualifiers(p, true);
   const callingConvention = parseCallingConvention(p);
-  const returnAttributes = parseAttributes(p);
-  const result = parseType(p);
+  const returnAttributes = parseAttributes(p, Site.Result);
+  const resultStart = p.start;
+  const result = checkResult(p, parseType(p), resultStart);
   const nameStart = p.start;
   const type = module.types.pointer(module.programAddressSpace);
   const fn = writable(new IrFunction(module, type, parseGlobalName(p), p.source, start, nameStart));
@@ -50,6 +56,7 @@ export function parseFunctionHeader(p: Parser): IrFunction {
 function parseParameters(p: Parser, fn: Writable<IrFunction>, result: Type): void {
   const members = [result];
   const parameters: Argument[] = [];
+  let names: Set<Name> | undefined;
   let nextNumber = 0;
   let isVariadic = false;
   p.expect(Token.OpenParen);
@@ -60,12 +67,18 @@ function parseParameters(p: Parser, fn: Writable<IrFunction>, result: Type): voi
       const { start } = p;
       const type = parseValueType(p);
       const index = members.push(type) - 2;
-      const attributes = parseAttributes(p);
+      const attributes = parseAttributes(p, Site.Parameter);
       if (attributes !== NO_ATTRIBUTES) fn.signature.setParameterAttributes(index, attributes);
       const isWritten = p.at(Token.Local);
       const name = isWritten && (p.name.length > 0 || p.name.number >= 0) ? p.name : p.names.numbered(nextNumber);
       const nameStart = isWritten ? p.start : p.previousEnd;
       if (isWritten) p.next();
+      if (!fn.isDefinition && isWritten) {
+        names ??= new Set();
+        if (names.has(name) || (name.number >= 0 && name.number < nextNumber))
+          p.reject(nameStart, `%${clip(name.text)} is taken by an earlier parameter`);
+        names.add(name);
+      }
       if (name.number >= 0) nextNumber = name.number + 1;
       if (fn.isDefinition) parameters.push(new Argument(fn, index, type, name, start, nameStart, p.previousEnd));
     } while (p.accept(Token.Comma));
@@ -77,28 +90,26 @@ function parseParameters(p: Parser, fn: Writable<IrFunction>, result: Type): voi
 
 /** unnamed_addr? addrspace? attributes placement* ('gc' string)? (('prefix' | 'prologue' | 'personality') type value)* attachment* */
 function parseOptions(p: Parser, fn: Writable<IrFunction>): void {
-  const signature: Writable<Signature> = fn.signature;
-  const operands: (Use | undefined)[] = [];
-  let last = fn.firstAttachment;
   fn.unnamedAddress = p.acceptOneOf(UNNAMED_ADDRESSES);
-  for (;;) {
-    signature.functionAttributes = parseTrailingAttributes(p, signature.functionAttributes);
-    const { text, role } = p.word;
-    const slot = role === Role.Structure ? FUNCTION_OPERANDS.indexOf(text) : -1;
-    if (slot >= 0) {
-      p.next();
-      operands[slot] = parseTypedOperand(p, fn);
-    } else if (text === "addrspace") fn.type = parsePointerIn(p, 0);
-    else if (p.acceptWord("gc")) fn.collector = p.expectString("the collector's name, in quotes");
-    else if (fn.isDefinition && p.token === Token.MetadataName) last = parseAttachment(p, fn, last, p.previousEnd);
-    else if (!acceptPlacement(p, fn)) break;
-  }
-  // The grammar takes a function's alignment for one of its attributes.
-  fn.alignment = signature.functionAttributes.get("align")?.integer ?? null;
-  if (operands.length === 0) return;
-  const filler = (): Use => new Use(fn, p.module.constants.zero(POINTER), 0, 0);
+  if (p.word.text === "addrspace") fn.type = parsePointerIn(p, 0);
+  writable(fn.signature).functionAttributes = parseFunctionAttributes(p);
+  for (const option of PLACEMENTS) acceptOption(p, fn, option);
+  if (p.acceptWord("prefalign")) skipGroup(p);
+  while (p.word === OTHER_WORD && !p.startsLine())
+    skipWord(p, "a part of a function's header", [...PLACEMENTS, "gc", ...OPERAND_WORDS]);
+  if (p.acceptWord("gc")) fn.collector = p.expectString("the collector's name, in quotes");
+  if (p.word.role === Role.Structure) parseOperands(p, fn);
+  for (let last = fn.firstAttachment; fn.isDefinition && p.token === Token.MetadataName; )
+    last = parseAttachment(p, fn, last, p.previousEnd);
+}
+
+function parseOperands(p: Parser, fn: IrFunction): void {
+  const [prefix, prologue, personality] = OPERAND_WORDS.map((word) =>
+    p.acceptWord(word) ? parseTypedOperand(p, fn) : null,
+  );
+  if (prefix === null && prologue === null && personality === null) return;
   setOperands(
     fn,
-    FUNCTION_OPERANDS.map((_, slot) => operands[slot] ?? filler()),
+    [personality, prefix, prologue].map((use) => use ?? new Use(fn, p.module.constants.zero(POINTER), 0, 0)),
   );
 }

@@ -8,12 +8,14 @@ import { type Type, typesAgree, UNKNOWN } from "../../ir/type";
 import { writable } from "../../ir/writable";
 import type { Fault } from "../../source/fault";
 import { groupBy } from "../../source/group-by";
+import { since } from "../../source/releases";
 import type { Span } from "../../source/source";
 import { clip } from "../../source/wording";
 import { BlockAddresses } from "./block-addresses";
 import { isResolvedLast, Reference, redefinition, renew, repeats, resolveStandIn, typeMismatch } from "./forward";
 import { type Parser, Slip } from "./parser";
 import { asOneIfPartial } from "./partial-module";
+import { reportRestrictedWords } from "./unknown-words";
 
 /** Each suggestion compares a name with all others, so a flood of faults gets only a few. */
 const MAX_SUGGESTIONS = 50;
@@ -31,6 +33,8 @@ export class GlobalScope {
   readonly references: Reference[] = [];
   /** Each `no_cfi` and `dso_local_equivalent` that came before its function. */
   readonly forwardWrappers: Constant[] = [];
+  /** Struct constants whose type had no fields when they were read. */
+  readonly earlyConstants: { readonly type: Type; readonly span: Span }[] = [];
   private readonly comdatReferences: Reference[] = [];
   private readonly comdats = new Map<Name, number>();
   private readonly types = new Map<Name, number>();
@@ -45,7 +49,7 @@ export class GlobalScope {
   use(name: Name, type: Type, start: number, end: number): GlobalValue {
     const { p } = this;
     const known = name.global;
-    if (known !== null && known.type === type) return known;
+    if (known !== null && (known.type === type || this.hasImpliedSpace(known))) return known;
     this.references.push(new Reference(name, type, start, end));
     if (known !== null) return known;
     const standIn = new GlobalVariable(p.module, type, name, p.source, start, start);
@@ -68,11 +72,17 @@ export class GlobalScope {
     name.global = global;
     if (known === null) return;
     // A disagreement is reported as that, and must not also be held against the users.
-    if (!typesAgree(known.type, global.type)) writable(known).type = UNKNOWN;
+    if (!typesAgree(known.type, global.type) && !this.hasImpliedSpace(global)) writable(known).type = UNKNOWN;
     else {
       global.id = known.id;
       resolveStandIn(known, global);
     }
+  }
+
+  /** opt and llc put such a function in the address space that its triple implies, and llvm-as does not, so either type is right. */
+  hasImpliedSpace(global: GlobalValue): boolean {
+    const { dataLayout, programAddressSpace } = this.p.module;
+    return dataLayout === null && programAddressSpace !== 0 && global.kind === "function";
   }
 
   /** The name of a global written as `@""`. */
@@ -104,9 +114,13 @@ export class GlobalScope {
     this.defineIn(this.comdats, "$", name, start);
   }
 
+  maySuggest(): boolean {
+    return this.suggestions++ < MAX_SUGGESTIONS;
+  }
+
   /** "did you mean %x?", while suggestions last. */
   suggest(sigil: string, name: Name, known: () => Iterable<Name>): string | null {
-    const near = name.number < 0 && this.suggestions++ < MAX_SUGGESTIONS ? nearestName(name, known()) : null;
+    const near = name.number < 0 && this.maySuggest() ? nearestName(name, known()) : null;
     return near === null ? null : `did you mean ${sigil}${near}?`;
   }
 
@@ -116,7 +130,12 @@ export class GlobalScope {
     for (const references of [this.references, this.typeReferences])
       references.sort((first, second) => first.start - second.start);
     for (const { operands } of this.forwardWrappers) operands.filter(isResolvedLast).forEach(renew);
+    reportRestrictedWords(p);
     this.reportMismatches();
+    for (const { type, span } of this.earlyConstants.filter(({ type }) => type.isDefined)) {
+      const message = `${clip(String(type))} has no fields here, so this constant does not fit it`;
+      p.faults.push({ rule: "invalid-type", message, span, help: "define the type's fields above its first use" });
+    }
     this.reportUndefinedLocals();
     if (p.isTruncated) return;
     this.addresses.reportFaults();
@@ -139,6 +158,8 @@ export class GlobalScope {
   private checkNumber(global: GlobalValue): void {
     const last = this.lastNumbered;
     this.lastNumbered = global;
+    if (global.name.number > (last?.name.number ?? -1) + 1)
+      this.p.restrict(since(19), global.span.start, "a gap in the numbers of globals", global.span.end);
     if (last === null || last.name.number < global.name.number) return;
     this.p.faults.push({
       rule: "redefinition",
@@ -155,7 +176,9 @@ export class GlobalScope {
 
   private reportMismatches(): void {
     const wrong = this.references.filter(({ name: { global }, type }) =>
-      global?.state === "pending" ? false : !typesAgree(type, global?.type ?? UNKNOWN),
+      global === null || global.state === "pending" || this.hasImpliedSpace(global)
+        ? false
+        : !typesAgree(type, global?.type ?? UNKNOWN),
     );
     for (const ofName of groupBy(wrong, ({ name }) => name)) {
       for (const group of groupBy(ofName, ({ type }) => type)) {

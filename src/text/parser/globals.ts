@@ -2,6 +2,7 @@ import { GlobalAlias, type GlobalValue, GlobalVariable, type Qualifiers } from "
 import {
   DLL_STORAGES,
   LINKAGES,
+  SANITIZER_OPTIONS,
   THREAD_MODELS,
   type ThreadModel,
   UNNAMED_ADDRESSES,
@@ -14,14 +15,18 @@ import { Use } from "../../ir/use";
 import { type Writable, writable } from "../../ir/writable";
 import { Expected } from "../lexer/broken-lines";
 import { Token } from "../lexer/token";
-import { Role } from "../lexer/words";
-import { parseTrailingAttributes } from "./attributes";
+import { OTHER_WORD, Role } from "../lexer/words";
+import { parseFunctionAttributes } from "./attributes";
 import { parseConstant } from "./constants";
 import { parseAttachment } from "./metadata";
-import { parseAlignment, parsePointerIn, skipWord, skipWords } from "./modifiers";
+import { parseAlignment, parsePointerIn } from "./modifiers";
 import { linkOperands, parseOperand } from "./operands";
 import type { Parser } from "./parser";
 import { parseType, parseValueType } from "./types";
+import { skipWord } from "./unknown-words";
+
+const VARIABLE_OPTIONS = ["align", "section", "comdat", "partition", "code_model"];
+const CODE_MODELS = ["tiny", "small", "kernel", "medium", "large"];
 
 /** global '=' qualifiers addrspace? (variable | alias | ifunc) options */
 export function parseGlobal(p: Parser): void {
@@ -32,12 +37,13 @@ export function parseGlobal(p: Parser): void {
     p.expect(Token.Equals);
     const isDeclaration = p.word.text === "external" || p.word.text === "extern_weak";
     const qualifiers = parseQualifiers(p);
-    skipWords(p);
+    skipQualifiers(p);
+    const hasSpace = p.word.text === "addrspace";
     const type = parsePointerIn(p, 0);
-    skipWords(p);
+    skipQualifiers(p);
     const isExternallyInitialized = p.acceptWord("externally_initialized");
     const keyword = p.word.text;
-    if (keyword === "alias" || keyword === "ifunc") {
+    if ((keyword === "alias" || keyword === "ifunc") && !hasSpace && !isExternallyInitialized) {
       global = new GlobalAlias(p.module, type, name, p.source, start, start);
       global.isIfunc = keyword === "ifunc";
     } else if (keyword === "global" || keyword === "constant") {
@@ -47,7 +53,7 @@ export function parseGlobal(p: Parser): void {
     } else p.fail(Expected.globalKind);
     Object.assign(global, qualifiers);
     p.next();
-    global.valueType = parseType(p);
+    global.valueType = global.kind === "variable" ? parseValueType(p) : parseType(p);
     if (global.kind !== "variable") parseTarget(p, global);
     else if (!isDeclaration) global.operands = [parseOperand(p, global, global.valueType)];
     linkOperands(p, global.operands, 0, global.operands.length);
@@ -56,7 +62,7 @@ export function parseGlobal(p: Parser): void {
     p.globals.define(global ?? new GlobalVariable(p.module, UNKNOWN, name, p.source, start, start));
   }
   parseOptions(p, global);
-  if (global.kind === "variable") global.attributes = parseTrailingAttributes(p);
+  if (global.kind === "variable") global.attributes = parseFunctionAttributes(p);
   global.end = p.previousEnd;
 }
 
@@ -67,24 +73,53 @@ export function parseGlobalName(p: Parser): Name {
 }
 
 /** linkage? preemption? visibility? storage? thread_local? unnamed_addr? */
-export function parseQualifiers(p: Parser): Qualifiers {
+export function parseQualifiers(p: Parser, isFunction = false): Qualifiers {
   return {
     linkage: p.acceptOneOf(LINKAGES) ?? "external",
     isDsoLocal: !p.acceptWord("dso_preemptable") && p.acceptWord("dso_local"),
     visibility: p.acceptOneOf(VISIBILITIES) ?? "default",
     dllStorage: p.acceptOneOf(DLL_STORAGES),
-    threadModel: p.acceptWord("thread_local") ? parseThreadModel(p) : null,
-    unnamedAddress: p.acceptOneOf(UNNAMED_ADDRESSES),
+    threadModel: !isFunction && p.acceptWord("thread_local") ? parseThreadModel(p) : null,
+    unnamedAddress: isFunction ? null : p.acceptOneOf(UNNAMED_ADDRESSES),
   };
 }
 
-/** Reads a section, partition, comdat or alignment, which variables and functions both may have. False if none comes next. */
-export function acceptPlacement(p: Parser, global: Writable<GlobalValue>): boolean {
-  if (p.word.text === "align") global.alignment = parseAlignment(p);
-  else if (p.word.text === "comdat") global.comdat = parseComdat(p, global.name);
+/** Passes over qualifiers that are unknown or out of order. */
+function skipQualifiers(p: Parser): void {
+  if (p.word.role !== Role.Modifier) return;
+  const known = [
+    ...LINKAGES,
+    ...VISIBILITIES,
+    ...DLL_STORAGES,
+    ...UNNAMED_ADDRESSES,
+    "dso_local",
+    "thread_local",
+    "global",
+    "constant",
+  ];
+  while (p.word.role === Role.Modifier)
+    skipWord(
+      p,
+      p.word === OTHER_WORD
+        ? "a qualifier of a global"
+        : "in its place; the order is linkage, dso_local, visibility, dllimport, thread_local, unnamed_addr",
+      p.word === OTHER_WORD ? known : [],
+    );
+}
+
+/** Reads the option if it comes next. */
+export function acceptOption(p: Parser, global: Writable<GlobalValue>, option: string): boolean {
+  if (p.word.text !== option) return false;
+  if (option === "align") global.writtenAlignment = parseAlignment(p);
+  else if (option === "comdat") global.comdat = parseComdat(p, global.name);
   else if (p.acceptWord("section")) global.section = p.expectString("the section's name, in quotes");
-  else if (p.acceptWord("partition") || p.acceptWord("code_model")) p.expect(Token.String, "a name, in quotes");
-  else return false;
+  else {
+    p.next();
+    const { start } = p;
+    const name = p.expectString("a name, in quotes");
+    if (option === "code_model" && !CODE_MODELS.includes(name))
+      p.reject(start, `a code model is one of ${CODE_MODELS.join(", ")}`);
+  }
   return true;
 }
 
@@ -110,13 +145,19 @@ function parseTarget(p: Parser, alias: Writable<GlobalAlias>): void {
 
 /** (',' (attachment | placement | word string?))* */
 function parseOptions(p: Parser, global: GlobalValue): void {
+  const options = global.kind === "variable" ? VARIABLE_OPTIONS : ["partition"];
   let last: Attachment | null = null;
   for (let start = p.previousEnd; p.accept(Token.Comma); start = p.previousEnd) {
-    if (p.token === Token.MetadataName) last = parseAttachment(p, global, last, start);
-    else if (!acceptPlacement(p, global)) {
-      if (p.word.role !== Role.Modifier) p.fail("a section, an alignment or an attachment");
-      skipWord(p);
-      if (p.at(Token.String) && p.peek() !== Token.Equals) p.next();
+    if (p.token === Token.MetadataName && global.kind !== "alias") last = parseAttachment(p, global, last, start);
+    else if (
+      !options.some((option) => acceptOption(p, global, option)) &&
+      !(global.kind === "variable" && p.acceptOneOf(SANITIZER_OPTIONS))
+    ) {
+      if (p.word.role !== Role.Modifier)
+        p.fail(global.kind === "variable" ? "a section, an alignment or an attachment" : "'partition'");
+      const takesNumber = p.peek() === Token.Integer;
+      skipWord(p, "an option of this global", options);
+      if (takesNumber || (p.at(Token.String) && p.peek() !== Token.Equals)) p.next();
     }
   }
 }

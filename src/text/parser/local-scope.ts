@@ -10,6 +10,7 @@ import type { Value } from "../../ir/value";
 import { writable } from "../../ir/writable";
 import type { Fault } from "../../source/fault";
 import { groupBy } from "../../source/group-by";
+import { since } from "../../source/releases";
 import type { Span } from "../../source/source";
 import { clip } from "../../source/wording";
 import { Byte } from "../lexer/lexer";
@@ -151,6 +152,8 @@ export class LocalScope {
     const { number } = name;
     if (number >= 0) {
       if (number < this.nextNumber) this.reportOrder(value);
+      else if (number > this.nextNumber && !this.p.lostNames.has(this.nextNumber))
+        this.p.restrict(since(18), nameStart, "a gap in the numbers of values", nameStart + 1);
       this.nextNumber = number + 1;
     } else if (name.localOwner === null) {
       name.localOwner = this.fn;

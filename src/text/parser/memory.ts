@@ -1,6 +1,6 @@
 import type { Atomicity } from "../../ir/details";
 import type { Instruction } from "../../ir/instruction";
-import { ORDERINGS } from "../../ir/keywords";
+import { ATOMIC_OPERATIONS, ORDERINGS } from "../../ir/keywords";
 import { elementPointerType } from "../../ir/result-types";
 import { I1, I32, POINTER, type Type, VOID } from "../../ir/type";
 import { Use } from "../../ir/use";
@@ -8,25 +8,28 @@ import type { Writable } from "../../ir/writable";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { parseNextOperand } from "./computations";
-import { parseAlignment, parseFlags, parsePointerIn, skipWord } from "./modifiers";
+import { parseAlignment, parseFlag, parseFlags, parsePointerIn } from "./modifiers";
 import { parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
 import { readPlainTail } from "./shortcuts";
-import { atType, parseType } from "./types";
+import { atType, parseValueType } from "./types";
+import { skipWord } from "./unknown-words";
 
 /** 'alloca' flags type (',' type value)? (',' alignment)? (',' addrspace)? */
 export function parseAlloca(p: Parser, instruction: Writable<Instruction>): Type {
   parseFlags(p, instruction);
-  instruction.detail = parseType(p);
+  instruction.detail = parseValueType(p);
   const typeEnd = p.previousEnd;
   let count: Use | null = null;
   let type = POINTER;
   if (p.token === Token.Comma) readPlainTail(p, instruction, true);
-  while (instruction.firstAttachment === null && p.acceptListComma()) {
-    if (p.word.text === "align") instruction.alignment = parseAlignment(p);
-    else if (p.word.text === "addrspace") type = parsePointerIn(p, 0);
-    else if (count === null && atType(p)) count = parseTypedOperand(p, instruction);
-    else p.fail("a count, 'align' or 'addrspace'");
+  for (let hasSpace = false; !hasSpace && instruction.firstAttachment === null && p.acceptListComma(); ) {
+    const isFirst = instruction.alignment === null;
+    hasSpace = p.word.text === "addrspace";
+    if (hasSpace) type = parsePointerIn(p, 0);
+    else if (isFirst && p.word.text === "align") instruction.alignment = parseAlignment(p);
+    else if (isFirst && count === null && atType(p)) count = parseTypedOperand(p, instruction);
+    else p.fail(isFirst ? "a count, 'align' or 'addrspace'" : "'addrspace' or an attachment");
   }
   instruction.operands = [count ?? new Use(instruction, p.module.constants.integer(I32, 1), typeEnd, typeEnd)];
   return type;
@@ -35,7 +38,7 @@ export function parseAlloca(p: Parser, instruction: Writable<Instruction>): Type
 /** 'load' flags type ',' type value atomicity? options */
 export function parseLoad(p: Parser, instruction: Writable<Instruction>): Type {
   parseFlags(p, instruction);
-  const type = parseType(p);
+  const type = parseValueType(p);
   instruction.operands = [parseNextOperand(p, instruction)];
   if (p.token === Token.Word) instruction.detail = parseAtomicity(p, null);
   parseOptions(p, instruction);
@@ -64,17 +67,17 @@ export function parseCompareExchange(p: Parser, instruction: Instruction): Type 
   p.expect(Token.Comma);
   const type = parseOperandType(p);
   setOperands(instruction, [address, parseOperand(p, instruction, type), parseNextOperand(p, instruction)]);
-  instruction.detail = parseAtomicity(p, null) ?? p.fail("an ordering");
+  instruction.detail = parseAtomicity(p, null, true) ?? p.fail("an ordering");
   parseOptions(p, instruction);
   return p.module.types.struct([type, I1], false);
 }
 
 /** 'atomicrmw' flags operation address ',' type value atomicity options */
 export function parseAtomicUpdate(p: Parser, instruction: Instruction): Type {
-  for (; p.word.flagBits !== 0; p.next()) instruction.flagBits |= p.word.flagBits;
+  while (p.word.flagBits !== 0) instruction.flagBits |= parseFlag(p, instruction.operation, instruction.flagBits);
   if (p.word.role !== Role.Modifier && p.word.role !== Role.Opcode) p.fail("an operation, such as 'add'");
   const operation = p.text();
-  skipWord(p);
+  if (p.acceptOneOf(ATOMIC_OPERATIONS) === null) skipWord(p, "an operation of atomicrmw", ATOMIC_OPERATIONS);
   const address = parseTypedOperand(p, instruction);
   p.expect(Token.Comma);
   const type = parseOperandType(p);
@@ -87,7 +90,7 @@ export function parseAtomicUpdate(p: Parser, instruction: Instruction): Type {
 /** 'getelementptr' flags type ',' type value (',' type value)* */
 export function parseElementPointer(p: Parser, instruction: Instruction): Type {
   parseFlags(p, instruction);
-  instruction.detail = parseType(p);
+  instruction.detail = parseValueType(p);
   p.expect(Token.Comma);
   let type = parseOperandType(p);
   const base = parseOperand(p, instruction, type);
@@ -106,7 +109,7 @@ export function parseElementPointer(p: Parser, instruction: Instruction): Type {
 }
 
 /** ('syncscope' '(' string ')')? ordering ordering?. Null, with nothing read, if neither comes next. */
-function parseAtomicity(p: Parser, operation: string | null): Atomicity | null {
+function parseAtomicity(p: Parser, operation: string | null, isExchange = false): Atomicity | null {
   if (p.word.list !== ORDERINGS && p.word.text !== "syncscope") return null;
   let scope = "";
   if (p.acceptWord("syncscope")) {
@@ -115,15 +118,16 @@ function parseAtomicity(p: Parser, operation: string | null): Atomicity | null {
     p.expect(Token.CloseParen);
   }
   const ordering = p.acceptOneOf(ORDERINGS) ?? p.fail("an ordering");
-  return { ordering, failureOrdering: p.acceptOneOf(ORDERINGS), scope, operation };
+  const failureOrdering = isExchange ? (p.acceptOneOf(ORDERINGS) ?? p.fail("the ordering on failure")) : null;
+  return { ordering, failureOrdering, scope, operation };
 }
 
 /** (',' (alignment | word))* */
 function parseOptions(p: Parser, instruction: Writable<Instruction>): void {
   if (p.token === Token.Comma) readPlainTail(p, instruction, true);
   while (instruction.firstAttachment === null && p.acceptListComma()) {
-    if (p.word.role !== Role.Modifier) p.fail("'align' or an attachment");
     if (p.word.text === "align") instruction.alignment = parseAlignment(p);
-    else skipWord(p);
+    else if (p.word.role === Role.Modifier && p.module.dialect.allowsUnknown) skipWord(p, "", []);
+    else p.fail("'align' or an attachment");
   }
 }

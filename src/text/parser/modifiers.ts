@@ -1,47 +1,70 @@
+import { FLAG_BITS, flagsOf } from "../../ir/flags";
 import type { Instruction } from "../../ir/instruction";
 import { CALLING_CONVENTIONS } from "../../ir/keywords";
+import { Form, type Operation } from "../../ir/opcode";
 import { POINTER, type Type } from "../../ir/type";
+import { ALL_RELEASES, since, until } from "../../source/releases";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import type { Parser } from "./parser";
+import { skipWord } from "./unknown-words";
 
-/** flag*, among words that this release does not know. */
+/** The common conventions that may also be written by number. */
+const NUMBERED_CONVENTIONS: Readonly<Record<number, string>> = {
+  ...{ 0: "ccc", 8: "fastcc", 9: "coldcc", 10: "ghccc", 13: "anyregcc", 14: "preserve_mostcc", 15: "preserve_allcc" },
+  ...{ 16: "swiftcc", 18: "tailcc", 20: "swifttailcc", 75: "spir_func", 76: "spir_kernel", 91: "amdgpu_kernel" },
+};
+const MAX_ADDRESS_SPACE = 2 ** 24 - 1;
+/** These may come in any order, and the others only in the order of their bits. */
+const UNORDERED_FLAGS = FLAG_BITS.fast | FLAG_BITS.nuw | FLAG_BITS.nsw | FLAG_BITS.inbounds;
+
+/** flag* */
 export function parseFlags(p: Parser, instruction: Instruction): void {
-  while (p.word.role === Role.Modifier) {
-    instruction.flagBits |= p.word.flagBits;
-    skipWord(p);
+  while (p.word.role === Role.Modifier)
+    instruction.flagBits |= parseFlag(p, instruction.operation, instruction.flagBits);
+}
+
+/** Reads one word where a flag may stand, after the flags in `earlier`. Returns its bits. */
+export function parseFlag(p: Parser, { opcode, flags, form }: Operation, earlier: number): number {
+  const { word, start } = p;
+  const { flagBits, text } = word;
+  const acceptedBy = flags.get(text);
+  if (acceptedBy === undefined) {
+    skipWord(p, `a flag of ${opcode}`, flags.keys());
+    return p.module.dialect.allowsUnknown ? flagBits : 0;
   }
+  p.skippedStart = start;
+  p.next();
+  if (acceptedBy !== ALL_RELEASES && p.restrictions.heeds(acceptedBy, start))
+    p.restrict(acceptedBy, start, `'${text}' on ${opcode}`);
+  if (earlier === 0) return flagBits;
+  const isRepeat =
+    (earlier & flagBits) === flagBits && (flagBits & FLAG_BITS.fast) === 0 && form !== Form.ElementPointer;
+  const ordered = earlier & ~UNORDERED_FLAGS;
+  if (isRepeat || (ordered !== 0 && ((flagBits & UNORDERED_FLAGS) !== 0 || ordered > flagBits))) {
+    const message = isRepeat ? `'${text}' is written twice` : `'${text}' must come before '${flagsOf(ordered)[0]}'`;
+    p.report({ rule: "syntax", message, span: p.span(start, p.previousEnd) });
+  }
+  return flagBits;
 }
 
 /** word | 'cc' number | 'riscv_vls_cc' '(' number ')' */
 export function parseCallingConvention(p: Parser): string {
   const word = p.acceptOneOf(CALLING_CONVENTIONS);
-  if (word === "cc") return `cc ${p.expectNumber("a number")}`;
+  if (word === "cc") {
+    const number = p.expectNumber("a number");
+    return NUMBERED_CONVENTIONS[number] ?? `cc ${number}`;
+  }
   if (word !== "riscv_vls_cc" || !p.accept(Token.OpenParen)) return word ?? "ccc";
   const bits = p.expectNumber("a number");
   p.expect(Token.CloseParen);
   return `${word}(${bits})`;
 }
 
-/** 'align' (number | '(' number ')') */
+/** 'align' number */
 export function parseAlignment(p: Parser): number {
   p.next();
-  const isBracketed = p.accept(Token.OpenParen);
-  const alignment = p.expectNumber("a number");
-  if (isBracketed) p.expect(Token.CloseParen);
-  return alignment;
-}
-
-/** Passes over words that mean nothing here, since a newer LLVM may give them a meaning. */
-export function skipWords(p: Parser): void {
-  while (p.word.role === Role.Modifier) skipWord(p);
-}
-
-/** word group? */
-export function skipWord(p: Parser): void {
-  p.skippedStart = p.start;
-  p.next();
-  if (p.token === Token.OpenParen) skipGroup(p);
+  return p.expectNumber("a number");
 }
 
 /** Skips balanced brackets. Named types inside them, as in `byval(%T)`, still count as used. */
@@ -75,9 +98,12 @@ export function parseAddressSpace(p: Parser): number {
   if (p.token === Token.String) {
     space = p.module.addressSpaces.get(p.string());
     if (space === undefined) p.reject(p.start, "the data layout gives no address space this name");
+    p.restrict(since(16), p.start, "an address space by name", p.end);
     p.next();
   } else {
+    const { start } = p;
     space = p.expectNumber("an address space");
+    if (space > MAX_ADDRESS_SPACE) p.restrict(until(15), start, `an address space above ${MAX_ADDRESS_SPACE}`);
   }
   p.expect(Token.CloseParen);
   return space;

@@ -4,6 +4,7 @@ import type { Name } from "../../ir/name";
 import { LimitError } from "../../source/errors";
 import type { Fault } from "../../source/fault";
 import { MAX_NESTING } from "../../source/limits";
+import { NEWEST_RELEASE, numbersOf, type Releases } from "../../source/releases";
 import { Restrictions } from "../../source/restrictions";
 import type { Source, Span } from "../../source/source";
 import { Byte, Lexer } from "../lexer/lexer";
@@ -160,6 +161,16 @@ export class Parser extends Lexer {
   report(fault: Fault): void {
     const counted = this.restrictions.sort(fault);
     if (counted !== null) this.faults.push(counted);
+  }
+
+  /** Says that only some releases read the text from `start` to the last token read. `subject` is what it is. */
+  restrict(acceptedBy: Releases, start: number, subject: string, end = this.previousEnd): void {
+    if (!this.restrictions.heeds(acceptedBy, start)) return;
+    const numbers = numbersOf(acceptedBy);
+    const last = numbers[numbers.length - 1];
+    const message =
+      last === NEWEST_RELEASE ? `${subject} needs LLVM ${numbers[0]}` : `${subject} is gone from LLVM ${last + 1} on`;
+    this.report({ rule: "wrong-release", message, span: this.span(start, end), acceptedBy });
   }
 
   /** Reports a constant that cannot be made with its type, from `start` to the last token read. */

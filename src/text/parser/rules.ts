@@ -64,3 +64,37 @@ export const redefinition: RuleDoc = {
 }`,
   },
 };
+
+export const unknownWord: RuleDoc = {
+  name: "unknown-word",
+  summary: "A flag, attribute or other word is one that no LLVM from 14 to 23 takes in its place.",
+  why: "LLVM's parser stops at it, mostly with a message about something else.",
+  broken: {
+    ir: `define i32 @f(i32 %x) {
+  %sum = add nws i32 %x, 1
+  ret i32 %sum
+}`,
+  },
+  mended: {
+    ir: `define i32 @f(i32 %x) {
+  %sum = add nsw i32 %x, 1
+  ret i32 %sum
+}`,
+  },
+};
+
+export const wrongRelease: RuleDoc = {
+  name: "wrong-release",
+  summary: "Text that only some releases read, where the named release, or the rest of the module, needs another.",
+  why: "Each release of LLVM adds and removes syntax, and a module must suit one release as a whole.",
+  broken: {
+    ir: `@g = global i8 0
+@odd = global i64 or (i64 ptrtoint (ptr @g to i64), i64 1)
+declare void @f(ptr captures(none))`,
+  },
+  mended: {
+    ir: `@g = global i8 0
+@odd = global i64 add (i64 ptrtoint (ptr @g to i64), i64 1)
+declare void @f(ptr captures(none))`,
+  },
+};

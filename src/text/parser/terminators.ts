@@ -1,6 +1,7 @@
 import type { Constant } from "../../ir/constant";
 import { EntryList } from "../../ir/details";
 import type { Instruction } from "../../ir/instruction";
+import { listsFalseEdgeFirst } from "../../ir/numbering";
 import { LABEL, TOKEN, type Type, UNKNOWN, VOID } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import { Token } from "../lexer/token";
@@ -26,7 +27,11 @@ export function parseBranch(p: Parser, instruction: Instruction): Type {
   p.expect(Token.Comma);
   const whenTrue = parseEdge(p, instruction);
   p.expect(Token.Comma);
-  setOperands(instruction, [condition, parseEdge(p, instruction), whenTrue]);
+  const whenFalse = parseEdge(p, instruction);
+  setOperands(
+    instruction,
+    listsFalseEdgeFirst(p.module) ? [condition, whenFalse, whenTrue] : [condition, whenTrue, whenFalse],
+  );
   return VOID;
 }
 

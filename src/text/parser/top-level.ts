@@ -1,8 +1,7 @@
 import type { IrFunction } from "../../ir/global";
-import { UNKNOWN } from "../../ir/type";
-import { writable } from "../../ir/writable";
+import { COMDAT_KINDS } from "../../ir/keywords";
+import { UNKNOWN, VOID } from "../../ir/type";
 import { Expected } from "../lexer/broken-lines";
-import { namedAddressSpaces } from "../lexer/data-layout";
 import { Token } from "../lexer/token";
 import { parseAttributeGroup } from "./attributes";
 import { atStatement } from "./body";
@@ -16,16 +15,23 @@ import { parseNode } from "./metadata";
 import { skipGroup } from "./modifiers";
 import type { Parser } from "./parser";
 import { atGlobalEntity, recover } from "./recovery";
+import { parseModuleAssembly, parseSetting } from "./target";
 import { parseFields, parseType } from "./types";
+import { reportWord } from "./unknown-words";
 
 /** Parses every entity to the end of the text. `passBody` must move the parser past the body that it is at. */
 export function parseEntities(p: Parser, passBody: (fn: IrFunction) => void): void {
-  while (p.token !== Token.End) {
+  for (let isFirst = true; p.token !== Token.End; ) {
     const { start, word } = p;
     p.statementStart = start;
     let fn: IrFunction | null;
     try {
+      if (word.text === "target" || word.text === "source_filename") {
+        parseSetting(p, isFirst);
+        continue;
+      }
       fn = parseEntity(p);
+      isFirst = false;
       // A missing last part is filled by the name that starts the next line, and shows here.
       if (p.token === Token.Equals) p.fail("the end of the line");
       if (!fn?.isDefinition) continue;
@@ -97,17 +103,8 @@ function parseWordEntity(p: Parser): IrFunction | null {
     case "attributes":
       parseAttributeGroup(p);
       break;
-    case "target":
-      parseTarget(p);
-      break;
-    case "source_filename":
-      p.next();
-      parseStringSetting(p);
-      break;
     case "module":
-      p.next();
-      p.expectWord("asm");
-      p.expect(Token.String, "the assembly text, in quotes");
+      parseModuleAssembly(p);
       break;
     case "uselistorder":
     case "uselistorder_bb":
@@ -155,17 +152,18 @@ function parseTypeDefinition(p: Parser): void {
     const wasUsed = name.type !== null;
     name.type = UNKNOWN;
     name.type = parseType(p);
+    if (name.type === VOID) p.reject(start, "void cannot have a name");
     name.type.abbreviateAs(`%${name.text}`);
     if (wasUsed && isFirst) p.reject(start, LATE_ALIAS);
     return;
   }
   const type = p.module.types.named(name);
-  if (isFirst) type.isDefined = true;
-  if (p.acceptWord("opaque")) return;
   if (isPacked) p.next();
-  const fields = parseFields(p);
+  const members = !isPacked && p.acceptWord("opaque") ? null : parseFields(p);
   if (isPacked) p.expect(Token.Greater);
-  if (isFirst) Object.assign(type, { members: fields, isPacked });
+  if (!isFirst) return;
+  Object.assign(type, { members, isPacked, isDefined: true, definitionStart: start });
+  p.module.types.definitions.push(type);
 }
 
 /** comdat '=' 'comdat' kind */
@@ -175,6 +173,7 @@ function parseComdatDefinition(p: Parser): void {
   p.expect(Token.Equals);
   p.globals.defineComdat(name, start);
   p.expectWord("comdat");
+  if (p.token === Token.Word && p.word.list !== COMDAT_KINDS) reportWord(p, "a kind of comdat", COMDAT_KINDS);
   p.expect(Token.Word, "the comdat's selection kind");
 }
 
@@ -186,26 +185,4 @@ function skipSummary(p: Parser): void {
   else p.expect(Token.Label, "the kind of summary");
   if (p.token === Token.OpenParen) skipGroup(p);
   else p.expectNumber("'(' or a number");
-}
-
-/** 'target' ('triple' | 'datalayout') '=' string */
-function parseTarget(p: Parser): void {
-  p.next();
-  const setting = p.text();
-  if (setting !== "triple" && setting !== "datalayout") p.fail("'triple' or 'datalayout'");
-  p.next();
-  const text = parseStringSetting(p);
-  const module = writable(p.module);
-  if (setting === "triple") {
-    module.triple = text;
-    return;
-  }
-  module.dataLayout = text;
-  for (const [name, space] of namedAddressSpaces(text)) module.addressSpaces.set(name, space);
-  module.programAddressSpace = module.addressSpaces.get("P") ?? 0;
-}
-
-function parseStringSetting(p: Parser): string {
-  p.expect(Token.Equals);
-  return p.expectString("a string");
 }

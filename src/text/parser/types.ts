@@ -1,6 +1,8 @@
-import { I64, POINTER, type Type, VOID } from "../../ir/type";
+import { AMX, I64, POINTER, type Type, UNKNOWN, VOID } from "../../ir/type";
 import { writable } from "../../ir/writable";
+import { since } from "../../source/releases";
 import { byteString } from "../../source/source";
+import { clip } from "../../source/wording";
 import { Expected } from "../lexer/broken-lines";
 import type { Lexer } from "../lexer/lexer";
 import { Token } from "../lexer/token";
@@ -36,7 +38,47 @@ export function parseValueType(p: Parser): Type {
   const { start } = p;
   const type = parseType(p);
   if (type === VOID) p.reject(start, "a value cannot have type void");
-  return type;
+  if (type.kind !== "function") return type;
+  reportType(
+    p,
+    start,
+    `${clip(String(type))} is the type of a function, which no value has`,
+    "a function is passed as a ptr",
+  );
+  return UNKNOWN;
+}
+
+/** A type inside another. `what` is where it stands, as in "the element of an array". */
+function parseMember(p: Parser, what: string, fits: (type: Type) => boolean): Type {
+  const { start } = p;
+  const type = parseValueType(p);
+  if (fits(type) || type === UNKNOWN) return type;
+  reportType(p, start, `${clip(String(type))} cannot be ${what}`);
+  return UNKNOWN;
+}
+
+function isStorable({ kind }: Type): boolean {
+  return kind !== "label" && kind !== "metadata" && kind !== "token";
+}
+
+function isLane(type: Type): boolean {
+  return (
+    type.kind === "integer" ||
+    type.kind === "float" ||
+    type.kind === "pointer" ||
+    (type.kind === "target" && type !== AMX)
+  );
+}
+
+function reportType(p: Parser, start: number, message: string, help?: string): void {
+  p.report({ rule: "invalid-type", message, span: p.span(start, p.previousEnd), ...(help !== undefined && { help }) });
+}
+
+/** The result of a function, which was written from `start`. */
+export function checkResult(p: Parser, result: Type, start: number): Type {
+  if (result.kind !== "function" && result.kind !== "label" && result.kind !== "metadata") return result;
+  reportType(p, start, `a function cannot return ${clip(String(result))}`);
+  return UNKNOWN;
 }
 
 function parsePointerSuffix(p: Parser): Type {
@@ -55,6 +97,7 @@ function parseSuffixes(p: Parser, base: Type): Type {
     } else if (p.token === Token.Star || p.word.text === "addrspace") {
       const space = p.token === Token.Star ? 0 : parseAddressSpace(p);
       if (type === VOID) p.reject(p.start, "'void*' is not a type", "write 'ptr', or 'i8*' before LLVM 15");
+      if (!isStorable(type)) p.reject(p.start, `'${type}*' is not a type`);
       p.expect(Token.Star);
       writable(p.module).hasTypedPointers = true;
       type = p.module.types.pointer(space);
@@ -66,7 +109,7 @@ function parseSuffixes(p: Parser, base: Type): Type {
 }
 
 function parseFunctionType(p: Parser, result: Type): Type {
-  const members = [result];
+  const members = [checkResult(p, result, p.previousEnd - 1)];
   let isVariadic = false;
   p.next();
   if (p.token !== Token.CloseParen) {
@@ -100,10 +143,11 @@ function parseSizedType(p: Parser): Type {
   if (text !== "x86_mmx" && (bits < 1 || bits > MAX_INTEGER_BITS)) {
     p.reject(p.start, `an integer type has from 1 to ${MAX_INTEGER_BITS} bits`);
   }
+  if (text.startsWith("b")) p.restrict(since(23), p.start, "a byte type", p.end);
   p.next();
-  // LLVM 20 removed x86_mmx, and reads it as this vector.
+  // It is this vector to the releases that have dropped it.
   if (text === "x86_mmx") return types.vector(1, I64, false);
-  return text.startsWith("i") ? types.integer(bits) : types.spelled("integer", text, { bits });
+  return text.startsWith("i") ? types.integer(bits) : types.spelled("integer", text, { bits, isByte: true });
 }
 
 function parseNestedType(p: Parser): Type {
@@ -119,10 +163,16 @@ function parseNestedType(p: Parser): Type {
   }
   const isScalable = !isArray && p.acceptWord("vscale");
   if (isScalable) p.expectWord("x");
+  const { start } = p;
   const length = p.expectNumber("the number of elements");
+  if (!isArray && (length === 0 || length >= 2 ** 32)) reportType(p, start, `a vector cannot have ${length} elements`);
   p.expectWord("x");
-  const element = parseValueType(p);
+  const element = isArray
+    ? parseMember(p, "the element of an array", (type) => isStorable(type) && type !== AMX)
+    : parseMember(p, "the element of a vector", isLane);
+  if (isArray && element.isScalable) p.restrict(since(18), start, "an array of scalable vectors");
   p.expect(isArray ? Token.CloseBracket : Token.Greater);
+  if (element === UNKNOWN) return UNKNOWN;
   return isArray ? types.array(length, element) : types.vector(length, element, isScalable);
 }
 
@@ -131,7 +181,7 @@ export function parseFields(p: Parser): Type[] {
   const fields: Type[] = [];
   p.expect(Token.OpenBrace);
   if (p.token !== Token.CloseBrace) {
-    do fields.push(parseValueType(p));
+    do fields.push(parseMember(p, "a field of a struct", isStorable));
     while (p.accept(Token.Comma));
   }
   p.expect(Token.CloseBrace, "',' or '}'");
@@ -140,6 +190,7 @@ export function parseFields(p: Parser): Type[] {
 
 /** 'target' '(' string (',' (type | number))* ')' */
 function parseTargetType(p: Parser): Type {
+  p.restrict(since(16), p.start, "a target's type", p.end);
   p.next();
   p.expect(Token.OpenParen);
   const parts = [byteString(p.bytes, p.start, p.end)];

@@ -1,12 +1,14 @@
 // Spells what an edit built, which has no text of its own.
+
 import type { GlobalVariable } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { quote } from "../../ir/name";
+import { listsFalseEdgeFirst } from "../../ir/numbering";
 import { Form } from "../../ir/opcode";
 import type { Value } from "../../ir/value";
 import type { Spelling } from "./spelling";
 
-/** From the opcode on, short of the attachments and of the list of a PHI or a switch. No edit builds a call or a pad. */
+/** From the opcode on, short of the attachments and of the list of a PHI or a switch. Calls and pads always have text. */
 export function spellInstruction(instruction: Instruction, spelling: Spelling): string {
   const { opcode, flags, predicate, alignment, type } = instruction;
   const head = [opcode, ...flags, ...(predicate === null ? [] : [predicate])].join(" ");
@@ -26,7 +28,7 @@ function partsOf(instruction: Instruction, spelling: Spelling): string[] {
     case Form.Switch:
       return [operands[0], `${operands[1]} `];
     case Form.Branch:
-      return [operands[0], ...operands.slice(1).reverse()];
+      return listsFalseEdgeFirst(fn.module) ? [operands[0], ...operands.slice(1).reverse()] : operands;
     case Form.IndirectBranch:
       return [operands[0], `[${operands.slice(1).join(", ")}]`];
     case Form.IntegerBinary:

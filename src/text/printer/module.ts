@@ -17,7 +17,7 @@ export class ModulePrinter {
   /** The same with erased globals, whose text must be passed over. */
   private readonly entities: readonly GlobalValue[];
 
-  constructor(private readonly module: Module) {
+  constructor(readonly module: Module) {
     const written = module.definitions.filter((global) => global.isWritten);
     const made = module.definitions.filter((global) => !global.isWritten);
     // After the last variable, every type that a new one can have is defined.

@@ -1,8 +1,10 @@
 import { Block } from "../../ir/block";
 import { Constant } from "../../ir/constant";
 import { type GlobalValue, IrFunction } from "../../ir/global";
+import { countsAsUse, listsFalseEdgeFirst } from "../../ir/numbering";
 import type { Use } from "../../ir/use";
 import { User, type Value } from "../../ir/value";
+import { until } from "../../source/releases";
 import { Source } from "../../source/source";
 import { parseModule } from "../parse";
 import { isResolvedLast } from "../parser/forward";
@@ -13,15 +15,23 @@ import type { ModulePrinter, UseOrderLines } from "./module";
  * the order that the text will have, it parses the text and compares the two modules.
  */
 export function computeDirectives(printer: ModulePrinter): UseOrderLines {
-  const { module } = parseModule(new Source("", encode([...printer.pieces()])), { incomplete: true });
+  const { dialect } = printer.module;
+  // What only LLVM 23 reads must have directives that it reads, however it is numbered.
+  const llvm = dialect.writesFor(until(22)) ? undefined : 23;
+  const { module } = parseModule(new Source("", encode([...printer.pieces()])), {
+    incomplete: true,
+    allowsUnknown: true,
+    llvm,
+  });
   const twins = new Twins(printer, module.definitions);
   const directives = new Map<IrFunction | null, string[]>();
   for (const [value, twin] of twins.pairs) {
-    const isLate = twin instanceof Block && twin.users().some((user) => isWrittenAfter(user, twin.parent));
+    const isLate =
+      twin instanceof Block && twin.uses().some((use) => countsAsUse(use) && isWrittenAfter(use.user, twin.parent));
     const isNamed = (twin.name?.number ?? 0) < 0;
     // A function's directives are read before any `blockaddress` further on has become a use.
     const isPresent = (use: Use): boolean =>
-      !isResolvedLast(use) && (!isLate || isNamed || !isWrittenAfter(use.user, twin.function));
+      countsAsUse(use) && !isResolvedLast(use) && (!isLate || isNamed || !isWrittenAfter(use.user, twin.function));
     const present = twin.uses().filter(isPresent);
     const indices = permutation(
       present,
@@ -46,6 +56,15 @@ function encode(pieces: readonly string[]): Uint8Array {
   let at = 0;
   for (const piece of pieces) at += encoder.encodeInto(piece, bytes.subarray(at)).written;
   return bytes;
+}
+
+/** Whether two conditional branches number their edges in opposite orders. */
+function isSwapped(user: User, twin: User): boolean {
+  return (
+    user.kind === "instruction" &&
+    user.opcode === "br" &&
+    listsFalseEdgeFirst(user.module) !== listsFalseEdgeFirst(twin.module)
+  );
 }
 
 function isWrittenAfter(user: Value, fn: IrFunction | null): boolean {
@@ -80,7 +99,7 @@ class Twins {
 
   ofUse({ user, index }: Use): Use | undefined {
     const twin = this.pairs.get(user);
-    return twin instanceof User ? twin.operands[index] : undefined;
+    return twin instanceof User ? twin.operands[isSwapped(user, twin) && index > 0 ? 3 - index : index] : undefined;
   }
 
   /** Constants are paired by their structure, working outwards from the globals and blocks in them. */

@@ -2,6 +2,7 @@ import { Block } from "../../../ir/block";
 import { describe } from "../../../ir/describe";
 import { GlobalValue } from "../../../ir/global";
 import { Instruction } from "../../../ir/instruction";
+import { operandNumber } from "../../../ir/numbering";
 import { CHAIN } from "../../../source/examples";
 import { plural } from "../../../source/wording";
 import { deleteDead } from "../../../transforms/delete-dead";
@@ -54,9 +55,14 @@ export const VALUE_STEPS: readonly StepDefinition[] = [
     read(args) {
       const user = args.user();
       const { operands } = user;
+      const number = args.number("an operand number");
+      const last = operands.at(-1);
+      const count = last === undefined ? 0 : operandNumber(last) + 1;
+      if (number >= count) args.fail(`${describe(user)} has ${plural(count, "operand")}, counted from 0`);
       const use =
-        operands.at(args.number("an operand number")) ??
-        args.fail(`${describe(user)} has ${plural(operands.length, "operand")}, counted from 0`);
+        (operands[number] && operandNumber(operands[number]) === number
+          ? operands[number]
+          : operands.find((one) => operandNumber(one) === number)) ?? args.fail("the value of a case cannot be set");
       args.keyword("to");
       const value = args.operand(args.module.editor.lastValueOf(use)?.type);
       return () => use.set(value);

@@ -1,4 +1,5 @@
-// The edits as the library exports them. A program may have no types, so each checks its arguments,
+// The edits, and the tests that go with them, as the library exports them.
+// A program may have no types, so each checks its arguments,
 // and tells the editor that it was called, so that a finding can name the line of the call.
 
 import * as effects from "../analysis/effects";

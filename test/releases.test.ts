@@ -1,0 +1,85 @@
+import { describe, expect, test } from "vitest";
+import { lint, parse, print, simulate } from "../src/index";
+import { irlint } from "./cli-helper";
+
+const TENTH = "@a = global i8 0\n@tenth = global float 0.1\n";
+const rulesOf = (text, options) => lint(text, options).diagnostics.map(({ rule }) => rule);
+
+describe("with no release named", () => {
+  test("what one release accepts is no error, and the result says which", () => {
+    expect(lint(TENTH)).toEqual({
+      diagnostics: [],
+      releaseLimit: { file: "<input>", accepting: [23], line: 2, message: "float cannot hold 0.1 exactly" },
+    });
+    expect(lint("@p = global ptr null")).toEqual({ diagnostics: [] });
+  });
+
+  test("the summary says it too", () => {
+    const { status, stdout } = irlint(["-"], { input: TENTH });
+    expect([status, stdout]).toEqual([
+      0,
+      "<stdin> is valid only in LLVM 23; line 2: float cannot hold 0.1 exactly\nno findings in 1 file\n",
+    ]);
+  });
+
+  test("an edit must suit a release that accepts the text", () => {
+    const step = "insert before %entry#0 %v = trunc nuw i32 0 to i8";
+    const fn = "define void @f() {\nentry:\n  ret void\n}";
+    expect(simulate(parse(fn), [step]).diagnostics).toEqual([]);
+    expect(() => simulate(parse(`@g = global i8 or (i8 1, i8 2)\n${fn}`), [step])).toThrow("needs LLVM 19");
+  });
+});
+
+test("next reads unknown words by their shape, and still finds the rest", () => {
+  const text = "define turbo(3) i8 @f(i8 shiny %x) fancy {\n  %y = add wrapping i8 %z, 1\n  ret i8 %y\n}";
+  expect(rulesOf(text, { llvm: "next" })).toEqual(["undefined-value"]);
+  expect(rulesOf(text, { llvm: 23 })).toEqual(["unknown-word", "unknown-word", "undefined-value"]);
+});
+
+test("a release that irlint does not know is refused", () => {
+  expect(() => lint(TENTH, { llvm: 16 })).toThrow("a release from 17 to 23");
+  expect(irlint(["--llvm", "16", "-"], { input: TENTH }).status).toBe(2);
+});
+
+describe("operands are numbered as the release numbers them", () => {
+  const text = `define void @f(i1 %c) {
+entry:
+  br i1 %c, label %yes, label %no
+yes:
+  switch i1 %c, label %no [ i1 true, label %no ]
+no:
+  ret void
+other:
+  ret void
+}`;
+  const after = (llvm, step) => {
+    const module = parse(text, { llvm });
+    simulate(module, [step], { commit: true });
+    return print(module);
+  };
+
+  test.each([
+    [undefined, "set-operand %entry#0 1 to %other", "label %yes, label %other"],
+    [23, "set-operand %entry#0 1 to %other", "label %other, label %no"],
+    [22, "set-operand %yes#0 2 to %other", "i1 true, label %other"],
+    [21, "set-operand %yes#0 3 to %other", "i1 true, label %other"],
+  ])("in %s, %s", (llvm, step, expected) => expect(after(llvm, step)).toContain(expected));
+
+  test.each([22, 23])("a branch on true takes its first label in %s", (llvm) => {
+    const module = parse(text, { llvm });
+    simulate(module, ["rauw %c with true", "fold-branch %entry"], { commit: true });
+    expect(print(module.value("%entry#1"))).toBe("br label %yes");
+  });
+});
+
+test("only text that the release reads is written", () => {
+  const text = "@g = global <2 x i8> <i8 1, i8 1>";
+  expect([17, 18].map((llvm) => print(parse(text, { llvm }).global("@g").operand(0)))).toEqual([
+    "<2 x i8> <i8 1, i8 1>",
+    "<2 x i8> splat (i8 1)",
+  ]);
+});
+
+test("a triple with no data layout implies its address spaces", () => {
+  expect(rulesOf('target triple = "avr"\n@p = global ptr addrspace(1) @f\ndeclare void @f()')).toEqual([]);
+});
