@@ -1,8 +1,8 @@
 import { type Releases, since, until } from "../source/releases";
 
-/** The words that only some releases know. */
+/** The words that only some releases know. `ptr` is not one, since LLVM 14 reads it with `-opaque-pointers`. */
 export const WORD_RELEASES: readonly (readonly [Releases, string])[] = [
-  [since(15), "ptr allocalign allocptr allockind fn_ret_thunk_extern nosanitize_bounds presplitcoroutine fmax fmin"],
+  [since(15), "allocalign allocptr allockind fn_ret_thunk_extern nosanitize_bounds presplitcoroutine fmax fmin"],
   [since(15), "no_sanitize_address no_sanitize_hwaddress sanitize_address_dyninit"],
   [
     since(16),
