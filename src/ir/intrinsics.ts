@@ -7,36 +7,47 @@ import type { Value } from "./value";
 export interface Intrinsic {
   /** Without `llvm.`, and without the suffixes that spell its types: `memcpy`. */
   readonly name: string;
+  /** The patterns of its result and its parameters. */
+  readonly signature: string;
   readonly attributes: readonly string[];
 }
 
-const PREFIX = "llvm.";
+export const RESERVED_PREFIX = "llvm.";
 /** No intrinsic's own name has more parts. */
 const MAX_PARTS = 6;
-let rows: ReadonlyMap<string, string> | undefined;
+let byName: ReadonlyMap<string, Intrinsic> | undefined;
 const known = new WeakMap<Name, Intrinsic | null>();
 
 /** Whether a global has a name that LLVM reserves, as intrinsics of targets do too. */
 export function hasReservedName(value: Value | null): boolean {
-  return value?.function === null && value.name?.startsWith(PREFIX) === true;
+  return value?.function === null && value.name?.startsWith(RESERVED_PREFIX) === true;
 }
 
 /** Null for any other value, and for the intrinsic of a target. */
 export function intrinsicOf(value: Value | null): Intrinsic | null {
   if (value?.name == null || !hasReservedName(value)) return null;
-  if (!known.has(value.name)) known.set(value.name, lookUp(value.name.raw.slice(PREFIX.length).split(".", MAX_PARTS)));
+  if (!known.has(value.name)) {
+    const candidates = stemsOf(value.name.raw.slice(RESERVED_PREFIX.length)).map((stem) => allIntrinsics().get(stem));
+    known.set(value.name, candidates.findLast((intrinsic) => intrinsic !== undefined) ?? null);
+  }
   return known.get(value.name) ?? null;
 }
 
-function lookUp(parts: string[]): Intrinsic | null {
-  rows ??= new Map(
+/** Those of the default release, by name. */
+export function allIntrinsics(): ReadonlyMap<string, Intrinsic> {
+  byName ??= new Map(
     INTRINSIC_TABLE.trim()
       .split("\n")
-      .map((row) => [row.split(" ", 1)[0], row]),
+      .map((row) => {
+        const [name, ...words] = wordsOf(row);
+        const bar = words.indexOf("|");
+        return [name, { name, signature: words.slice(0, bar).join(" "), attributes: words.slice(bar + 1) }];
+      }),
   );
-  for (; parts.length > 0; parts.pop()) {
-    const row = rows.get(parts.join("."));
-    if (row !== undefined) return { name: parts.join("."), attributes: wordsOf(row).slice(1) };
-  }
-  return null;
+  return byName;
+}
+
+/** The starts of a dotted name that may name an intrinsic, shortest first. */
+export function stemsOf(name: string): string[] {
+  return name.split(".", MAX_PARTS).map((_, at, parts) => parts.slice(0, at + 1).join("."));
 }

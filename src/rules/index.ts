@@ -1,4 +1,5 @@
 import { typeMismatch } from "./instructions/type-mismatch";
+import { invalidIntrinsic } from "./intrinsics/invalid-intrinsic";
 import type { Rule } from "./rule";
 import { blockStructure } from "./use-def/block-structure";
 import { danglingUse } from "./use-def/dangling-use";
@@ -18,4 +19,5 @@ export const RULES: readonly Rule[] = [
   phiEntries,
   blockStructure,
   useList,
+  invalidIntrinsic,
 ];

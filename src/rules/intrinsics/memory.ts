@@ -1,0 +1,135 @@
+// The rules of the intrinsics that deal with memory and with the frame.
+
+import { describe } from "../../ir/describe";
+import { GlobalValue } from "../../ir/global";
+import type { Module } from "../../ir/module";
+import { type Releases, since, until } from "../../source/releases";
+import { type CallChecks, type IntrinsicCall, isOpcode, RESULT, withoutCasts } from "./intrinsic-call";
+import { haveSameLanes } from "./patterns";
+
+export const MEMORY_CHECKS: CallChecks = {
+  "lifetime.start lifetime.end": checkLifetime,
+  "memcpy.element.unordered.atomic memmove.element.unordered.atomic": (call) => checkElementwise(call, [0, 1]),
+  "memset.element.unordered.atomic": (call) => checkElementwise(call, [0]),
+  "masked.load": (call) => checkOldAlignment(call, 1, false),
+  "masked.store": (call) => checkOldAlignment(call, 2, false),
+  "masked.gather": (call) => checkOldAlignment(call, 1, true),
+  "masked.scatter": (call) => checkOldAlignment(call, 2, true),
+  "threadlocal.address": checkThreadLocal,
+  ptrmask: checkPointerMask,
+  "thread.pointer": (call) => requireSpace(call, "G", "globals", since(21)),
+  sponentry: (call) => requireSpace(call, "A", "allocas", since(23)),
+  "structured.alloca"(call) {
+    if (!call.instruction.signature?.returnAttributes.has("elementtype"))
+      call.fail(RESULT, "needs the type that it allocates", {
+        help: "write elementtype(TYPE) before the result's type",
+      });
+  },
+  prefetch(call) {
+    call.requireRange(1, 0, 1, "a kind of access");
+    call.requireRange(2, 0, 3, "a locality");
+    call.requireRange(3, 0, 1, "a kind of cache", { in: since(16) });
+  },
+  "invariant.start"(call) {
+    if (call.integer(0) < -1) call.refuse(0, "a size, or -1 if that varies,");
+  },
+  "preserve.array.access.index preserve.struct.access.index structured.gep"(call) {
+    if (call.attribute(0, "elementtype") === undefined)
+      call.fail(0, "needs the type that its pointer points to", { help: "write elementtype(TYPE) before the pointer" });
+  },
+  va_start(call) {
+    const { fn } = call.facts;
+    if (fn.valueType.kind !== "function" || fn.valueType.isVariadic) return;
+    const help = `end the parameters of ${describe(fn)} with ...`;
+    call.fail(RESULT, `is called in ${describe(fn)}, which takes no variable arguments`, { in: since(19), help });
+  },
+  stackprotector(call) {
+    const slot = withoutCasts(call.value(1));
+    if (slot !== null && !isOpcode(slot, "alloca")) call.refuse(1, "an alloca");
+  },
+  "init.trampoline"(call) {
+    const target = withoutCasts(call.value(1));
+    if (target !== null && target.kind !== "function") call.refuse(1, "a function");
+  },
+  "get.dynamic.area.offset"(call) {
+    const { module } = call.instruction;
+    const { kind, bits } = call.type(RESULT);
+    const wanted = pointerLayout(module, module.addressSpaces.get("A") ?? 0)?.size ?? bits;
+    if (kind !== "integer" || bits !== wanted)
+      call.refuseType(RESULT, "an integer as wide as a pointer to the stack", { in: since(21) });
+  },
+};
+
+function checkLifetime(call: IntrinsicCall): void {
+  // As it drops the size from the old form, LLVM also drops a marker that is on anything but an alloca.
+  if (call.count > 1) return;
+  const given = call.value(0);
+  if (given?.kind === "constant" && given.form === "poison") return;
+  const isInstruction = given?.kind === "instruction";
+  if (isInstruction && (given.opcode === "alloca" || given.opcode === "invalid")) return;
+  const isStructured = isInstruction && given.callee?.name?.startsWith("llvm.structured.alloca");
+  const help = "pass the alloca itself, or remove the marker";
+  call.refuse(0, "an alloca", isStructured ? { in: until(22) } : { help });
+}
+
+function requireSpace(call: IntrinsicCall, letter: string, noun: string, judges: Releases): void {
+  const { module } = call.instruction;
+  const wanted = module.addressSpaces.get(letter) ?? 0;
+  if (isLayoutKnown(module) && call.type(RESULT).addressSpace !== wanted)
+    call.refuseType(RESULT, `a pointer into the address space of ${noun}, ${wanted}`, { in: judges });
+}
+
+function checkElementwise(call: IntrinsicCall, pointers: readonly number[]): void {
+  const size = call.integer(3);
+  if (!isPowerOfTwo(size)) call.refuse(3, "an element size that is a power of two");
+  for (const index of pointers) {
+    if ((call.attribute(index, "align")?.integer ?? 0) >= size) continue;
+    const help = `write align ${size} before the pointer`;
+    call.fail(index, `needs argument ${index + 1} aligned to at least its element size, ${size}`, { help });
+  }
+}
+
+/** From LLVM 22 the alignment is an attribute, and a call has three arguments. */
+function checkOldAlignment(call: IntrinsicCall, index: number, mayBeZero: boolean): void {
+  const alignment = call.integer(index);
+  if (call.count !== 4 || isPowerOfTwo(alignment) || (alignment === 0 && mayBeZero)) return;
+  call.refuse(index, "an alignment that is a power of two");
+}
+
+function checkThreadLocal(call: IntrinsicCall): void {
+  const given = call.value(0);
+  if (given instanceof GlobalValue && given.threadModel !== null) return;
+  const help = given instanceof GlobalValue ? `mark ${describe(given)} thread_local, or use it directly` : undefined;
+  call.refuse(0, "a thread-local global", { in: since(19), help });
+}
+
+function checkPointerMask(call: IntrinsicCall): void {
+  const [pointer, mask] = [call.type(0), call.type(1)];
+  const advice = { in: since(18) };
+  if (pointer.scalar.kind !== "pointer") call.refuseType(0, "a pointer or a vector of them", advice);
+  if (!haveSameLanes(pointer, mask)) call.refuseType(1, "one mask for each pointer", advice);
+  const bits = pointerLayout(call.instruction.module, pointer.scalar.addressSpace)?.index ?? mask.scalar.bits;
+  if (mask.scalar.bits !== bits) call.refuseType(1, `a mask as wide as the pointer's index, i${bits},`, advice);
+}
+
+function isPowerOfTwo(number: number): boolean {
+  return number > 0 && 2 ** Math.round(Math.log2(number)) === number;
+}
+
+/** It is not if it is left to the target, or to the rest of a fragment. */
+function isLayoutKnown({ dataLayout, triple, isIncomplete }: Module): boolean {
+  return Boolean(dataLayout) || (triple === "" && !isIncomplete);
+}
+
+/** Widths in bits. */
+function pointerLayout(module: Module, space: number): { size: number; index: number } | null {
+  if (!isLayoutKnown(module)) return null;
+  const pointers = (module.dataLayout ?? "").split("-").filter((text) => text.startsWith("p"));
+  // Letters and a name may stand around the number, as in `pu1(global):64:64`.
+  const spaceOf = (text: string): number =>
+    Number([...text.split(":")[0].split("(")[0]].filter((character) => character <= "9").join(""));
+  const found =
+    pointers.findLast((text) => spaceOf(text) === space) ?? pointers.findLast((text) => spaceOf(text) === 0);
+  const [, size = "64", , , index = size] = found?.split(":") ?? [];
+  return { size: Number(size), index: Number(index) };
+}
