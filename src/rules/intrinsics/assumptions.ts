@@ -32,7 +32,10 @@ export function checkAssumption(call: IntrinsicCall): void {
   for (let at = 0; at < bundles.length; at++)
     checkBundle(call, bundles[at], last >= 0 && at > last ? since(21) : ALL_RELEASES);
   if (bundles.length > 0 && call.integer(0) !== -1)
-    call.refuse(0, "true, when it has bundles,", { in: since(22), help: "assume the condition in a call of its own" });
+    call.fail(0, "takes only true as its condition when it has bundles", {
+      in: since(22),
+      help: "assume the condition in a call of its own",
+    });
 }
 
 function checkBundle(call: IntrinsicCall, { tag, start, end }: Bundle, judges: Releases): void {
@@ -55,6 +58,8 @@ function checkBundle(call: IntrinsicCall, { tag, start, end }: Bundle, judges: R
   if (given.length > inputs.length || given.length < inputs.length - optional) call.fail(RESULT, need, { in: judges });
   const wrong = given.find(({ value }, at) => inputs[at] !== "value" && value?.type.kind !== inputs[at]);
   if (wrong !== undefined) call.fail(wrong.index, need, { in: judges & typedIn });
+  const wide = given.find(({ value }, at) => inputs[at] === "integer" && (value?.type.bits ?? 0) > 64);
+  if (wide !== undefined) call.fail(wide.index, `takes at most an i64 in the bundle "${tag}"`, { in: since(23) });
   const size = given[1]?.value;
   if (tag.startsWith("dereferenceable") && size && !(size instanceof Constant && size.form === "integer"))
     call.fail(start + 1, `takes a literal size in the bundle "${tag}"`, { in: judges & ~typedIn });

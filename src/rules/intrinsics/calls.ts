@@ -68,17 +68,12 @@ export function checkCall(
     checkDisagreement(instruction, declared, type, report);
     return;
   }
-  if (!areArgumentsDefined(instruction, type)) return;
+  const isMisspelt = declared === null && entry.knownIn === 0 && !entry.isOfTarget;
+  if (isMisspelt || !areArgumentsDefined(instruction, type)) return;
   const { taking, immediates } = entry.fit(type, module.types);
   const name = entry.name || clip(callee.name.raw.slice(RESERVED_PREFIX.length));
-  const unknowing = declared === null ? 0 : allBut(entry.knownIn);
-  const call = new IntrinsicCall(
-    instruction,
-    name,
-    entry.isOfTarget ? ALL_RELEASES : taking | unknowing,
-    facts,
-    report,
-  );
+  const unknowing = allBut(entry.knownIn);
+  const call = new IntrinsicCall(instruction, name, taking | unknowing, facts, report);
   if (instruction.operation.form !== Form.Call) checkEdges(call, entry.isOfTarget, entry.knownIn);
   for (let index = 0; index < call.count; index++) {
     // A release that knows the intrinsic ignores the attributes that it is declared with.

@@ -17,8 +17,10 @@ import { typeOfSuffix } from "./suffixes";
 
 /** These declare an intrinsic for a module that only calls it. */
 const DECLARING = since(18);
-/** The others of them do not if the call has an old form. */
-const DECLARING_OLD_FORMS = releases(18) | since(22);
+/** These also do if the call has an old form. */
+const DECLARING_OLD_FORMS = since(22);
+/** This one does for any reserved name. That excuses no misspelling: later releases call it an error again. */
+const DECLARING_ANY = releases(18);
 /** These look at a declaration's type only if something calls it. */
 const IGNORING_UNUSED = until(22);
 
@@ -61,7 +63,7 @@ export function checkUndeclared(use: Use, callee: GlobalValue, type: Type, repor
   const { rejecting, taking, upgrading } = entry.fit(type, module.types);
   const { candidates, allowsUnknown } = module.dialect;
   const known = entry.isOfTarget || (entry.knownIn === 0 && allowsUnknown) ? DECLARING : entry.knownIn;
-  const declaring = known & DECLARING & (DECLARING_OLD_FORMS | ~upgrading);
+  const declaring = (known & DECLARING & (DECLARING_OLD_FORMS | ~upgrading)) | (DECLARING_ANY & ~rejecting);
   const isWrong = (rejecting & candidates) !== 0 && (taking & candidates) === 0;
   if (rejecting !== 0) {
     const acceptedBy = module.isIncomplete ? allBut(rejecting) : taking & declaring;
@@ -84,7 +86,6 @@ export function checkDisagreement(call: Instruction, callee: IrFunction, type: T
   const { rejecting, upgrading } = entry.fit(declared, module.types);
   // If the declaration is the one that is wrong, it has its own error.
   if ((module.dialect.candidates & ~rejecting) === 0) return;
-  const isAsLong = type.members?.length === declared.members?.length;
   const isBare = declared.isVariadic && !type.isVariadic;
   report({
     message: `${describe(callee)} is called as ${spell(type)}, but declared as ${spell(declared)}`,
@@ -94,7 +95,7 @@ export function checkDisagreement(call: Instruction, callee: IrFunction, type: T
       ? `a call with variable arguments spells the whole type: ${call.opcode} ${spell(declared)} ${describe(callee)}(…)`
       : "a call of an intrinsic must have exactly the declared type; another type needs a declaration of its own",
     // The calls of an old form are built anew, from whatever arguments they have.
-    acceptedBy: isAsLong ? upgrading : upgrading & entry.fit(type, module.types).upgrading,
+    acceptedBy: upgrading,
     subject: call,
     value: String(callee),
   });

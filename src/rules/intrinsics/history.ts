@@ -101,21 +101,21 @@ xray.customevent 14-16 void ptr i32
 xray.typedevent 14-16 void i16 ptr i32
 `;
 
-/** Old forms that these releases also read, and rewrite. */
+/** Old forms that these releases also read, and rewrite. They know one by little more than its length. */
 export const UPGRADED_SIGNATURES = `
 convert.from.fp16,convert.to.fp16 23-23 any any
 coro.end 18-23 _ ptr i1
 ctlz,cttz 14-23 _ any
 dbg.addr,dbg.assign,dbg.declare,dbg.label,dbg.value 21-23 *
 dbg.value 14-20 void metadata _ metadata metadata
-experimental.vector.reduce.add,experimental.vector.reduce.mul,experimental.vector.reduce.and 14-23 element:0 vector
-experimental.vector.reduce.or,experimental.vector.reduce.xor 14-23 element:0 vector
-experimental.vector.reduce.smax,experimental.vector.reduce.smin,experimental.vector.reduce.fmax 14-23 element:0 vector
-experimental.vector.reduce.umax,experimental.vector.reduce.umin,experimental.vector.reduce.fmin 14-23 element:0 vector
-experimental.vector.reduce.v2.fadd,experimental.vector.reduce.v2.fmul 14-23 element:0 element:0 vector
-invariant.group.barrier 14-23 pointer same:0
-lifetime.start,lifetime.end 22-22 _ _ any
-lifetime.start,lifetime.end 23-23 _ _ pointer
+experimental.vector.reduce.add,experimental.vector.reduce.mul,experimental.vector.reduce.and 14-23 _ vector
+experimental.vector.reduce.or,experimental.vector.reduce.xor 14-23 _ vector
+experimental.vector.reduce.smax,experimental.vector.reduce.smin,experimental.vector.reduce.fmax 14-23 _ vector
+experimental.vector.reduce.umax,experimental.vector.reduce.umin,experimental.vector.reduce.fmin 14-23 _ vector
+experimental.vector.reduce.v2.fadd,experimental.vector.reduce.v2.fmul 14-23 _ _ vector
+invariant.group.barrier 14-23 _ pointer
+lifetime.start,lifetime.end 22-23 _ _ any
+lifetime.start.i64,lifetime.end.i64 23-23 *
 masked.gather 22-23 vector pointers:0 integer! mask:0 same:0
 masked.load 22-23 vector pointer integer! mask:0 same:0
 masked.scatter 22-23 _ vector pointers:0 integer! mask:0
@@ -124,8 +124,8 @@ memcpy,memmove 14-23 _ pointer pointer integer _ i1!
 memset 14-23 _ pointer i8 integer _ i1!
 objectsize 14-23 integer pointer i1!
 objectsize 14-23 integer pointer i1! i1!
-ptr.annotation 14-23 pointer same:0 ptr ptr i32
+ptr.annotation 14-23 _ any _ _ _
 stackprotectorcheck 14-23 *
-var.annotation 14-23 void ptr ptr ptr i32
+var.annotation 14-23 _ _ _ _ _
 vector.splice 22-23 vector same:0 same:0 integer!
 `;

@@ -10,7 +10,6 @@ import { ALL_RELEASES, type Releases } from "../../source/releases";
 import { clip } from "../../source/wording";
 import { spell } from "../instructions/operand-types";
 import type { ReportFault } from "../rule";
-import { allBut } from "./catalogue";
 
 /** In place of an argument's index: the call itself, or its result. */
 export const RESULT = -1;
@@ -33,7 +32,8 @@ export class IntrinsicCall {
   constructor(
     readonly instruction: Instruction,
     readonly name: string,
-    judges: Releases,
+    /** The releases that take the call's type. */
+    private readonly judges: Releases,
     readonly facts: FunctionFacts,
     private readonly report: ReportFault,
   ) {
@@ -77,14 +77,14 @@ export class IntrinsicCall {
   fail(index: number, predicate: string, advice: Advice = {}): void {
     const { instruction } = this;
     const rejecting = this.content & (advice.in ?? ALL_RELEASES);
-    if (rejecting === 0) return;
+    if ((rejecting & instruction.module.dialect.candidates) === 0) return;
     this.content &= ~rejecting;
     const use = index === RESULT ? undefined : instruction.operands[index];
     const named = use === undefined ? instruction : use.value;
     this.report({
       message: `llvm.${this.name} ${predicate}`,
       span: use === undefined ? instruction.span : spanOfUse(use),
-      acceptedBy: allBut(rejecting),
+      acceptedBy: this.judges & ~rejecting,
       subject: use ?? instruction,
       ...(named?.name != null && { value: String(named) }),
       ...(advice.help !== undefined && { help: advice.help }),
