@@ -52,8 +52,10 @@ function isGiven(value: Value | null): boolean {
 }
 
 function checkCoroutineId(call: IntrinsicCall): void {
-  const [promise, coroutine, info] = [1, 2, 3].map((index) => withoutCasts(call.value(index)));
-  if (isGiven(promise) && !isOpcode(promise, "alloca")) call.refuse(1, "null or an alloca", { in: since(23) });
+  const promise = call.value(1);
+  const [coroutine, info] = [2, 3].map((index) => withoutCasts(call.value(index)));
+  if (isGiven(promise) && !isOpcode(promise, "alloca") && !isOpcode(promise, "invalid"))
+    call.refuse(1, "null or an alloca", { in: since(23) });
   if (isGiven(coroutine) && coroutine?.kind !== "function") call.refuse(2, "null or a function", { in: since(23) });
   if (info === null || !isGiven(info)) return;
   const isTable =

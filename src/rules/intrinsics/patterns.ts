@@ -55,7 +55,7 @@ const CHOICES: Readonly<Record<string, Choice | undefined>> = {
   },
 };
 
-export function isIntegral({ scalar }: Type): boolean {
+function isIntegral({ scalar }: Type): boolean {
   return scalar.kind === "integer" && !scalar.isByte;
 }
 
