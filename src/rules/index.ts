@@ -3,6 +3,7 @@ import { invalidGlobal } from "./globals/invalid-global";
 import { invalidInstruction } from "./instructions/invalid-instruction";
 import { invalidType } from "./instructions/invalid-type";
 import { typeMismatch } from "./instructions/type-mismatch";
+import { invalidIntrinsic } from "./intrinsics/invalid-intrinsic";
 import type { Rule } from "./rule";
 import { blockStructure } from "./use-def/block-structure";
 import { danglingUse } from "./use-def/dangling-use";
@@ -26,4 +27,5 @@ export const RULES: readonly Rule[] = [
   invalidInstruction,
   invalidAttribute,
   invalidGlobal,
+  invalidIntrinsic,
 ];
