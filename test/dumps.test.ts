@@ -54,10 +54,10 @@ const RESULT = "; ModuleID = 'm'\n%struct.unseen = type {}\ndeclare i32 @elsewhe
 const CRASH = "PLEASE submit a bug report\nStack dump:\n0.\tProgram arguments: opt\n #0 0x7f main\n";
 const LOOP = "loop %body in function f";
 
-function check(contents, options = {}) {
+async function check(contents, options = {}) {
   const path = join(scratchFolder(), "dump.txt");
   writeFileSync(path, contents);
-  return checkFile(path, options);
+  return (await checkFile(path, options)).diagnostics;
 }
 
 const brief = (diagnostics) => diagnostics.map(({ rule, pass, line }) => [rule, pass, line]);
@@ -69,7 +69,7 @@ describe("blame", () => {
   });
 
   test("shows the erased definition, and names it", async () => {
-    const [fault] = await checkFile("fixtures/dumps/loop-deletion.txt", {});
+    const [fault] = (await checkFile("fixtures/dumps/loop-deletion.txt", {})).diagnostics;
     expect(fault).toMatchObject({ rule: "dangling-use", pass: "LoopDeletionPass", value: "@poll:%mixed" });
     const erased = fault.related.find(({ label }) => label === "LoopDeletionPass erased %mixed");
     expect(erased.excerpt.marked).toBe("%mixed = xor i64 %seed, 255");

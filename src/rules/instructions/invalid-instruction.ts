@@ -4,12 +4,13 @@ import { FLAG_BITS } from "../../ir/flags";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { holdsOnlyFloats } from "../../ir/sizes";
-import { spell } from "../../ir/typing/operand-types";
+import { spell, typeOf } from "../../ir/typing/operand-types";
 import type { Use } from "../../ir/use";
 import { spanOfUse } from "../../ir/value";
 import { since, until } from "../../source/releases";
 import { clip } from "../../source/wording";
 import { spanOfWord } from "../../text/lexer/pieces";
+import { pointerLayout } from "../pointer-layout";
 import type { ReportFault, Rule } from "../rule";
 import { isAlignment, reportAlignment } from "./alignment";
 import { problemOfAtomic } from "./atomics";
@@ -42,6 +43,7 @@ function checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
       if (form >= Form.Load && form <= Form.AtomicUpdate) {
         if (at.detail !== null || (flagBits & FLAG_BITS.atomic) !== 0) checkAtomic(at, report);
       } else if (form === Form.Switch) checkCases(at, report);
+      else if (form === Form.Cast && at.opcode === "ptrtoaddr") checkAddressWidth(at, report);
       else if (form === Form.Alloca) checkSlot(at, report);
       else if ((flagBits & FLAG_BITS.fast) !== 0 && (form === Form.Call || form === Form.Phi || form === Form.Select))
         checkFastMath(at, report);
@@ -83,6 +85,13 @@ function checkSlot(slot: Instruction, report: ReportFault): void {
     subject: slot,
     acceptedBy: until(20),
   });
+}
+
+function checkAddressWidth(cast: Instruction, report: ReportFault): void {
+  const { scalar } = typeOf(cast.operands[0]);
+  const bits = scalar.kind === "pointer" ? pointerLayout(cast.module, scalar.addressSpace)?.index : undefined;
+  if (bits === undefined || bits === cast.type.scalar.bits) return;
+  report({ message: `ptrtoaddr gives an address, which is i${bits} here`, span: cast.span, subject: cast });
 }
 
 function checkFastMath(instruction: Instruction, report: ReportFault): void {

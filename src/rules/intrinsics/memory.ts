@@ -1,8 +1,8 @@
+import { pointerLayout } from "../pointer-layout";
 // The rules of the intrinsics that deal with memory and with the frame.
 
 import { describe } from "../../ir/describe";
 import { GlobalValue } from "../../ir/global";
-import type { Module } from "../../ir/module";
 import { type Releases, since, until } from "../../source/releases";
 import { type CallChecks, type IntrinsicCall, isOpcode, RESULT, withoutCasts } from "./intrinsic-call";
 import { haveSameLanes } from "./patterns";
@@ -75,7 +75,7 @@ function checkLifetime(call: IntrinsicCall): void {
 function requireSpace(call: IntrinsicCall, letter: string, noun: string, judges: Releases): void {
   const { module } = call.instruction;
   const wanted = module.addressSpaces.get(letter) ?? 0;
-  if (isLayoutKnown(module) && call.type(RESULT).addressSpace !== wanted)
+  if (pointerLayout(module, 0) !== null && call.type(RESULT).addressSpace !== wanted)
     call.refuseType(RESULT, `a pointer into the address space of ${noun}, ${wanted}`, { in: judges });
 }
 
@@ -114,22 +114,4 @@ function checkPointerMask(call: IntrinsicCall): void {
 
 function isPowerOfTwo(number: number): boolean {
   return number > 0 && 2 ** Math.round(Math.log2(number)) === number;
-}
-
-/** It is not if it is left to the target, or to the rest of a fragment. */
-function isLayoutKnown({ dataLayout, triple, isIncomplete }: Module): boolean {
-  return Boolean(dataLayout) || (triple === "" && !isIncomplete);
-}
-
-/** Widths in bits. */
-function pointerLayout(module: Module, space: number): { size: number; index: number } | null {
-  if (!isLayoutKnown(module)) return null;
-  const pointers = (module.dataLayout ?? "").split("-").filter((text) => text.startsWith("p"));
-  // Letters and a name may stand around the number, as in `pu1(global):64:64`.
-  const spaceOf = (text: string): number =>
-    Number([...text.split(":")[0].split("(")[0]].filter((character) => character <= "9").join(""));
-  const found =
-    pointers.findLast((text) => spaceOf(text) === space) ?? pointers.findLast((text) => spaceOf(text) === 0);
-  const [, size = "64", , , index = size] = found?.split(":") ?? [];
-  return { size: Number(size), index: Number(index) };
 }

@@ -90,3 +90,17 @@ export function impliedLayout(triple: string): string {
   if (/^(amdgcn|r600)/.test(triple)) return "A5-G1";
   return /^spirv?(32|64)?(-|$)/.test(triple) ? "G1" : "";
 }
+
+/** Widths in bits. */
+export interface PointerLayout {
+  readonly size: number;
+  readonly index: number;
+}
+
+export function pointerIn(dataLayout: string, space: number): PointerLayout {
+  const pointers = dataLayout.split("-").map((part) => /^p[a-z]*(\d*)[^:]*:(\d+):\d+(?::\d+(?::(\d+))?)?/.exec(part));
+  const find = (wanted: number): RegExpExecArray | null | undefined =>
+    pointers.findLast((match) => match && Number(match[1]) === wanted);
+  const [, , size = "64", index = size] = find(space) ?? find(0) ?? [];
+  return { size: Number(size), index: Number(index) };
+}
