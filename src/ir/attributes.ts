@@ -77,6 +77,8 @@ export const NO_ATTRIBUTES = new AttributeSet(null, null, null);
 export class AttributeTable {
   /** The `attributes #N` groups. */
   readonly groups = new Map<number, AttributeSet>();
+  /** The name of every attribute in any set, so that a check for a rare one can be passed over. */
+  readonly names = new Set<string>();
   /** `NO_ATTRIBUTES` serves every module, so the sets of one item are kept here. */
   private readonly singles = new Map<Attribute | number, AttributeSet>();
 
@@ -87,6 +89,7 @@ export class AttributeTable {
     if (extended === undefined) {
       extended = new AttributeSet(set, item, this.groups);
       extensions.set(item, extended);
+      if (typeof item !== "number") this.names.add(item.name);
     }
     return extended;
   }

@@ -32,6 +32,8 @@ export class CallDetail {
   /** The type of the function, if the text gives more than its result. */
   writtenType: Type | null = null;
   argumentCount = 0;
+  /** The arguments end in `...`. */
+  forwardsArguments = false;
   bundles = NO_BUNDLES;
   /** The operands from `argumentCount` up to this are the inputs of operand bundles. */
   bundlesEnd = 0;

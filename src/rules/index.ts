@@ -1,4 +1,7 @@
+import { invalidCall } from "./calls/invalid-call";
+import { exceptionPad } from "./exceptions/exception-pad";
 import { typeMismatch } from "./instructions/type-mismatch";
+import { restrictedUse } from "./restricted/restricted-use";
 import type { Rule } from "./rule";
 import { blockStructure } from "./use-def/block-structure";
 import { danglingUse } from "./use-def/dangling-use";
@@ -11,6 +14,9 @@ import { useList } from "./use-def/use-list";
 /** Every rule that is judged on the graph, in the order that the manual lists them. */
 export const RULES: readonly Rule[] = [
   typeMismatch,
+  invalidCall,
+  restrictedUse,
+  exceptionPad,
   danglingUse,
   foreignUse,
   dominance,

@@ -34,7 +34,7 @@ export function parseCall(p: Parser, instruction: Instruction): Type {
   const written = parseType(p);
   if (written.kind === "function") detail.writtenType = written;
   const callee = parseOperand(p, instruction, calleeType);
-  const operands = parseArguments(p, instruction, signature);
+  const operands = parseArguments(p, instruction, detail);
   detail.argumentCount = operands.length;
   signature.functionAttributes = parseTrailingAttributes(p);
   if (p.token === Token.OpenBracket) detail.bundles = parseBundles(p, instruction, operands);
@@ -55,12 +55,15 @@ function parseCalleeType(p: Parser): Type {
 }
 
 /** '(' (type attributes value),* ')' */
-function parseArguments(p: Parser, instruction: Instruction, signature: Signature): Use[] {
+function parseArguments(p: Parser, instruction: Instruction, detail: CallDetail): Use[] {
+  const { signature } = detail;
   const operands: Use[] = [];
   p.expect(Token.OpenParen);
   if (p.token !== Token.CloseParen) {
     // A musttail call passes on the caller's variable arguments as `...`.
-    while (!p.accept(Token.Ellipsis)) {
+    for (;;) {
+      detail.forwardsArguments = p.accept(Token.Ellipsis);
+      if (detail.forwardsArguments) break;
       const type = parseOperandType(p);
       const attributes = type === METADATA ? NO_ATTRIBUTES : parseAttributes(p);
       if (attributes !== NO_ATTRIBUTES) signature.setParameterAttributes(operands.length, attributes);
