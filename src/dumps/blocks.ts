@@ -53,6 +53,8 @@ export function wrapBlocks(given: readonly string[], firstLine: number): Wrapped
       if (rule === "type-mismatch") return !(user instanceof Instruction && user.opcode === "ret");
       // The use is one of the first block, which need not be the entry of the real function.
       if (rule === "block-structure") return !(subject instanceof Use);
+      // These depend on the real function's header, and on what kind of edge each stub stands for.
+      if (rule === "exception-pad" || rule === "invalid-call" || rule === "restricted-use") return false;
       return rule !== "undefined-value" && rule !== "redefinition";
     },
   };
