@@ -1,3 +1,4 @@
+import { outerLoops } from "../../analysis/block-cycles";
 import { components } from "../../analysis/cycles";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import type { Block } from "../../ir/block";
@@ -15,6 +16,53 @@ interface Region {
   readonly token: Instruction;
   readonly outer: Region | null;
   readonly depth: number;
+}
+
+/** A token enters a cycle only through a heart: a loop intrinsic in its one entry. Returns whether all do. */
+export function checkCycles(
+  facts: FunctionFacts,
+  tokenUses: ReadonlyMap<Instruction, Use>,
+  hearts: ReadonlySet<Instruction>,
+  report: ReportFault,
+): boolean {
+  const tangles = irreducibleCycles(facts);
+  let areSound = true;
+  for (const [user, use] of tokenUses) {
+    const token = use.value as Instruction;
+    const header = crossedHeader(facts, token, user, hearts.has(user));
+    const tangle = tangles.get(user.parent);
+    if (header === null && (tangle === undefined || tangle.has(token.parent))) continue;
+    areSound = false;
+    const cycle = header === null ? "a cycle that has several entries" : `the loop at ${describe(header)}`;
+    const help =
+      "pass it to @llvm.experimental.convergence.loop in the loop's one header, and use the token that gives";
+    report(faultAt(use, `${describe(token)} is made outside ${cycle}, so it cannot be used here`, { help }));
+  }
+  return areSound;
+}
+
+/** The outermost cycles that have no header, by block. */
+function irreducibleCycles({ flow, loops }: FunctionFacts): Map<Block, ReadonlySet<Block>> {
+  const found = new Map<Block, ReadonlySet<Block>>();
+  for (const cycle of outerLoops(new Set(flow.reachable))) {
+    const blocks = [...cycle];
+    const first = blocks.reduce((one, other) => (flow.numberOf(one) < flow.numberOf(other) ? one : other));
+    if (loops.of(first)?.blocks().length !== cycle.size) for (const block of blocks) found.set(block, cycle);
+  }
+  return found;
+}
+
+/** The header of a loop that the token enters without a heart. */
+function crossedHeader(
+  { loops, dominators }: FunctionFacts,
+  token: Instruction,
+  user: Instruction,
+  isHeart: boolean,
+): Block | null {
+  const inner = loops.of(user.parent);
+  const loop = isHeart && inner?.header === user.parent ? inner.parent : inner;
+  // The token dominates its use, so it is in a loop around that use just if the header dominates it.
+  return loop === null || dominators.dominates(loop.header, token.parent) ? null : loop.header;
 }
 
 /** Regions nest: the use of a token ends the regions of all tokens made since. */

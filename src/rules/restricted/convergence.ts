@@ -9,7 +9,7 @@ import { since, until } from "../../source/releases";
 import { bundleInput, hasBundle, soundValue } from "../calls/operands";
 import { faultAt } from "../fault-at";
 import type { ReportFault } from "../rule";
-import { checkRegions } from "./convergence-regions";
+import { checkCycles, checkRegions } from "./convergence-regions";
 
 const PREFIX = "experimental.convergence.";
 const BUNDLE = "convergencectrl";
@@ -27,6 +27,7 @@ export function checkConvergence(facts: FunctionFacts, reportAnywhere: ReportFau
   const report: ReportFault = (fault) =>
     reportAnywhere({ ...fault, acceptedBy: OLD_RELEASES | (fault.acceptedBy ?? 0) });
   const tokens = new Set<Instruction>();
+  const hearts = new Set<Instruction>();
   const tokenUses = new Map<Instruction, Use>();
   let uncontrolled: Instruction | null = null;
   for (const block of facts.fn.blocks()) {
@@ -39,6 +40,7 @@ export function checkConvergence(facts: FunctionFacts, reportAnywhere: ReportFau
       if (use !== null && token instanceof Instruction && controlOf(token) !== null) tokenUses.set(call, use);
       if (control !== null) {
         tokens.add(call);
+        if (control === "loop") hearts.add(call);
         checkIntrinsic(call, control, earlier, report);
       } else if (!isConvergent(call)) {
         if (use !== null && call.callee?.state === "attached" && !hasReservedName(call.callee))
@@ -58,8 +60,7 @@ export function checkConvergence(facts: FunctionFacts, reportAnywhere: ReportFau
     );
   }
   if (facts.fn.flowKnowledge !== "complete" || facts.undominatedUses.length > 0) return;
-  const loopFaults = [...tokenUses.values()].filter((use) => !checkLoop(facts, use, report));
-  if (loopFaults.length === 0) checkRegions(facts, tokens, tokenUses, report);
+  if (checkCycles(facts, tokenUses, hearts, report)) checkRegions(facts, tokens, tokenUses, report);
 }
 
 /** LLVM disregards what the declaration of one of its own intrinsics says. */
@@ -88,23 +89,4 @@ function checkIntrinsic(call: Instruction, control: string, earlier: Instruction
   ) {
     report(faultAt(call, `${name} must be at the top of its block`, { acceptedBy: since(18) }));
   }
-}
-
-/** A token enters a loop only through the loop intrinsic in its header. Returns whether this use keeps to that. */
-function checkLoop({ loops, dominators }: FunctionFacts, use: Use, report: ReportFault): boolean {
-  const user = use.user as Instruction;
-  const token = use.value as Instruction;
-  const loop = loops.of(user.parent);
-  // The token dominates its use, so it is in a loop around that use just if the header dominates it.
-  if (loop === null || dominators.dominates(loop.header, token.parent)) return true;
-  const isHeart = controlOf(user) === "loop" && user.parent === loop.header;
-  const crossed = isHeart ? loop.parent : loop;
-  if (crossed === null || dominators.dominates(crossed.header, token.parent)) return true;
-  const header = describe(crossed.header);
-  report(
-    faultAt(use, `${describe(token)} is made outside the loop at ${header}, so it cannot be used here`, {
-      help: `pass it to @llvm.${PREFIX}loop at the top of ${header}, and use the token that gives`,
-    }),
-  );
-  return false;
 }
