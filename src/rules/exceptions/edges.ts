@@ -6,6 +6,7 @@ import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { LABEL } from "../../ir/type";
 import type { Use } from "../../ir/use";
+import { listOf } from "../../source/wording";
 import { faultAt } from "../fault-at";
 import type { ReportFault } from "../rule";
 import { type Pads, parentOf, unwindEdge } from "./pads";
@@ -85,7 +86,7 @@ function reportEdge(
     report(faultAt(edge, `the catchpad of ${name} is within another catchswitch`, { related, help }));
   } else {
     const actual = pad === undefined ? "has no pad" : `starts with a ${pad.opcode}`;
-    const message = `${kind.name} must lead to a ${kind.targets.join(" or ")}, but ${name} ${actual}`;
+    const message = `${kind.name} must lead to a ${listOf(kind.targets).replace(" and ", " or ")}, but ${name} ${actual}`;
     const isBare = pad === undefined && kind === INVOKE_UNWIND;
     const help = isBare ? `start ${name} with a pad, such as 'landingpad { ptr, i32 } cleanup'` : undefined;
     report(faultAt(edge, message, { related, help }));

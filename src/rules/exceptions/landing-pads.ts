@@ -46,8 +46,11 @@ function isFilter({ source }: Instruction, clause: Use, { form, type }: Constant
 
 function isWrittenAs({ source, start, operands, written }: Instruction, clause: Use, word: string): boolean {
   if (written === Written.Nothing) return false;
-  const before = source.text(operands[clause.index - 1]?.end ?? start, clause.start);
-  return before.includes(word) && piecesOf(before).some(({ text }) => text === word);
+  const from = operands[clause.index - 1]?.end ?? start;
+  return (
+    source.includes(word, from, clause.start) &&
+    piecesOf(source.text(from, clause.start)).some(({ text }) => text === word)
+  );
 }
 
 /** All the landingpads and resumes of a function must have one type. The commonest is taken to be meant. */
