@@ -1,5 +1,9 @@
+import { invalidAttribute } from "./attributes/invalid-attribute";
 import { invalidCall } from "./calls/invalid-call";
 import { exceptionPad } from "./exceptions/exception-pad";
+import { invalidGlobal } from "./globals/invalid-global";
+import { invalidInstruction } from "./instructions/invalid-instruction";
+import { invalidType } from "./instructions/invalid-type";
 import { typeMismatch } from "./instructions/type-mismatch";
 import { restrictedUse } from "./restricted/restricted-use";
 import type { Rule } from "./rule";
@@ -24,4 +28,8 @@ export const RULES: readonly Rule[] = [
   phiEntries,
   blockStructure,
   useList,
+  invalidType,
+  invalidInstruction,
+  invalidAttribute,
+  invalidGlobal,
 ];
