@@ -3,12 +3,12 @@ import type { CallDetail } from "../../ir/details";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { VOID } from "../../ir/type";
+import { spell } from "../../ir/typing/operand-types";
 import type { Use } from "../../ir/use";
 import { since, until } from "../../source/releases";
 import { clip, plural } from "../../source/wording";
 import { type Constraint, type ConstraintKind, readConstraints } from "../../text/lexer/constraints";
 import { faultAt } from "../fault-at";
-import { spell } from "../instructions/operand-types";
 import type { ReportFault } from "../rule";
 import { calleeUse, fixedCount, soundValue } from "./operands";
 

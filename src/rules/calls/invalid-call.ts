@@ -84,7 +84,7 @@ function checkCall(call: Instruction, detail: CallDetail, report: ReportFault): 
 
 function checkType(call: Instruction, subject: Instruction | Use, type: Type, report: ReportFault): void {
   const place = subject === call ? "result" : "parameter";
-  const ban = banOn(type, place);
+  const ban = banOn(type);
   if (ban === null || (!ban.isTotal && hasReservedName(call.callee))) return;
   const callee = soundValue(calleeUse(call));
   // A declaration with that type is reported itself.

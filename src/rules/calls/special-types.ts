@@ -9,7 +9,6 @@ export interface Ban {
 }
 
 const INTRINSICS_ONLY: Ban = { isTotal: false };
-const TOTAL: Ban = { isTotal: true };
 const LABEL_PARAMETER: Ban = { isTotal: true, acceptedBy: until(20) };
 
 /** The target types that LLVM treats as tokens, by the start of their spelling. The first match counts. */
@@ -33,10 +32,10 @@ export function isPlain(kind: TypeKind): boolean {
   return kind === "pointer" || kind === "integer" || kind === "void";
 }
 
-export function banOn(type: Type, place: "result" | "parameter"): Ban | null {
-  if (type.kind === "label") return place === "result" ? TOTAL : LABEL_PARAMETER;
-  if (type.kind === "metadata") return place === "result" ? TOTAL : INTRINSICS_ONLY;
-  return type.kind === "token" || isAmx(type) ? INTRINSICS_ONLY : tokenLikeBan(type);
+/** For a parameter or a result. The parser has refused a result of type label or metadata. */
+export function banOn(type: Type): Ban | null {
+  if (type.kind === "label") return LABEL_PARAMETER;
+  return type.kind === "token" || type.kind === "metadata" || isAmx(type) ? INTRINSICS_ONLY : tokenLikeBan(type);
 }
 
 /** As in "only an intrinsic may take token". */

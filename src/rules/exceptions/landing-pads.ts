@@ -3,13 +3,13 @@ import { describe } from "../../ir/describe";
 import { type Instruction, Written } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { type Type, UNKNOWN } from "../../ir/type";
+import { spell } from "../../ir/typing/operand-types";
 import type { Use } from "../../ir/use";
 import { groupBy } from "../../source/group-by";
 import { until } from "../../source/releases";
 import { piecesOf } from "../../text/lexer/pieces";
 import { soundValue } from "../calls/operands";
 import { faultAt } from "../fault-at";
-import { spell } from "../instructions/operand-types";
 import type { ReportFault } from "../rule";
 
 export function checkClauses(pad: Instruction, report: ReportFault): void {

@@ -104,7 +104,7 @@ function checkModule(module: Module, report: ReportFault): void {
     for (let index = 0; index < types.length; index++) {
       if (isPlain(types[index].kind)) continue;
       const place = index === 0 ? "result" : "parameter";
-      const ban = banOn(types[index], place);
+      const ban = banOn(types[index]);
       if (ban === null || (!ban.isTotal && hasReservedName(fn))) continue;
       const { span } = fn.arguments[index - 1] ?? fn;
       const message = `${describe(fn)} cannot have this ${place}: ${banSentence(ban, place, types[index])}`;
