@@ -5,6 +5,7 @@ import { invalidGlobal } from "./globals/invalid-global";
 import { invalidInstruction } from "./instructions/invalid-instruction";
 import { invalidType } from "./instructions/invalid-type";
 import { typeMismatch } from "./instructions/type-mismatch";
+import { invalidIntrinsic } from "./intrinsics/invalid-intrinsic";
 import { restrictedUse } from "./restricted/restricted-use";
 import type { Rule } from "./rule";
 import { blockStructure } from "./use-def/block-structure";
@@ -32,4 +33,5 @@ export const RULES: readonly Rule[] = [
   invalidInstruction,
   invalidAttribute,
   invalidGlobal,
+  invalidIntrinsic,
 ];
