@@ -57,6 +57,9 @@ function checkIndex(use: Use, count: number | null, report: ReportFault): void {
 function checkSetup(setup: Instruction, report: ReportFault): void {
   const name = describe(setup);
   const count = integerOf(setup.operand(0));
+  const [countUse] = setup.arguments;
+  if (count === null && countUse !== undefined && soundValue(countUse)?.type.kind === "integer")
+    report(faultAt(countUse, "the number of preallocated arguments must be a constant"));
   let consumer: Instruction | null = null;
   for (const use of liveUses(setup)) {
     const user = use.user as Instruction;
