@@ -1,9 +1,12 @@
 import { invalidAttribute } from "./attributes/invalid-attribute";
+import { invalidCall } from "./calls/invalid-call";
+import { exceptionPad } from "./exceptions/exception-pad";
 import { invalidGlobal } from "./globals/invalid-global";
 import { invalidInstruction } from "./instructions/invalid-instruction";
 import { invalidType } from "./instructions/invalid-type";
 import { typeMismatch } from "./instructions/type-mismatch";
 import { invalidIntrinsic } from "./intrinsics/invalid-intrinsic";
+import { restrictedUse } from "./restricted/restricted-use";
 import type { Rule } from "./rule";
 import { blockStructure } from "./use-def/block-structure";
 import { danglingUse } from "./use-def/dangling-use";
@@ -16,6 +19,9 @@ import { useList } from "./use-def/use-list";
 /** Every rule that is judged on the graph, in the order that the manual lists them. */
 export const RULES: readonly Rule[] = [
   typeMismatch,
+  invalidCall,
+  restrictedUse,
+  exceptionPad,
   danglingUse,
   foreignUse,
   dominance,
