@@ -1,6 +1,7 @@
 import type { Block } from "../ir/block";
 import { IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
+import { Form } from "../ir/opcode";
 import type { Use } from "../ir/use";
 import { wrongArgument } from "../source/errors";
 import { ControlFlow } from "./control-flow";
@@ -8,12 +9,28 @@ import { cycles } from "./cycles";
 import { Dominators } from "./dominators";
 import { Loops } from "./loops";
 
+const IS_EXCEPTION_FLOW = new Uint8Array(Form.Invalid + 1);
+for (const form of [
+  Form.Invoke,
+  Form.Resume,
+  Form.CatchSwitch,
+  Form.CatchReturn,
+  Form.CleanupReturn,
+  Form.LandingPad,
+  Form.FuncletPad,
+])
+  IS_EXCEPTION_FLOW[form] = 1;
+
 /** The analyses of one function that rules and probes share. An edit to the function outdates it. */
 export class FunctionFacts {
   readonly flow: ControlFlow;
   readonly dominators: Dominators;
   /** @internal The blocks that start with a PHI. */
   readonly phiBlocks: Block[] = [];
+  /** @internal Each `call`, `invoke` and `callbr`. */
+  readonly calls: Instruction[] = [];
+  /** @internal The pads, and the terminators that unwind or leave a funclet. */
+  readonly exceptionFlow: Instruction[] = [];
   private foundLoops: Loops | null = null;
   private undominated: readonly Use[] | null = null;
   private foundCycles: readonly Instruction[][] | null = null;
@@ -22,7 +39,14 @@ export class FunctionFacts {
     if (!(fn instanceof IrFunction)) throw wrongArgument("FunctionFacts", "a function", fn);
     this.flow = new ControlFlow(fn);
     this.dominators = new Dominators(this.flow);
-    for (let block = fn.first; block !== null; block = block.next) if (block.first?.isPhi) this.phiBlocks.push(block);
+    for (let block = fn.first; block !== null; block = block.next) {
+      if (block.first?.isPhi) this.phiBlocks.push(block);
+      for (let at = block.first; at !== null; at = at.next) {
+        const { form } = at.operation;
+        if (form === Form.Call || form === Form.Invoke || form === Form.CallBranch) this.calls.push(at);
+        if (IS_EXCEPTION_FLOW[form] === 1) this.exceptionFlow.push(at);
+      }
+    }
   }
 
   get loops(): Loops {

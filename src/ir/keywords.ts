@@ -1,6 +1,3 @@
-// The closed lists of words that LLVM 14 to 23 define.
-import { wordsOf } from "../source/wording";
-
 export const LINKAGES = [
   "external",
   "extern_weak",
@@ -88,16 +85,5 @@ export const ATOMIC_OPERATIONS = [
 export type AtomicOperation = (typeof ATOMIC_OPERATIONS)[number];
 
 export const ASSEMBLY_OPTIONS = ["sideeffect", "alignstack", "inteldialect", "unwind"] as const;
-
-/** `cc` takes a number, and `riscv_vls_cc` may take one in brackets. */
-export const CALLING_CONVENTIONS: readonly string[] = wordsOf(`
-  cc ccc fastcc coldcc tailcc swiftcc swifttailcc ghccc graalcc anyregcc webkit_jscc hhvmcc hhvm_ccc cxx_fast_tlscc
-  preserve_mostcc preserve_allcc preserve_nonecc cfguard_checkcc intel_ocl_bicc win64cc x86_64_sysvcc x86_stdcallcc
-  x86_fastcallcc x86_thiscallcc x86_vectorcallcc x86_regcallcc x86_intrcc arm_apcscc arm_aapcscc arm_aapcs_vfpcc
-  aarch64_vector_pcs aarch64_sve_vector_pcs aarch64_sme_preservemost_from_x0 aarch64_sme_preservemost_from_x1
-  aarch64_sme_preservemost_from_x2 msp430_intrcc avr_intrcc avr_signalcc m68k_rtdcc ptx_kernel ptx_device spir_kernel
-  spir_func amdgpu_vs amdgpu_ls amdgpu_hs amdgpu_es amdgpu_gs amdgpu_ps amdgpu_cs amdgpu_cs_chain
-  amdgpu_cs_chain_preserve amdgpu_kernel amdgpu_gfx amdgpu_gfx_whole_wave riscv_vector_cc riscv_vls_cc
-  cheriot_compartmentcallcc cheriot_compartmentcalleecc cheriot_librarycallcc`);
 
 export const COMDAT_KINDS = ["any", "exactmatch", "largest", "nodeduplicate", "samesize"] as const;

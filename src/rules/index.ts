@@ -18,20 +18,7 @@ import { useList } from "./use-def/use-list";
 
 /** Every rule that is judged on the graph, in the order that the manual lists them. */
 export const RULES: readonly Rule[] = [
-  typeMismatch,
-  invalidCall,
-  restrictedUse,
-  exceptionPad,
-  danglingUse,
-  foreignUse,
-  dominance,
-  selfReference,
-  phiEntries,
-  blockStructure,
-  useList,
-  invalidType,
-  invalidInstruction,
-  invalidAttribute,
-  invalidGlobal,
-  invalidIntrinsic,
+  ...[danglingUse, foreignUse, dominance, selfReference, phiEntries, blockStructure, useList],
+  ...[typeMismatch, invalidType, invalidInstruction, invalidAttribute, invalidGlobal],
+  ...[invalidCall, invalidIntrinsic, restrictedUse, exceptionPad],
 ];

@@ -19,6 +19,9 @@ const ECHOING_RULES: readonly RuleName[] = [
   "invalid-instruction",
   "invalid-attribute",
   "invalid-global",
+  "invalid-call",
+  "invalid-intrinsic",
+  "restricted-use",
 ];
 
 /** Judges the graph by a set of rules, and gathers their faults in one list. Every check of irlint goes through it. */

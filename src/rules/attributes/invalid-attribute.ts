@@ -1,6 +1,6 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { type AttributeSet, NO_ATTRIBUTES, type Signature } from "../../ir/attributes";
-import { CallDetail } from "../../ir/details";
+import type { CallDetail } from "../../ir/details";
 import type { IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
@@ -37,11 +37,9 @@ function checkModule(module: Module, report: ReportFault): void {
     if (!hasReservedName(fn)) check(fn, fn.signature, fn.valueType.memberAt(0), report);
 }
 
-function checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
-  for (let block = fn.first; block !== null; block = block.next) {
-    for (let at = block.first; at !== null; at = at.next)
-      if (at.detail instanceof CallDetail) check(at, at.detail.signature, at.type, report);
-  }
+function checkFunction({ calls }: FunctionFacts, report: ReportFault): void {
+  for (let index = 0; index < calls.length; index++)
+    check(calls[index], (calls[index].detail as CallDetail).signature, calls[index].type, report);
 }
 
 function check(holder: Holder, signature: Signature, result: Type, report: ReportFault): void {

@@ -1,7 +1,7 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
-import { CallDetail } from "../../ir/details";
+import type { CallDetail } from "../../ir/details";
 import { FLAG_BITS } from "../../ir/flags";
 import type { Instruction } from "../../ir/instruction";
 import { hasReservedName, intrinsicOf } from "../../ir/intrinsics";
@@ -14,7 +14,7 @@ import { spanOfWord } from "../../text/lexer/pieces";
 import { faultAt } from "../fault-at";
 import type { ReportFault, Rule } from "../rule";
 import { checkBundles } from "./bundles";
-import { releasesThatCall } from "./conventions";
+import { NOT_CALLABLE } from "./conventions";
 import { checkAssembly } from "./inline-assembly";
 import { checkMustTail } from "./must-tail";
 import { calleeUse, fixedCount, soundValue } from "./operands";
@@ -35,16 +35,11 @@ export const invalidCall: Rule = {
   checkModule,
 };
 
-function checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
-  const { hasAssembly } = fn.module.constants;
-  for (let block = fn.first; block !== null; block = block.next) {
-    for (let at = block.first; at !== null; at = at.next) {
-      const { form } = at.operation;
-      const isCall = form === Form.Call || form === Form.Invoke || form === Form.CallBranch;
-      if (isCall && at.detail instanceof CallDetail) checkCall(at, at.detail, report);
-      if (hasAssembly) checkAddresses(at.operands, at.operands.length - (isCall ? 1 : 0), report);
-    }
-  }
+function checkFunction({ fn, calls }: FunctionFacts, report: ReportFault): void {
+  for (let index = 0; index < calls.length; index++) checkCall(calls[index], calls[index].detail as CallDetail, report);
+  if (!fn.module.constants.hasAssembly) return;
+  for (const { operands, signature } of fn.instructions())
+    checkAddresses(operands, operands.length - (signature === null ? 0 : 1), report);
 }
 
 function checkModule(module: Module, report: ReportFault): void {
@@ -105,7 +100,7 @@ function checkEllipsis(call: Instruction, isMustTail: boolean, report: ReportFau
 }
 
 function checkConvention(call: Instruction, convention: string, report: ReportFault): void {
-  const acceptedBy = releasesThatCall(convention);
+  const acceptedBy = NOT_CALLABLE[convention];
   if (acceptedBy === undefined) return;
   const span = spanOfWord(call.span, convention);
   report(

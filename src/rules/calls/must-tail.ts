@@ -11,7 +11,6 @@ import { spell } from "../../ir/typing/operand-types";
 import { until } from "../../source/releases";
 import { faultAt } from "../fault-at";
 import type { ReportFault } from "../rule";
-import { conventionName, conventionsDiffer } from "./conventions";
 import { soundValue } from "./operands";
 
 /** These conventions let the prototypes differ, but cannot pass a parameter in these ways. */
@@ -39,8 +38,8 @@ function signatureProblem(call: Instruction, type: Type): string | null {
   const differs = (what: string, here: string, there: string): string =>
     `a musttail call must have its caller's ${what}, but has ${here} where ${describe(call.function)} has ${there}`;
   const [convention, ownConvention] = [signature.callingConvention, ownSignature.callingConvention];
-  if (conventionsDiffer(convention, ownConvention)) return differs("calling convention", convention, ownConvention);
-  const isFree = TAIL_CONVENTIONS.includes(conventionName(convention));
+  if (convention !== ownConvention) return differs("calling convention", convention, ownConvention);
+  const isFree = TAIL_CONVENTIONS.includes(convention);
   const mayDiffer = isFree || hasReservedName(call.callee);
   if (type !== own && (!mayDiffer || type.isVariadic !== own.isVariadic || call.type !== own.memberAt(0)))
     return differs("type", spell(type), spell(own));

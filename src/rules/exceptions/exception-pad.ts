@@ -49,7 +49,7 @@ const PAD_OPERANDS: Readonly<Record<string, readonly string[] | undefined>> = {
 function checkFunction(facts: FunctionFacts, report: ReportFault): void {
   const { fn } = facts;
   if (fn.flowKnowledge === "unknown") return;
-  const involved = exceptionInstructions(fn);
+  const involved = facts.exceptionFlow;
   if (involved.length === 0) return;
   // How funclets nest means nothing until their pads and edges are right.
   let isSound = fn.flowKnowledge === "complete";
@@ -69,25 +69,6 @@ function checkFunction(facts: FunctionFacts, report: ReportFault): void {
   if (!checkEdges(facts, pads, reportBasic) || !isSound || !hasFunclets(pads)) return;
   checkFunclets(facts, involved, pads, report);
   checkFuncletBundles(facts, pads, report);
-}
-
-function exceptionInstructions(fn: IrFunction): Instruction[] {
-  const found: Instruction[] = [];
-  for (let block = fn.first; block !== null; block = block.next) {
-    for (let at = block.first; at !== null; at = at.next) {
-      switch (at.operation.form) {
-        case Form.Invoke:
-        case Form.Resume:
-        case Form.CatchSwitch:
-        case Form.CatchReturn:
-        case Form.CleanupReturn:
-        case Form.LandingPad:
-        case Form.FuncletPad:
-          found.push(at);
-      }
-    }
-  }
-  return found;
 }
 
 function hasFunclets(pads: Pads): boolean {

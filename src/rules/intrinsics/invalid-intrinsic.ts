@@ -1,5 +1,6 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { IrFunction } from "../../ir/global";
+import { Instruction } from "../../ir/instruction";
 import { hasReservedName, intrinsicOf } from "../../ir/intrinsics";
 import type { Module } from "../../ir/module";
 import { Form } from "../../ir/opcode";
@@ -49,7 +50,8 @@ function checkFunction(facts: FunctionFacts, report: ReportFault): void {
           count--;
         }
       }
-      for (let index = 0; index < count; index++) checkAddress(operands[index], report);
+      for (let index = 0; index < count; index++)
+        if (!(operands[index].value instanceof Instruction)) checkAddress(operands[index], report);
     }
   }
 }

@@ -45,7 +45,7 @@ function checkFunction(facts: FunctionFacts, report: ReportFault): void {
     const fault = cycleFault(shortestCycle(first, new Set(members), immediateInputs));
     if (members.some((member) => facts.flow.isReachable(member.parent))) {
       report({ ...fault, help: "only a PHI can take a value from an earlier turn of a loop" });
-    } else if (facts.fn.flowKnowledge === "complete") {
+    } else if (facts.fn.flowKnowledge === "complete" && !first.isExceptionPad) {
       const help = `LLVM accepts this only because ${describe(first.parent)} is unreachable; delete the unreachable blocks`;
       report({ ...fault, severity: "warning", help });
     }

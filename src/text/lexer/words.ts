@@ -1,5 +1,6 @@
 import { ATTRIBUTE_KINDS, type AttributeKind } from "../../ir/attribute-names";
 import { type Attribute, plainAttribute } from "../../ir/attributes";
+import { CALLING_CONVENTIONS } from "../../ir/conventions";
 import { FLAG_BITS } from "../../ir/flags";
 import * as keywords from "../../ir/keywords";
 import { hashBytes } from "../../ir/name";
@@ -71,7 +72,7 @@ for (const operation of OPERATIONS) define(operation.opcode, Role.Opcode).operat
 for (const text of ["tail", "musttail", "notail"]) define(text, Role.Opcode).operation = operationOf("call");
 for (const [role, list] of OTHER_WORDS) for (const text of wordsOf(list)) define(text, role);
 for (const [flag, bits] of Object.entries(FLAG_BITS)) define(flag).flagBits = bits;
-for (const list of Object.values(keywords)) for (const text of list) define(text).list = list;
+for (const list of [...Object.values(keywords), CALLING_CONVENTIONS]) for (const text of list) define(text).list = list;
 for (const [name, attributeKind] of ATTRIBUTE_KINDS)
   Object.assign(define(name), { attribute: plainAttribute(name), attributeKind });
 

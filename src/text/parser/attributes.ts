@@ -1,6 +1,7 @@
 import { ATTRIBUTE_KINDS, type AttributeKind, Site } from "../../ir/attribute-names";
 import { type Attribute, type AttributeSet, NO_ATTRIBUTES } from "../../ir/attributes";
-import { CALLING_CONVENTIONS, LINKAGES } from "../../ir/keywords";
+import { CALLING_CONVENTIONS } from "../../ir/conventions";
+import { LINKAGES } from "../../ir/keywords";
 import { hashBytes } from "../../ir/name";
 import { listOf } from "../../source/wording";
 import { Token } from "../lexer/token";

@@ -1,6 +1,6 @@
+import { CALLING_CONVENTIONS, conventionNumbered } from "../../ir/conventions";
 import { FLAG_BITS, flagsOf } from "../../ir/flags";
 import type { Instruction } from "../../ir/instruction";
-import { CALLING_CONVENTIONS } from "../../ir/keywords";
 import { Form, type Operation } from "../../ir/opcode";
 import { POINTER, type Type } from "../../ir/type";
 import { ALL_RELEASES, since, until } from "../../source/releases";
@@ -9,11 +9,6 @@ import { Role } from "../lexer/words";
 import type { Parser } from "./parser";
 import { skipWord } from "./unknown-words";
 
-/** The common conventions that may also be written by number. */
-const NUMBERED_CONVENTIONS: Readonly<Record<number, string>> = {
-  ...{ 0: "ccc", 8: "fastcc", 9: "coldcc", 10: "ghccc", 13: "anyregcc", 14: "preserve_mostcc", 15: "preserve_allcc" },
-  ...{ 16: "swiftcc", 18: "tailcc", 20: "swifttailcc", 75: "spir_func", 76: "spir_kernel", 91: "amdgpu_kernel" },
-};
 const MAX_ADDRESS_SPACE = 2 ** 24 - 1;
 /** These may come in any order, and the others only in the order of their bits. */
 const UNORDERED_FLAGS = FLAG_BITS.fast | FLAG_BITS.nuw | FLAG_BITS.nsw | FLAG_BITS.inbounds;
@@ -51,14 +46,11 @@ export function parseFlag(p: Parser, { opcode, flags, form }: Operation, earlier
 /** word | 'cc' number | 'riscv_vls_cc' '(' number ')' */
 export function parseCallingConvention(p: Parser): string {
   const word = p.acceptOneOf(CALLING_CONVENTIONS);
-  if (word === "cc") {
-    const number = p.expectNumber("a number");
-    return NUMBERED_CONVENTIONS[number] ?? `cc ${number}`;
-  }
+  if (word === "cc") return conventionNumbered(p.expectNumber("a number"));
   if (word !== "riscv_vls_cc" || !p.accept(Token.OpenParen)) return word ?? "ccc";
   const bits = p.expectNumber("a number");
   p.expect(Token.CloseParen);
-  return `${word}(${bits})`;
+  return bits === 128 ? word : `${word}(${bits})`;
 }
 
 /** 'align' number */
