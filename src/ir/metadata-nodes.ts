@@ -1,6 +1,8 @@
-import type { Span } from "../source/source";
+import { ALL_RELEASES } from "../source/releases";
+import type { Source, Span } from "../source/source";
 import type { Metadata } from "./metadata";
 import type { Name } from "./name";
+import { NodeOutlines } from "./node-outlines";
 import type { Value } from "./value";
 
 /** A node, by its number or by the place where it is written in line. */
@@ -31,6 +33,8 @@ export interface MetadataReader {
   definitionOf(id: number): Span | null;
   readNode(text: Span): NodeContents;
   readOperands(metadata: Metadata): MetadataOperand[];
+  /** The place of a field's value or of an item, in the node or record that starts at `text`. By default, its kind. */
+  placeIn(text: Span, part?: string | number): Span;
 }
 
 /** A metadata node. Debug information is most of a large file, so a node's text is read only when it is asked for. */
@@ -38,7 +42,8 @@ export class MetadataNode {
   /** Null for a node that is written in line. */
   readonly id: number | null;
   private readonly reader: MetadataReader;
-  private readonly text: Span;
+  /** @internal */
+  readonly text: Span;
 
   /** @internal */
   constructor(reader: MetadataReader, id: number | null, text: Span) {
@@ -96,6 +101,15 @@ export class MetadataTable {
   /** @internal Where each `!name = !{...}` is written, after its `=`. One name may have several. */
   readonly lists = new Map<string, Span[]>();
   private readonly nodes = new Map<number, MetadataNode>();
+  /** @internal */
+  readonly outlines: NodeOutlines;
+  /** @internal The releases that know every field and word of the nodes so far. */
+  knownTo = ALL_RELEASES;
+
+  /** @internal */
+  constructor(source: Source) {
+    this.outlines = new NodeOutlines(source);
+  }
 
   /** The node `!id`, or null if the module has none. */
   node(id: number): MetadataNode | null {

@@ -2,6 +2,7 @@ import type { Source, Span } from "../source/source";
 import { NO_OPERANDS } from "./instruction";
 import type { MetadataOperand } from "./metadata-nodes";
 import type { Module } from "./module";
+import { type Link, UNKNOWN_NODE } from "./node-outlines";
 import { METADATA } from "./type";
 import { UserBase } from "./value";
 import { writable } from "./writable";
@@ -18,6 +19,8 @@ export class Metadata extends UserBase {
   readonly start: number;
   /** @internal */
   end: number;
+  /** @internal What an argument holds, or the list of a record's items. */
+  link: Link = UNKNOWN_NODE;
   /** @internal */
   readonly owner: Module;
 

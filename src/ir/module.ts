@@ -16,7 +16,7 @@ import type { Value } from "./value";
 export class Module {
   readonly types: TypeTable = new TypeTable();
   readonly constants: ConstantPool = new ConstantPool(this);
-  readonly metadata: MetadataTable = new MetadataTable();
+  readonly metadata: MetadataTable;
   readonly triple: string = "";
   /** Null when the text gives none. */
   readonly dataLayout: string | null = null;
@@ -52,6 +52,7 @@ export class Module {
   /** @internal */
   constructor(source: Source, settings: ParseSettings) {
     this.source = source;
+    this.metadata = new MetadataTable(source);
     this.isIncomplete = settings.incomplete ?? false;
     this.dialect = new Dialect(settings);
   }

@@ -1,4 +1,6 @@
+import { debugInfo } from "./debug-info/debug-info";
 import { typeMismatch } from "./instructions/type-mismatch";
+import { invalidMetadata } from "./metadata/invalid-metadata";
 import type { Rule } from "./rule";
 import { blockStructure } from "./use-def/block-structure";
 import { danglingUse } from "./use-def/dangling-use";
@@ -18,4 +20,6 @@ export const RULES: readonly Rule[] = [
   phiEntries,
   blockStructure,
   useList,
+  invalidMetadata,
+  debugInfo,
 ];

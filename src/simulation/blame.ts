@@ -102,8 +102,11 @@ class History {
       const isSpent = this.halvings > SEARCH_BUDGET.halvings && this.instructionsChecked > SEARCH_BUDGET.instructions;
       if (broken - clean === 1 || isSpent) {
         // What is only a warning as written is an error when an edit creates it.
-        for (const { fault } of suspects)
-          blamed.push({ ...fault, severity: "error", step: this.likeliest(fault, search) });
+        for (const { fault } of suspects) {
+          // But LLVM goes on without the debug information, whoever broke it.
+          const severity = fault.rule === "debug-info" ? "warning" : "error";
+          blamed.push({ ...fault, severity, step: this.likeliest(fault, search) });
+        }
         continue;
       }
       // Single steps find the last break of a fault that was mended in between; halving bounds the cost.

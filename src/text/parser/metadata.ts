@@ -1,30 +1,94 @@
-import { Metadata, type MetadataRole } from "../../ir/metadata";
+// The places where metadata may stand.
+import { Metadata } from "../../ir/metadata";
 import { Attachment } from "../../ir/metadata-nodes";
-import { METADATA } from "../../ir/type";
-import { Mention } from "../../ir/use";
-import { writable } from "../../ir/writable";
+import { Kind } from "../../ir/node-kinds";
+import { EMPTY_EXPRESSION, type Link, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
+import { since } from "../../source/releases";
+import type { Span } from "../../source/source";
 import { Expected } from "../lexer/broken-lines";
-import { Byte } from "../lexer/lexer";
 import { Token } from "../lexer/token";
 import { acceptNullInRecord } from "./bad-references";
-import { startsStatement } from "./modifiers";
-import { linkOperands, parseValue } from "./operands";
+import { type Holder, parseItem } from "./metadata-items";
+import { admit, reportInvalid, reportUnknown } from "./metadata-words";
+import { linkOperands } from "./operands";
 import type { Parser } from "./parser";
-import { skipPlainGroup } from "./shortcuts";
-import { atType, parseValueType } from "./types";
+import { readPlainNode } from "./plain-nodes";
+
+/** The items of each debug record. `value` and `address` take any metadata, and the others a node. */
+const RECORDS = [
+  { name: "#dbg_value", items: ["value", "variable", "expression", "location"], releases: since(19) },
+  { name: "#dbg_declare", items: ["address", "variable", "expression", "location"], releases: since(19) },
+  {
+    name: "#dbg_assign",
+    items: ["value", "variable", "expression", "assignment", "address", "address expression", "location"],
+    releases: since(19),
+  },
+  { name: "#dbg_label", items: ["label", "location"], releases: since(19) },
+  { name: "#dbg_declare_value", items: ["value", "variable", "expression", "location"], releases: since(22) },
+];
 
 /** A node at the top level or in an attachment. It joins the use-def graph only if it mentions a value. */
-export function parseNode(p: Parser): void {
-  if (p.token === Token.MetadataId) {
-    p.metadataIds.use(p.number, p.start);
-    p.next();
+function parseNode(p: Parser): Link {
+  const { token, start } = p;
+  if (token !== Token.MetadataId && token !== Token.Bang && token !== Token.MetadataName) p.fail("metadata");
+  const holder: Holder = { metadata: null };
+  const link = parseItem(p, holder);
+  const { metadata } = holder;
+  if (metadata !== null) {
+    linkOperands(p, metadata.operands, 0, metadata.operands.length);
+    p.module.metadata.mentioning.push(metadata);
+  }
+  return requireNode(p, link, start);
+}
+
+function requireNode(p: Parser, link: Link, start: number): Link {
+  const kind = link < 0 ? Kind.unknown : p.module.metadata.outlines.kind(link);
+  if (kind !== Kind.string && kind !== Kind.value) return link;
+  const text = p.source.text(start, p.previousEnd);
+  reportInvalid(p, start, `a node must stand here, not a ${kind.name}`, `a node that holds it is written !{${text}}`);
+  return UNKNOWN_NODE;
+}
+
+/** 'distinct'? node, after `!id =`. The id is null if it has a definition already. */
+export function parseDefinedNode(p: Parser, id: number | null): void {
+  const { outlines } = p.module.metadata;
+  const isDistinct = p.acceptWord("distinct");
+  const { start } = p;
+  let node: Outline = p.token === Token.MetadataName ? readPlainNode(p) : -1;
+  if (node < 0) node = parseNode(p);
+  if (node < 0) {
+    const text = p.source.text(start, p.previousEnd);
+    reportInvalid(p, start, "a metadata number cannot stand for another", `a node that holds it is written !{${text}}`);
     return;
   }
-  if (p.token !== Token.Bang && p.token !== Token.MetadataName) p.fail("metadata");
-  const node = parseItem(p, null);
-  if (node === null) return;
-  linkOperands(p, node.operands, 0, node.operands.length);
-  p.module.metadata.mentioning.push(node);
+  const kind = outlines.kind(node);
+  if (!isDistinct && (kind === Kind.DICompileUnit || kind === Kind.DIAssignID || outlines.isDefinition(node))) {
+    const message = `a !${kind.name}${kind === Kind.DISubprogram ? " that is a definition" : ""} must be distinct`;
+    const span = p.span(start, start + kind.name.length + 1);
+    p.report({ rule: "invalid-metadata", message, span, help: `write 'distinct !${kind.name}(…)'` });
+    return;
+  }
+  if (node === EMPTY_EXPRESSION) node = outlines.add(kind, p.source, start, [], 0);
+  if (id !== null) outlines.define(id, node, isDistinct);
+}
+
+/** '!{' (node (',' node)*)? '}', after `!name =` */
+export function parseNamedList(p: Parser): Span {
+  const { outlines, reader } = p.module.metadata;
+  const { start } = p;
+  if (!p.at(Token.Bang) || p.peek() !== Token.OpenBrace) p.fail("a list of nodes, as in !{!0}");
+  const list = parseNode(p);
+  const text = p.span(start, p.previousEnd);
+  for (let index = 0; index < outlines.count(list); index++) {
+    const link = outlines.raw(list, index);
+    if (link < 0 || link === UNKNOWN_NODE || outlines.kind(link) === Kind.DIExpression) continue;
+    const message = "named metadata can list only numbered nodes";
+    const help = "define the node on a line of its own, as in '!0 = !{…}', and list its number";
+    p.report({ rule: "invalid-metadata", message, span: reader.placeIn(text, index), help });
+    return text;
+  }
+  outlines.inLine.set(text, list);
+  return text;
 }
 
 /** '!name' node. It goes at the end of the owner's list, which `earlier` is in; the text before it ends at `start`. */
@@ -37,12 +101,10 @@ export function parseAttachment(
   const kind = p.metadataName();
   p.next();
   const { token, number, start: nodeStart } = p;
-  parseNode(p);
-  const attachment = new Attachment(
-    kind,
-    token === Token.MetadataId ? number : p.span(nodeStart, p.previousEnd),
-    start,
-  );
+  const link = parseNode(p);
+  const node = token === Token.MetadataId ? number : p.span(nodeStart, p.previousEnd);
+  if (typeof node !== "number") p.module.metadata.outlines.inLine.set(node, link);
+  const attachment = new Attachment(kind, node, start);
   let last = earlier;
   while (last?.next) last = last.next;
   if (last === null) owner.firstAttachment = attachment;
@@ -52,103 +114,58 @@ export function parseAttachment(
 
 /** What follows the type `metadata` in an argument list. Its mentions are not linked yet. */
 export function parseMetadataArgument(p: Parser): Metadata {
-  const argument = newMetadata(p, "argument");
-  parseItem(p, argument);
-  argument.end = p.previousEnd;
-  return argument;
+  const metadata = new Metadata(p.module, "argument", p.source, p.start);
+  metadata.link = parseItem(p, { metadata });
+  metadata.end = p.previousEnd;
+  return metadata;
 }
 
 /** '#dbg_kind' '(' item (',' item)* ')'. Its mentions are not linked yet. */
 export function parseRecord(p: Parser): Metadata {
-  const record = newMetadata(p, "record");
-  if (p.end - p.start < "#dbg_".length) p.fail(Expected.instruction);
+  const { start, end } = p;
+  const metadata = new Metadata(p.module, "record", p.source, start);
+  if (end - start < "#dbg_".length) p.fail(Expected.instruction);
+  const shape = recordShape(p);
+  const holder = { metadata };
+  const links: Link[] = [];
   p.next();
   p.expect(Token.OpenParen);
-  do if (!acceptNullInRecord(p)) parseItem(p, record);
-  while (p.accept(Token.Comma));
+  do {
+    const item = shape?.items[links.length] ?? "value";
+    const itemStart = p.start;
+    const link = acceptNullInRecord(p) ? UNKNOWN_NODE : parseItem(p, holder);
+    links.push(link < 0 || item === "value" || item === "address" ? link : requireNode(p, link, itemStart));
+  } while (p.accept(Token.Comma));
   p.expect(Token.CloseParen, "',' or ')'");
-  record.end = p.previousEnd;
-  return record;
-}
-
-function newMetadata(p: Parser, role: MetadataRole): Metadata {
-  return new Metadata(p.module, role, p.source, p.start);
-}
-
-/**
- * item: '!N' | '!' string | '!{' items '}' | '!Kind(' fields ')' | 'null' | type value
- * Returns `owner`, or a new node if `owner` is null and a value is mentioned.
- */
-function parseItem(p: Parser, given: Metadata | null): Metadata | null {
-  let owner = given;
-  let depth = 0;
-  for (;;) {
-    if (p.token === Token.MetadataId) {
-      parseNode(p);
-    } else if (p.token === Token.MetadataName) {
-      owner = parseSpecialized(p, owner);
-    } else if (p.token !== Token.Bang) {
-      if (depth === 0 || !p.acceptWord("null")) owner = parseMention(p, owner, depth === 0);
-    } else if (opensTuple(p)) {
-      depth++;
-      continue;
-    }
-    while (depth > 0 && p.accept(Token.CloseBrace)) depth--;
-    if (depth === 0) return owner;
-    p.expect(Token.Comma, "',' or '}'");
+  metadata.end = p.previousEnd;
+  if (shape?.items.length === links.length) {
+    metadata.link = p.module.metadata.outlines.add(Kind.record, p.source, start, links, links.length);
+  } else if (shape !== undefined) {
+    const { name, items } = shape;
+    reportInvalid(
+      p,
+      start,
+      `${name} takes ${items.length} items, not ${links.length}`,
+      `write ${name}(${items.join(", ")})`,
+    );
   }
+  return metadata;
 }
 
-/** Reads `!` and what follows it. True if that is a tuple, and its first item comes next. */
-function opensTuple(p: Parser): boolean {
-  const { start } = p;
-  p.next();
-  if (p.token === Token.Integer) p.metadataIds.use(p.expectNumber("a metadata number"), start);
-  else if (!p.accept(Token.String)) {
-    p.expect(Token.OpenBrace, "'{', a string or a number");
-    return !p.accept(Token.CloseBrace);
+function recordShape(p: Parser): (typeof RECORDS)[number] | undefined {
+  const { bytes, start, end } = p;
+  for (const shape of RECORDS) {
+    const { name } = shape;
+    let at = 0;
+    while (at < name.length && bytes[start + at] === name.charCodeAt(at)) at++;
+    if (at !== name.length || at !== end - start) continue;
+    admit(p, shape.releases, name);
+    return shape;
   }
-  return false;
-}
-
-const BREAKS_FIELDS = new Set([Token.End, Token.Equals, Token.Invalid, Token.BadReference]);
-
-/** Fields are skipped by their structure; only references to nodes and values are noted. */
-function parseSpecialized(p: Parser, given: Metadata | null): Metadata | null {
-  if (p.bytes[p.end] === Byte.OpenParen && skipPlainGroup(p)) return given;
-  const allowsLocals = p.text() === "!DIArgList";
-  let owner = given;
-  p.next();
-  p.expect(Token.OpenParen);
-  for (let depth = 1; depth > 0; ) {
-    const { token } = p;
-    if (token !== Token.OpenBrace && atType(p)) {
-      owner = parseMention(p, owner, allowsLocals);
-      continue;
-    }
-    if (token === Token.OpenParen) depth++;
-    else if (token === Token.CloseParen) depth--;
-    else if (token === Token.MetadataId) p.metadataIds.use(p.number, p.start);
-    else if (BREAKS_FIELDS.has(token) || startsStatement(p)) p.fail("')'");
-    p.next();
-  }
-  return owner;
-}
-
-function parseMention(p: Parser, given: Metadata | null, allowsLocals: boolean): Metadata | null {
-  const typeStart = p.start;
-  if (!atType(p)) p.fail("metadata, or a type and a value");
-  const type = parseValueType(p);
-  const { start } = p;
-  if (type === METADATA) p.reject(typeStart, "metadata inside metadata is written without the type 'metadata'");
-  if (p.token === Token.Local && (!allowsLocals || given === null || given.role === "node")) {
-    p.reject(start, "a metadata node cannot name a local value", "pass it directly, or in a !DIArgList");
-  }
-  const value = parseValue(p, type);
-  if (!value.hasUseList) return given;
-  const owner = given ?? newMetadata(p, "node");
-  const mention = new Mention(owner, value, start, p.previousEnd, type, typeStart);
-  if (owner.operands.length === 0) writable(owner).operands = [mention];
-  else (owner.operands as Mention[]).push(mention);
-  return owner;
+  reportUnknown(
+    p,
+    "a debug record",
+    RECORDS.map(({ name }) => name),
+  );
+  return undefined;
 }

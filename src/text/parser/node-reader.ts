@@ -3,16 +3,22 @@ import { MetadataNode, type MetadataOperand, type MetadataReader, type NodeConte
 import type { Module } from "../../ir/module";
 import type { Mention } from "../../ir/use";
 import { firstAtOrAfter, type Span } from "../../source/source";
+import { Lexer } from "../lexer/lexer";
 import { Token } from "../lexer/token";
 import { parseConstant } from "./constants";
 import type { MetadataIds } from "./metadata-ids";
 import { Parser } from "./parser";
 import { atType, parseType } from "./types";
 
+const OPENERS = [Token.OpenParen, Token.OpenBrace, Token.OpenBracket, Token.Less];
+const CLOSERS = [Token.CloseParen, Token.CloseBrace, Token.CloseBracket, Token.Greater];
+
 /** Reads again, on demand, metadata whose grammar the parser has checked. */
 export class NodeReader implements MetadataReader {
   private mentions: readonly Mention[] = [];
   private mentioningCount = 0;
+  /** Shared, so no read may start inside another. */
+  private parser: Parser | null = null;
 
   constructor(
     private readonly module: Module,
@@ -22,9 +28,11 @@ export class NodeReader implements MetadataReader {
   definitionOf(id: number): Span | null {
     const start = this.ids.offsetOf(id);
     if (start < 0) return null;
-    const p = this.parserAt(this.module.source.span(start, start));
-    while (!p.accept(Token.Equals)) p.next();
-    return p.span(p.start, p.start);
+    const { source } = this.module;
+    const lexer = new Lexer(source, this.module.names, source.bytes.length);
+    for (lexer.seek(start); lexer.token !== Token.Equals; ) lexer.next();
+    lexer.next();
+    return source.span(lexer.start, lexer.start);
   }
 
   readNode(text: Span): NodeContents {
@@ -41,10 +49,25 @@ export class NodeReader implements MetadataReader {
     return p.accept(Token.Record) ? this.readItems(p, mentions).operands : [this.readItem(p, mentions)];
   }
 
+  placeIn(text: Span, part?: string | number): Span {
+    const p = this.parserAt(text);
+    const head = p.span(p.start, p.at(Token.Bang) ? p.end + 1 : p.end);
+    p.next();
+    for (let index = 0; part !== undefined && (index === 0 || p.at(Token.Comma)); index++) {
+      p.next();
+      const label = p.at(Token.Label) ? p.name.raw : null;
+      if (label !== null) p.next();
+      const { start } = p;
+      skipItem(p);
+      if ((label ?? index) === part && p.previousEnd > start) return p.span(start, p.previousEnd);
+    }
+    return head;
+  }
+
   private parserAt({ source, start }: Span): Parser {
-    const p = new Parser(this.module, source, source.bytes.length);
-    p.seek(start);
-    return p;
+    if (this.parser?.source !== source) this.parser = new Parser(this.module, source, source.bytes.length);
+    this.parser.seek(start);
+    return this.parser;
   }
 
   /** In order of place. */
@@ -120,8 +143,8 @@ function skipItem(p: Parser): string[] {
   const terms: string[] = [];
   for (let depth = 0; !p.at(Token.End) && (depth > 0 || !endsItem(p)); p.next()) {
     const { token } = p;
-    if (token === Token.OpenParen || token === Token.OpenBrace) depth++;
-    else if (token === Token.CloseParen || token === Token.CloseBrace) depth--;
+    if (OPENERS.includes(token)) depth++;
+    else if (CLOSERS.includes(token)) depth--;
     else if (token < Token.Bang) terms.push(p.text());
   }
   return terms;

@@ -7,12 +7,8 @@ import type { Writable } from "../../ir/writable";
 import { Byte } from "../lexer/lexer";
 import type { Parser } from "./parser";
 
-const MAX_ID_DIGITS = 9;
+export const MAX_ID_DIGITS = 9;
 const ALIGN = new TextEncoder().encode("align ");
-/** 1 for the bytes that `skipPlainGroup` must look at. */
-const IS_NOTABLE = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(byte < Byte.Space || byte >= 0x80 || '!"%();<=@/'.includes(String.fromCharCode(byte))),
-);
 
 /** At a comma, reads `, align N` (if `takesAlignment`) and each `, !name !N` of an instruction that has no attachment yet. */
 export function readPlainTail(p: Parser, instruction: Writable<Instruction>, takesAlignment: boolean): void {
@@ -51,32 +47,4 @@ export function readPlainTail(p: Parser, instruction: Writable<Instruction>, tak
     end = at;
   }
   if (end > p.start) p.seek(end);
-}
-
-/**
- * Skips the bracketed group that directly follows the token, noting the nodes on the way.
- * Returns false, having consumed nothing, if the group names a value or leaves its line.
- */
-export function skipPlainGroup(p: Parser): boolean {
-  const { bytes, metadataIds } = p;
-  let at = p.end + 1;
-  for (let depth = 1; depth > 0; ) {
-    let byte = bytes[at];
-    while (IS_NOTABLE[byte] === 0) byte = bytes[++at];
-    const start = at++;
-    if (byte === Byte.Bang) {
-      let id = 0;
-      for (let digit = bytes[at] - Byte.Zero; digit >>> 0 < 10; digit = bytes[++at] - Byte.Zero) {
-        id = (Math.imul(id, 10) + digit) | 0;
-      }
-      if (at - start - 1 > MAX_ID_DIGITS) return false;
-      if (at > start + 1) metadataIds.use(id, start);
-    } else if (byte === Byte.Quote) {
-      for (byte = bytes[at++]; byte !== Byte.Quote; byte = bytes[at++]) if (byte === Byte.LineFeed) return false;
-    } else if (byte === Byte.CloseParen) depth--;
-    else if (byte === Byte.OpenParen) depth++;
-    else return false;
-  }
-  p.seek(at);
-  return true;
 }

@@ -12,7 +12,7 @@ import { redefinition } from "./forward";
 import { parseFunctionHeader } from "./function-header";
 import { LATE_ALIAS } from "./global-scope";
 import { parseGlobal } from "./globals";
-import { parseNode } from "./metadata";
+import { parseDefinedNode, parseNamedList } from "./metadata";
 import { skipGroup } from "./modifiers";
 import type { Parser } from "./parser";
 import { atGlobalEntity, recover } from "./recovery";
@@ -125,10 +125,9 @@ function parseNamedMetadata(p: Parser): void {
   const name = p.metadataName().raw;
   p.next();
   p.expect(Token.Equals);
-  const { start } = p;
-  parseNode(p);
+  const text = parseNamedList(p);
   if (!lists.has(name)) lists.set(name, []);
-  lists.get(name)?.push(p.span(start, p.previousEnd));
+  lists.get(name)?.push(text);
 }
 
 /** '!N' '=' 'distinct'? node */
@@ -138,8 +137,7 @@ function parseNumberedMetadata(p: Parser, start: number): void {
   p.expect(Token.Equals);
   const first = p.metadataIds.define(number, start);
   if (first >= 0) p.faults.push(redefinition(`!${number}`, p.span(start, end), p.globals.nameAt(first)));
-  p.acceptWord("distinct");
-  parseNode(p);
+  parseDefinedNode(p, first < 0 ? number : null);
 }
 
 /** local '=' 'type' ('opaque' | fields | '<' fields '>' | type) */

@@ -1,0 +1,193 @@
+// The kinds of metadata node, and the fields of each.
+import type { Releases } from "../source/releases";
+import { wordsOf } from "../source/wording";
+import { MAX_U32, releasesNamed, VOCABULARIES, type Vocabulary } from "./debug-words";
+
+/**
+ * A field is `name:type`, or only `name` if it takes any metadata. A `!` says that it is required, and a `+` that
+ * checks need its number or string. Its releases follow an `@`. Fields are in the order that LLVM prints them.
+ */
+const FIELDS = {
+  DILocation: "line:u32 column:u16 scope:node! inlinedAt isImplicitCode:bool atomGroup:u64+@21 atomRank:u8@21",
+  DILocalVariable: "name:string arg:u16+ scope:node! file line:u32 type flags:flags align:u32 annotations",
+  DILexicalBlock: "scope:node! file line:u32+ column:u16+",
+  DILexicalBlockFile: "scope:node! file discriminator:u32!",
+  DIDerivedType: `tag:tag! name:string scope file line:u32+ baseType! size:size align:u32 offset:size flags:flags
+    extraData dwarfAddressSpace:u32+ annotations ptrAuthKey:u3@19 ptrAuthIsAddressDiscriminated:bool@19
+    ptrAuthExtraDiscriminator:u16@19 ptrAuthIsaPointer:bool@19 ptrAuthAuthenticatesNullValues:bool@19`,
+  DISubprogram: `name:string linkageName:string scope file line:u32+ type scopeLine:u32 containingType virtualIndex:u32
+    thisAdjustment:i32 flags:flags spFlags:spFlags unit templateParams declaration retainedNodes thrownTypes annotations
+    targetFuncName:string@15 keyInstructions:bool+@21 isLocal:bool isDefinition:bool+ isOptimized:bool
+    virtuality:virtuality`,
+  DICompositeType: `tag:tag! name:string scope file line:u32+ baseType size:size align:u32 offset:size
+    num_extra_inhabitants:u32@20 flags:flags elements runtimeLang:language vtableHolder templateParams identifier:string
+    discriminator dataLocation associated allocated rank:bound annotations specification@20 enumKind:enumKind@21
+    bitStride@21`,
+  DISubroutineType: "flags:flags cc:convention types!",
+  DITemplateTypeParameter: "name:string type! defaulted:bool",
+  DITemplateValueParameter: "tag:tag name:string type defaulted:bool value!",
+  DIEnumerator: "name:string! value:integer!+ isUnsigned:bool+",
+  DIImportedEntity: "tag:tag! name:string scope! entity file line:u32 elements",
+  DINamespace: "name:string scope! exportSymbols:bool",
+  DIGlobalVariableExpression: "var! expr!",
+  DIGlobalVariable: `name:string+ linkageName:string scope file line:u32 type isLocal:bool isDefinition:bool+ declaration
+    templateParams align:u32 annotations`,
+  DISubrange: "count:count lowerBound:bound upperBound:bound stride:bound",
+  DIGenericSubrange: "count:bound lowerBound:bound upperBound:bound stride:bound",
+  DIBasicType: `tag:tag name:string scope@23 file@23 line:u32+@23 size:size align:u32 dataSize:u32@22 encoding:encoding
+    num_extra_inhabitants:u32@20 flags:flags`,
+  DIFile: "filename:string!+ directory:string! checksumkind:checksum checksum:string+ source:string",
+  DILabel: "scope:node! name:string! file! line:u32! column:u16@21 isArtificial:bool@21 coroSuspendIdx:u64@21",
+  DICompileUnit: `language:language sourceLanguageName:languageName@22 sourceLanguageVersion:u32+@22 file:node!
+    producer:string isOptimized:bool flags:string runtimeVersion:u32 splitDebugFilename:string emissionKind:emission enums
+    retainedTypes globals imports macros dwoId:u64 splitDebugInlining:bool debugInfoForProfiling:bool
+    nameTableKind:nameTable rangesBaseAddress:bool sysroot:string sdk:string dialect:dialect@23`,
+  DIStringType: `tag:tag name:string stringLength stringLengthExpression stringLocationExpression size:size align:u32
+    encoding:encoding`,
+  DISubrangeType: `name:string scope file line:u32+ size:size align:u32 flags:flags baseType lowerBound:bound
+    upperBound:bound stride:bound bias:bound`,
+  DIFixedPointType: `tag:tag name:string scope@23 file@23 line:u32+@23 size:size align:u32 encoding:encoding flags:flags
+    kind:fixedPoint factor:i64+ numerator:integer+ denominator:integer+`,
+  DICommonBlock: "scope! declaration name:string file line:u32",
+  DIModule: "scope! name:string!+ configMacros:string includePath:string apinotes:string file line:u32 isDecl:bool",
+  DIMacro: "type:macro! line:u32 name:string!+ value:string",
+  DIMacroFile: "type:macro line:u32 file! nodes",
+  DIObjCProperty: "name:string file line:u32 setter:string getter:string attributes:u32 type",
+  DIAssignID: "",
+  GenericDINode: "tag:tag! header:string operands:list",
+};
+
+const KIND_RELEASES: Readonly<Record<string, string>> = {
+  DIAssignID: "16",
+  DISubrangeType: "21",
+  DIFixedPointType: "21",
+};
+
+/** These have a list of items, or nothing. `unknown` is a node that is missing, broken, or of a newer release. */
+const OTHER_KINDS = ["null", "string", "value", "unknown", "tuple", "record", "DIExpression", "DIArgList"] as const;
+
+export type KindName = keyof typeof FIELDS | (typeof OTHER_KINDS)[number];
+
+export interface FieldType {
+  /** What it takes, as in "a string". */
+  readonly noun: string;
+  /** The range of numbers that it takes, which may be empty. */
+  readonly min: bigint;
+  readonly max: bigint;
+
+  readonly takesMetadata: boolean;
+  readonly vocabulary: Vocabulary | null;
+}
+
+function fieldType(
+  noun: string,
+  min = 0n,
+  max = -1n,
+  takesMetadata = false,
+  vocabulary: Vocabulary | null = null,
+): FieldType {
+  return { noun, min, max, takesMetadata, vocabulary };
+}
+
+const unsigned = (bits: bigint): FieldType => fieldType("an unsigned integer", 0n, (1n << bits) - 1n);
+const signed = (bits: bigint): FieldType => fieldType("an integer", -(1n << (bits - 1n)), (1n << (bits - 1n)) - 1n);
+
+export const FIELD_TYPES = {
+  any: fieldType("metadata", 0n, -1n, true),
+  /** Any metadata but `null`. */
+  node: fieldType("a node", 0n, -1n, true),
+  list: fieldType("a list in braces"),
+  string: fieldType("a string"),
+  u3: unsigned(3n),
+  u8: unsigned(8n),
+  u16: unsigned(16n),
+  u32: unsigned(32n),
+  u64: unsigned(64n),
+  i32: signed(32n),
+  i64: signed(64n),
+  integer: signed(65536n),
+  size: fieldType("an unsigned integer or a node", 0n, unsigned(64n).max, true),
+  bound: fieldType("an integer or a node", signed(64n).min, signed(64n).max, true),
+  count: fieldType("an integer or a node", -1n, signed(64n).max, true),
+};
+
+export class Field {
+  readonly name: string;
+  readonly type: FieldType;
+  readonly isRequired: boolean;
+  readonly isKept: boolean;
+  readonly releases: Releases;
+  /** The name and its colon. */
+  readonly label: Uint8Array;
+  /** The largest number that it takes, up to 32 bits. */
+  readonly smallMax: number;
+  /** Its place among what a node keeps, or -1. */
+  slot = -1;
+
+  constructor(
+    entry: string,
+    /** Its bit in a set of one kind's fields. */
+    readonly bit: number,
+  ) {
+    const [marked, range] = entry.split("@");
+    const [name, typeName = "any"] = marked.replace("!", "").replace("+", "").split(":");
+    const vocabulary = VOCABULARIES[typeName];
+    this.name = name;
+    this.type =
+      FIELD_TYPES[typeName as keyof typeof FIELD_TYPES] ??
+      fieldType(vocabulary.noun, 0n, BigInt(vocabulary.max), false, vocabulary);
+    this.isRequired = marked.includes("!");
+    const isWord = vocabulary !== undefined && typeName !== "bool";
+    this.isKept = marked.includes("+") || isWord || this.holdsNode;
+    this.releases = releasesNamed(range);
+    this.label = new TextEncoder().encode(`${name}:`);
+    this.smallMax = this.type.max > MAX_U32 ? MAX_U32 : Number(this.type.max);
+  }
+
+  get holdsNode(): boolean {
+    return this.type.takesMetadata || this.type === FIELD_TYPES.list;
+  }
+}
+
+export class NodeKind {
+  readonly fields: readonly Field[];
+  /** How many of the fields a node keeps. */
+  readonly slotCount: number;
+  readonly requiredBits: number;
+  readonly releases: Releases;
+  /** The name and its opening bracket. */
+  readonly opening: Uint8Array;
+  private readonly byName: ReadonlyMap<string, Field>;
+
+  constructor(
+    readonly name: KindName,
+    readonly index: number,
+    fields: string,
+  ) {
+    this.fields = fields === "" ? [] : wordsOf(fields).map((entry, at) => new Field(entry, 1 << at));
+    const kept = this.fields.filter(({ isKept }) => isKept);
+    for (const [slot, field] of kept.entries()) field.slot = slot;
+    this.byName = new Map(this.fields.map((field) => [field.name, field]));
+    this.slotCount = kept.length;
+    this.requiredBits = this.fields.reduce((bits, { isRequired, bit }) => (isRequired ? bits | bit : bits), 0);
+    this.releases = releasesNamed(KIND_RELEASES[name]);
+    this.opening = new TextEncoder().encode(`${name}(`);
+  }
+
+  field(name: string): Field | undefined {
+    return this.byName.get(name);
+  }
+
+  /** Where a node of this kind keeps a field, or -1. */
+  slotOf(name: string): number {
+    return this.byName.get(name)?.slot ?? -1;
+  }
+}
+
+/** By index. */
+export const NODE_KINDS: readonly NodeKind[] = [
+  ...OTHER_KINDS.map((name) => [name, ""]),
+  ...Object.entries(FIELDS),
+].map(([name, fields], index) => new NodeKind(name as KindName, index, fields));
+export const KINDS_WITH_FIELDS = NODE_KINDS.slice(OTHER_KINDS.length);
+export const Kind = Object.fromEntries(NODE_KINDS.map((kind) => [kind.name, kind])) as Record<KindName, NodeKind>;

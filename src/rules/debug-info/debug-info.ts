@@ -1,0 +1,46 @@
+import type { Module } from "../../ir/module";
+import { Nodes, perModule } from "../metadata/nodes";
+import type { ReportFault, Rule } from "../rule";
+import { FunctionChecker } from "./function-checks";
+import { ModuleChecker } from "./module-checks";
+import { Scopes } from "./scopes";
+
+const example = (scope: string): string => `define void @f() !dbg !3 {
+  ret void, !dbg !DILocation(line: 2, scope: ${scope})
+}
+
+!llvm.module.flags = !{!0}
+!llvm.dbg.cu = !{!1}
+!0 = !{i32 2, !"Debug Info Version", i32 3}
+!1 = distinct !DICompileUnit(language: DW_LANG_C99, file: !2)
+!2 = !DIFile(filename: "a.c", directory: "/")
+!3 = distinct !DISubprogram(name: "f", type: !5, spFlags: DISPFlagDefinition, unit: !1)
+!4 = distinct !DISubprogram(name: "g", type: !5, spFlags: DISPFlagDefinition, unit: !1)
+!5 = !DISubroutineType(types: !{null})`;
+
+const CONSEQUENCE = "LLVM drops all of the module's debug information";
+
+const checkersOf = perModule((module) => {
+  const nodes = new Nodes(module);
+  const scopes = new Scopes(nodes.outlines);
+  return { ofFunctions: new FunctionChecker(nodes, scopes), ofModule: new ModuleChecker(nodes, scopes) };
+});
+
+function asWarnings(report: ReportFault): ReportFault {
+  return (fault) => report({ ...fault, severity: "warning", label: CONSEQUENCE });
+}
+
+export const debugInfo: Rule = {
+  name: "debug-info",
+  summary:
+    "Debug information is inconsistent, as when a location is in another function's subprogram or a field names the wrong kind of node.",
+  why: "LLVM then compiles the module with no debug information at all, and says so only in a warning that is easily missed.",
+  broken: { ir: example("!4") },
+  mended: { ir: example("!3") },
+  checkFunction({ fn }, report: ReportFault): void {
+    checkersOf(fn.module).ofFunctions.check(fn, asWarnings(report));
+  },
+  checkModule(module: Module, report: ReportFault): void {
+    checkersOf(module).ofModule.check(asWarnings(report));
+  },
+};

@@ -1,0 +1,83 @@
+import { OPERATIONS } from "../../ir/debug-words";
+import { Kind } from "../../ir/node-kinds";
+import { LARGE, type NodeOutlines, type Outline, VALUE } from "../../ir/node-outlines";
+import { plural } from "../../source/wording";
+import type { Flaw, Nodes } from "../metadata/nodes";
+
+/** The operations that LLVM allows, by how many numbers follow each. */
+const ALLOWED = [
+  `deref xderef dup drop over swap rot plus minus mul div mod neg abs and or xor not shl shr shra eq ne gt ge lt le lit0
+  push_object_address stack_value LLVM_implicit_pointer`,
+  "constu consts plus_uconst deref_size regx LLVM_tag_offset LLVM_entry_value LLVM_arg",
+  "bregx LLVM_fragment LLVM_convert LLVM_extract_bits_sext LLVM_extract_bits_zext",
+];
+const ARGUMENT_COUNTS = new Map(
+  ALLOWED.flatMap((names, count) => OPERATIONS.valuesOf(names).map((value) => [value, count])),
+);
+const [FRAGMENT, STACK_VALUE, ENTRY_VALUE, ARGUMENT, SWAP, FIRST_REGISTER, FIRST_BASE, LAST_BASE] = OPERATIONS.valuesOf(
+  "LLVM_fragment stack_value LLVM_entry_value LLVM_arg swap reg0 breg0 breg31",
+);
+for (let value = FIRST_REGISTER; value <= LAST_BASE; value++) ARGUMENT_COUNTS.set(value, value < FIRST_BASE ? 0 : 1);
+
+/** Where the operations start, after any `DW_OP_LLVM_arg, 0`. */
+function firstOperation(outlines: NodeOutlines, node: Outline): number {
+  return outlines.count(node) > 2 && outlines.raw(node, 0) === ARGUMENT && outlines.raw(node, 1) === 0 ? 2 : 0;
+}
+
+export function isEntryValue(outlines: NodeOutlines, node: Outline): boolean {
+  return outlines.count(node) > 0 && outlines.raw(node, firstOperation(outlines, node)) === ENTRY_VALUE;
+}
+
+export function expressionFlaw(node: Outline, { outlines }: Nodes): Flaw | null {
+  const length = outlines.count(node);
+  for (let part = 0, next = 0; part < length; part = next) {
+    const operation = outlines.raw(node, part);
+    const count = ARGUMENT_COUNTS.get(operation);
+    next = part + 1 + (count ?? 0);
+    let problem: string | null = null;
+    if (count === undefined) problem = "is not an operation that LLVM allows in an expression";
+    else if (next > length) problem = `must be followed by ${plural(count, "number")}`;
+    else if (operation >= FIRST_REGISTER && operation <= LAST_BASE) return null;
+    else if (operation === FRAGMENT && next < length) problem = "must be the last operation";
+    else if (operation === STACK_VALUE && next < length && outlines.raw(node, next) !== FRAGMENT)
+      problem = "must be the last operation, but for a fragment";
+    else if (operation === SWAP && length === 1) problem = "needs two values, and has one";
+    else if (operation === ENTRY_VALUE) {
+      if (part === firstOperation(outlines, node) && outlines.raw(node, part + 1) === 1) return null;
+      problem = "must come first, and be followed by 1";
+    }
+    if (problem !== null) return { node, part, message: `${OPERATIONS.spell(operation)} ${problem}` };
+  }
+  return null;
+}
+
+const BASE_TYPE = Kind.DIDerivedType.slotOf("baseType");
+/** A longer chain of typedefs is taken for a cycle. */
+const MAX_CHAIN = 64;
+
+/** In bits; 0 if it is not known. */
+function sizeOf(type: Outline, nodes: Nodes): number {
+  const { outlines } = nodes;
+  for (let node = type, steps = 0; steps < MAX_CHAIN; node = outlines.child(node, BASE_TYPE), steps++) {
+    const kind = outlines.kind(node);
+    const slot = kind.slotOf("size");
+    const size = slot >= 0 && outlines.child(node, slot) === VALUE ? Number(nodes.textOf(node, "size")) : 0;
+    if (size !== 0 || kind !== Kind.DIDerivedType) return size || 0;
+  }
+  return 0;
+}
+
+/** What is wrong if an expression describes a fragment that is not a proper part of a variable of this type. */
+export function fragmentProblem(expression: Outline, type: Outline, nodes: Nodes): string | null {
+  const { outlines } = nodes;
+  const length = outlines.count(expression);
+  if (length < 3 || outlines.raw(expression, length - 3) !== FRAGMENT) return null;
+  let part = 0;
+  while (part < length - 3) part += 1 + (ARGUMENT_COUNTS.get(outlines.raw(expression, part)) ?? length);
+  const offset = outlines.raw(expression, length - 2);
+  const size = outlines.raw(expression, length - 1);
+  const whole = part === length - 3 && size < LARGE && offset < LARGE ? nodes.remembered(sizeOf, type) : 0;
+  if (whole === 0) return null;
+  if (offset + size > whole) return `this fragment ends at bit ${offset + size}, but its variable has ${whole} bits`;
+  return size === whole ? "this fragment covers the whole of its variable, so it must be left out" : null;
+}

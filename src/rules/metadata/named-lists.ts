@@ -1,0 +1,130 @@
+// The named metadata that LLVM gives a meaning: module flags, and lists of strings.
+import { NULL, type Outline, STRING, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
+import { since, until } from "../../source/releases";
+import { clip } from "../../source/wording";
+import type { Flaw, Nodes } from "./nodes";
+
+/** How the linker merges two flags of one name. */
+enum Behaviour {
+  Error = 1,
+  Require = 3,
+  Append = 5,
+  AppendUnique,
+  Max,
+  Min,
+}
+
+const STRING_LISTS = ["llvm.ident", "llvm.commandline"];
+const INTEGER_FLAGS = ["wchar_size", "SemanticInterposition"];
+const PAIRED_FLAGS = ["aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version"];
+const FLAG_HELP = 'a flag is !{i32 behaviour, !"name", value}';
+
+export function* namedListFlaws(nodes: Nodes): Iterable<Flaw> {
+  for (const name of STRING_LISTS) {
+    for (const { node, list, index } of nodes.listed(name)) {
+      if (nodes.isInDoubt(node) || (nodes.length(node) === 1 && nodes.outlines.child(node, 0) === STRING)) continue;
+      yield {
+        node: list,
+        part: index,
+        message: `each node of !${name} must hold one string`,
+        help: 'write !{!"text"}',
+      };
+    }
+  }
+  yield* moduleFlagFlaws(nodes);
+}
+
+function* moduleFlagFlaws(nodes: Nodes): Iterable<Flaw> {
+  const flags = new Map<string, Outline>();
+  const requirements: Outline[] = [];
+  let isComplete = true;
+  for (const { node, list, index } of nodes.listed("llvm.module.flags")) {
+    const isInDoubt = nodes.isInDoubt(node);
+    const flaw = isInDoubt ? null : flagFlaw(node, nodes);
+    if (flaw !== null) yield nodes.length(node) > 1 ? flaw : { ...flaw, node: list, part: index };
+    if (isInDoubt || (flaw !== null && flaw.acceptedBy === undefined)) {
+      isComplete = false;
+      continue;
+    }
+    const name = nodes.string(node, 1) ?? "";
+    if (nodes.integer(node, 0)?.integer === BigInt(Behaviour.Require)) requirements.push(nodes.outlines.child(node, 2));
+    else if (!flags.has(name)) flags.set(name, node);
+    else yield { node: list, part: index, message: `the module flag "${clip(name)}" is listed twice` };
+  }
+  if (!isComplete || nodes.module.isIncomplete) return;
+  for (const node of requirements) {
+    const name = nodes.string(node, 0) ?? "";
+    const flag = flags.get(name);
+    if (flag === undefined)
+      yield { node, part: 0, message: `the module flag "${clip(name)}" is required, but there is none` };
+    else if (certainlyDiffer(nodes, flag, node))
+      yield {
+        node,
+        part: 1,
+        message: `the module flag "${clip(name)}" is required to have this value, but has another`,
+      };
+  }
+  const [one, other] = PAIRED_FLAGS.flatMap((name) => flags.get(name) ?? []);
+  if (one !== undefined && other === undefined && nodes.integer(one, 2) !== null)
+    yield {
+      node: one,
+      part: 1,
+      message: `the module flags ${PAIRED_FLAGS.join(" and ")} go together`,
+      acceptedBy: until(18),
+    };
+}
+
+function certainlyDiffer(nodes: Nodes, flag: Outline, requirement: Outline): boolean {
+  if (nodes.isInDoubt(requirement)) return false;
+  return (
+    nodes.isNode(nodes.outlines.child(flag, 2)) !== nodes.isNode(nodes.outlines.child(requirement, 1)) ||
+    nodes.string(flag, 2) !== nodes.string(requirement, 1) ||
+    nodes.integer(flag, 2) !== nodes.integer(requirement, 1)
+  );
+}
+
+function flagFlaw(node: Outline, nodes: Nodes): Flaw | null {
+  if (nodes.length(node) !== 3) return { node, message: "a module flag must have three items", help: FLAG_HELP };
+  const behaviour = Number(nodes.integer(node, 0)?.integer ?? 0);
+  const name = nodes.string(node, 1);
+  if (behaviour < Behaviour.Error || behaviour > Behaviour.Min) {
+    const help = "1 is error, 2 warning, 3 require, 4 override, 5 append, 6 append unique, 7 max and 8 min";
+    return { node, part: 0, message: "the behaviour of a module flag must be an integer from 1 to 8", help };
+  }
+  if (name === null) return { node, part: 1, message: "the name of a module flag must be a string", help: FLAG_HELP };
+  const wanted = wantedValue(node, behaviour, name, nodes);
+  if (wanted !== null) return { node, part: 2, message: `the value of this module flag must be ${wanted}` };
+  if (name === "Linker Options" && !nodes.module.metadata.lists.has("llvm.linker.options"))
+    return {
+      node,
+      part: 1,
+      message: "linker options are no longer a module flag",
+      help: "list them in !llvm.linker.options",
+    };
+  if (behaviour !== Behaviour.Min) return null;
+  return { node, part: 0, message: "the behaviour 8, min, needs LLVM 15", acceptedBy: since(15) };
+}
+
+/** What the value should be, if it is not. */
+function wantedValue(flag: Outline, behaviour: Behaviour, name: string, nodes: Nodes): string | null {
+  const value = nodes.outlines.child(flag, 2);
+  const integer = nodes.integer(flag, 2)?.integer;
+  if (behaviour === Behaviour.Min && (integer === undefined || integer < 0n)) return "an integer that is not negative";
+  if ((behaviour === Behaviour.Max || INTEGER_FLAGS.includes(name)) && integer === undefined) return "an integer";
+  if ((behaviour === Behaviour.Append || behaviour === Behaviour.AppendUnique) && !nodes.isNode(value)) return "a node";
+  if (behaviour === Behaviour.Require && (nodes.length(value) !== 2 || nodes.outlines.child(value, 0) !== STRING))
+    return "a pair of another flag's name and value";
+  if (name === "CG Profile" && !nodes.children(value).every((edge) => isCallEdge(edge, nodes)))
+    return "a list of edges, each with a caller, a callee and a count";
+  return null;
+}
+
+function isCallEdge(edge: Outline, nodes: Nodes): boolean {
+  if (edge === UNKNOWN_NODE) return true;
+  const ends = nodes.children(edge).slice(0, 2);
+  return (
+    nodes.length(edge) === 3 &&
+    ends.every((end) => end === NULL || end === VALUE) &&
+    nodes.outlines.child(edge, 2) === VALUE
+  );
+}

@@ -1,0 +1,71 @@
+import type { Instruction } from "../../ir/instruction";
+import type { Outline } from "../../ir/node-outlines";
+import { Form } from "../../ir/opcode";
+import { releases, since, until } from "../../source/releases";
+import { plural } from "../../source/wording";
+import type { Misfit } from "./instruction-attachments";
+import type { Flaw, Nodes } from "./nodes";
+
+const WEIGHTS = "branch_weights";
+
+/** Where the weights start, after the word that says that they come from `llvm.expect`. */
+function firstWeight(node: Outline, nodes: Nodes): number {
+  return nodes.length(node) > 2 && nodes.string(node, 1) !== null ? 2 : 1;
+}
+
+export function profileFlaw(node: Outline, nodes: Nodes): Flaw | null {
+  const length = nodes.length(node);
+  const name = nodes.string(node, 0);
+  if (name === null)
+    return { node, message: "a profile must start with its name", help: `write !{!"${WEIGHTS}", i32 1, i32 9}` };
+  if (length < 2) {
+    const acceptedBy = name === WEIGHTS || name === "VP" ? undefined : name === "unknown" ? releases(21) : undefined;
+    return { node, message: "this profile has a name and nothing else", acceptedBy };
+  }
+  if (name === "VP") return valueProfileFlaw(node, nodes);
+  if (name !== WEIGHTS) return null;
+  const first = firstWeight(node, nodes);
+  for (let part = first; part < length; part++)
+    if (nodes.integer(node, part) === null) return { node, part, message: "a branch weight must be an integer" };
+  return first === 1
+    ? null
+    : { node, part: 1, message: "a word before branch weights needs LLVM 19", acceptedBy: since(19) };
+}
+
+function valueProfileFlaw(node: Outline, nodes: Nodes): Flaw | null {
+  const length = nodes.length(node);
+  if (length > 3 && length % 2 === 1 && nodes.integer(node, 1) !== null) return null;
+  const message = "a value profile needs a kind, a total, and one or more pairs of a value and a count";
+  return { node, message, acceptedBy: until(20) };
+}
+
+/** How many weights an instruction takes, or null if it takes none. */
+function weightsOf(instruction: Instruction): number | null {
+  const { operands } = instruction;
+  switch (instruction.operation.form) {
+    case Form.Branch:
+      return operands.length === 1 ? 1 : 2;
+    case Form.Switch:
+    case Form.IndirectBranch:
+      return operands.length - 1;
+    case Form.CallBranch:
+      return instruction.edges().length;
+    case Form.Call:
+      return 1;
+    case Form.Invoke:
+    case Form.Select:
+      return 2;
+    default:
+      return null;
+  }
+}
+
+export function profileMisfit(instruction: Instruction, node: Outline, nodes: Nodes): Misfit | null {
+  if (nodes.string(node, 0) !== WEIGHTS) return null;
+  const { opcode } = instruction;
+  const wanted = weightsOf(instruction);
+  const given = nodes.length(node) - firstWeight(node, nodes);
+  if (wanted === null) return { message: `'${opcode}' cannot have branch weights` };
+  if (given === wanted || (opcode === "invoke" && given === 1)) return null;
+  return { message: `this '${opcode}' takes ${plural(wanted, "branch weight")}, but its !prof has ${given}` };
+}

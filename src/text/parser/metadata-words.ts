@@ -1,0 +1,47 @@
+// The words of metadata, and the faults that leave its text readable.
+import type { Vocabulary } from "../../ir/debug-words";
+import type { Module } from "../../ir/module";
+import { nameReleases, numbersOf, type Releases } from "../../source/releases";
+import { clip, nearestWord } from "../../source/wording";
+import { Token } from "../lexer/token";
+import type { Parser } from "./parser";
+
+/** About the text from `start` to the last token read. */
+export function reportInvalid(p: Parser, start: number, message: string, help?: string, acceptedBy?: Releases): void {
+  const span = p.span(start, start === p.start ? p.end : p.previousEnd);
+  p.report({ rule: "invalid-metadata", message, span, help, acceptedBy });
+}
+
+/** Whether text that only some releases read can rule out none that earlier metadata has not. */
+export function isAdmitted({ metadata, dialect }: Module, releases: Releases): boolean {
+  return (metadata.knownTo & dialect.candidates & ~releases) === 0;
+}
+
+/** Notes that only some releases read the token, which `subject` names. */
+export function admit(p: Parser, releases: Releases, subject: string): void {
+  const { metadata, dialect } = p.module;
+  if (isAdmitted(p.module, releases) || dialect.isPrinted) return;
+  const message = `${subject} needs ${nameReleases(numbersOf(releases))}`;
+  p.report({ rule: "wrong-release", message, span: p.span(p.start, p.end), acceptedBy: releases });
+  if ((metadata.knownTo & dialect.candidates & releases) !== 0) metadata.knownTo &= releases;
+}
+
+/** The token is not `noun` in any release. */
+export function reportUnknown(p: Parser, noun: string, known: Iterable<string>): void {
+  if (p.module.dialect.allowsUnknown) return;
+  const end = p.at(Token.Label) ? p.end - 1 : p.end;
+  const text = p.source.text(p.start, end);
+  const near = nearestWord(text, known);
+  const help = `${near === null ? "" : `did you mean '${near}'? `}If it is from a newer LLVM, pass --llvm next`;
+  const message = `'${clip(text)}' is not ${noun}`;
+  p.report({ rule: "unknown-word", message, span: p.span(p.start, end), help: help[0].toLowerCase() + help.slice(1) });
+}
+
+/** Reads a word and gives its value, or null if it has none. */
+export function parseWord(p: Parser, vocabulary: Vocabulary): number | null {
+  const word = vocabulary.words.get(p.text());
+  if (word === undefined) reportUnknown(p, vocabulary.noun, vocabulary.words.keys());
+  else admit(p, word.releases, word.text);
+  p.next();
+  return word?.value ?? null;
+}
