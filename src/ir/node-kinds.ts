@@ -108,6 +108,7 @@ export const FIELD_TYPES = {
   integer: signed(65536n),
   size: fieldType("an unsigned integer or a node", 0n, unsigned(64n).max, true),
   bound: fieldType("an integer or a node", signed(64n).min, signed(64n).max, true),
+  /** Not `null` either. */
   count: fieldType("an integer or a node", -1n, signed(64n).max, true),
 };
 

@@ -6,7 +6,7 @@ import type { Flaw, Nodes } from "../metadata/nodes";
 
 /** The operations that LLVM allows, by how many numbers follow each. */
 const ALLOWED = [
-  `deref xderef dup drop over swap rot plus minus mul div mod neg abs and or xor not shl shr shra eq ne gt ge lt le lit0
+  `deref xderef dup over swap rot plus minus mul div mod neg abs and or xor not shl shr shra eq ne gt ge lt le lit0
   push_object_address stack_value LLVM_implicit_pointer`,
   "constu consts plus_uconst deref_size regx LLVM_tag_offset LLVM_entry_value LLVM_arg",
   "bregx LLVM_fragment LLVM_convert LLVM_extract_bits_sext LLVM_extract_bits_zext",

@@ -1,3 +1,4 @@
+import { isDebugCall } from "../../analysis/effects";
 import { IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { Metadata } from "../../ir/metadata";
@@ -6,12 +7,13 @@ import type { Name } from "../../ir/name";
 import { Kind } from "../../ir/node-kinds";
 import { type NodeOutlines, NULL, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import { Form } from "../../ir/opcode";
+import { since } from "../../source/releases";
 import type { Span } from "../../source/source";
 import type { Nodes } from "../metadata/nodes";
 import { isReplaced, spanOfAttachment } from "../metadata/places";
 import type { ReportFault } from "../rule";
-import { RecordChecker } from "./records";
-import { LOCATION_SCOPE, type Scopes } from "./scopes";
+import { debugCallItems, RecordChecker } from "./records";
+import { CYCLE, LOCATION_SCOPE, type Scopes } from "./scopes";
 
 /** The linker may replace a function that has one of these, so it is never inlined. */
 const INTERPOSABLE = ["weak", "linkonce", "common", "extern_weak"];
@@ -54,8 +56,15 @@ export class FunctionChecker {
           this.outlines.markRoot(node);
           if (attachment.kind === this.debugKind) location = node;
           const message = this.attachmentProblem(instruction, attachment, node);
-          if (message !== null)
-            report({ message, span: spanOfAttachment(instruction, attachment), subject: instruction });
+          if (message === null) continue;
+          // To LLVM 23 this is an error, which `invalid-metadata` reports.
+          const isError = attachment.kind === this.debugKind && this.outlines.kind(node) !== Kind.DILocation;
+          report({
+            message,
+            span: spanOfAttachment(instruction, attachment),
+            subject: instruction,
+            acceptedBy: isError ? since(23) : undefined,
+          });
         }
         if (instruction.records !== null) this.checkRecords(instruction, instruction.records, report);
         const { form } = instruction.operation;
@@ -94,8 +103,10 @@ export class FunctionChecker {
     const { subprogram } = this;
     if (subprogram === NULL || subprogram === UNKNOWN_NODE) return null;
     const host = this.scopes.hostOf(location);
-    if (host === subprogram || !this.outlines.isDefinition(host) || this.strangers.has(host)) return null;
+    if (host === subprogram || !(host === CYCLE || this.outlines.isDefinition(host)) || this.strangers.has(host))
+      return null;
     this.strangers.add(host);
+    if (host === CYCLE) return "the scopes around this location form a cycle, which LLVM follows for ever";
     return `this location is in ${this.nodes.nameOf(host)}, and not in the subprogram of ${instruction.function}`;
   }
 
@@ -126,13 +137,15 @@ export class FunctionChecker {
   }
 
   private hostProblem(location: Outline, instruction: Instruction): string | null {
-    return location === UNKNOWN_NODE ? null : this.locationProblem(location, instruction);
+    return this.outlines.kind(location) === Kind.DILocation ? this.locationProblem(location, instruction) : null;
   }
 
   private checkCall(call: Instruction, location: Outline, report: ReportFault): void {
     const { callee, operands } = call;
     if (!(callee instanceof IrFunction)) return;
     if (callee.isDeclaration) {
+      // LLVM deletes the calls of debug intrinsics that it no longer has.
+      if (isDebugCall(call) && debugCallItems(call) === undefined) return;
       for (let index = 0; index < operands.length - 1; index++) {
         const { value } = operands[index];
         if (value instanceof Metadata) this.outlines.markRoot(this.outlines.follow(value.link));

@@ -5,9 +5,10 @@ import type { Attachment } from "../../ir/metadata-nodes";
 import { Kind } from "../../ir/node-kinds";
 import { FIRST_NODE, type NodeOutlines, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import type { Flaw, Nodes } from "../metadata/nodes";
-import { spanOfAttachment } from "../metadata/places";
+import { hadBody, spanOfAttachment } from "../metadata/places";
 import type { ReportFault } from "../rule";
-import { NodeChecker } from "./node-checks";
+import { contentsFlaw } from "./node-checks";
+import { NodeCursor } from "./node-cursor";
 import { ReferenceChecker } from "./references";
 import type { Scopes } from "./scopes";
 
@@ -16,7 +17,7 @@ const UNIT_LIST = "llvm.dbg.cu";
 export class ModuleChecker {
   private readonly outlines: NodeOutlines;
   private readonly references: ReferenceChecker;
-  private readonly contents: NodeChecker;
+  private readonly cursor: NodeCursor;
   /** No edit changes a node's outline, so those before this are not judged again. */
   private judgedEnd = FIRST_NODE;
   /** By the node that must be reached for the flaw to count. */
@@ -31,7 +32,7 @@ export class ModuleChecker {
   ) {
     this.outlines = nodes.outlines;
     this.references = new ReferenceChecker(nodes);
-    this.contents = new NodeChecker(nodes, scopes);
+    this.cursor = new NodeCursor(nodes, scopes);
     this.listedUnits = new Set(nodes.listed(UNIT_LIST).map(({ node }) => node));
   }
 
@@ -99,8 +100,7 @@ export class ModuleChecker {
     const isFunction = global instanceof IrFunction;
     const wanted = isFunction ? Kind.DISubprogram : Kind.DIGlobalVariableExpression;
     if (isFunction && global.isDeclaration) {
-      // One whose body an edit deleted keeps its attachments here, but not in LLVM.
-      const isWrong = outlines.isDistinct(node) && global.end <= global.headerEnd;
+      const isWrong = outlines.isDistinct(node) && !hadBody(global);
       return isWrong ? `${global} is only declared, so its !dbg cannot be distinct` : null;
     }
     if (outlines.kind(node) !== wanted)
@@ -116,11 +116,11 @@ export class ModuleChecker {
   }
 
   private judgeNewNodes(knowsUnits: boolean): void {
-    const { outlines, references, contents } = this;
+    const { outlines, references, cursor } = this;
     for (let node = this.judgedEnd; node < outlines.end; node = outlines.after(node)) {
       const kind = outlines.kind(node);
       if (kind === Kind.tuple || kind === Kind.record) continue;
-      let flaw = references.flawOf(node, kind) ?? contents.flawOf(node, kind);
+      let flaw = references.flawOf(node, kind) ?? contentsFlaw(cursor, node, kind);
       if (flaw === null && kind === Kind.DICompileUnit && knowsUnits && !this.listedUnits.has(node))
         flaw = { node, message: `this compile unit is not listed in !${UNIT_LIST}` };
       if (flaw !== null) this.flaws.set(node, flaw);

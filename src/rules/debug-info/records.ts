@@ -7,6 +7,7 @@ import { Metadata } from "../../ir/metadata";
 import { Kind } from "../../ir/node-kinds";
 import { type NodeOutlines, NULL, type Outline, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
 import type { Value } from "../../ir/value";
+import { isAt } from "../../text/parser/plain-nodes";
 import type { Nodes } from "../metadata/nodes";
 import { expressionFlaw, fragmentProblem, isEntryValue } from "./expressions";
 import { exactly, Target } from "./references";
@@ -19,11 +20,11 @@ interface Problem {
 }
 
 const VARIABLE_ITEMS = [
-  new Target("a value, a !DIArgList or !{}", "value DIArgList tuple"),
+  new Target("a value, a !DIArgList or !{}", "value DIArgList"),
   exactly("DILocalVariable"),
   exactly("DIExpression"),
 ];
-const ASSIGNMENT_ITEMS = [exactly("DIAssignID"), new Target("a value or !{}", "value tuple"), exactly("DIExpression")];
+const ASSIGNMENT_ITEMS = [exactly("DIAssignID"), new Target("a value or !{}", "value"), exactly("DIExpression")];
 const LOCATION = exactly("DILocation");
 /** Each kind of record has its own number of items. */
 const ITEMS_BY_COUNT: Readonly<Record<number, readonly Target[]>> = {
@@ -40,8 +41,14 @@ const ARGUMENT_COUNTS = new Map([
 const [ARGUMENT, SCOPE, TYPE, VARIABLE_FLAGS] = ["arg", "scope", "type", "flags"].map((name) =>
   Kind.DILocalVariable.slotOf(name),
 );
+const DECLARE = new TextEncoder().encode("#dbg_declare(");
 const LABEL_SCOPE = Kind.DILabel.slotOf("scope");
 const [ARTIFICIAL] = FLAGS.valuesOf("Artificial");
+
+/** How many arguments LLVM takes from a call that it turns into a record. Undefined for any other call. */
+export function debugCallItems({ callee }: Instruction): number | undefined {
+  return ARGUMENT_COUNTS.get(callee?.name?.text ?? "");
+}
 
 export class RecordChecker {
   private readonly outlines: NodeOutlines;
@@ -69,16 +76,19 @@ export class RecordChecker {
     const { outlines, items } = this;
     const count = outlines.count(record.link);
     for (let index = 0; index < count; index++) items[index] = outlines.child(record.link, index);
-    return this.problem(count, record, isDeclare(record));
+    return this.problem(count, record, isAt(record.source.bytes, record.start, DECLARE));
   }
 
   callProblem(call: Instruction, callee: IrFunction, location: Outline): Problem | null {
     const { outlines, items } = this;
     const count = call.operands.length - 1;
-    if (ARGUMENT_COUNTS.get(callee.name.text) !== count) return null;
+    if (debugCallItems(call) !== count) return null;
     for (let index = 0; index < count; index++) {
       const value = call.operand(index);
-      items[index] = value instanceof Metadata ? outlines.follow(value.link) : UNKNOWN_NODE;
+      const node = value instanceof Metadata ? outlines.follow(value.link) : UNKNOWN_NODE;
+      // As an argument, a tuple of one value or null stands for that.
+      const isWrapped = this.nodes.length(node) === 1 && [NULL, VALUE].includes(outlines.child(node, 0));
+      items[index] = isWrapped && index === 0 ? EMPTY_EXPRESSION : node;
     }
     if (location === NULL) return { item: count, message: `a call of ${callee} needs a !dbg location` };
     items[count] = outlines.kind(location) === Kind.DILocation ? location : UNKNOWN_NODE;
@@ -98,12 +108,12 @@ export class RecordChecker {
     const targets = ITEMS_BY_COUNT[count];
     for (let item = 0; item < count; item++) {
       const node = items[item];
-      if (node === UNKNOWN_NODE) return null;
-      if (!targets[item].accepts(outlines, node) || (outlines.kind(node) === Kind.tuple && outlines.count(node) > 0)) {
-        const isValueless = (item === 0 || item === 4) && count > 2 && nodes.length(node) === 0;
-        if (!isValueless)
-          return { item, message: `this must be ${targets[item].noun}, but it is ${nodes.describe(node)}` };
-      }
+      // LLVM passes over a label whose location is something else.
+      if (node === UNKNOWN_NODE || (count === 2 && item === 1 && !LOCATION.accepts(outlines, node))) return null;
+      // Any node with no operands says that a value is gone.
+      const isGone = targets[item].accepts(outlines, VALUE) && nodes.length(node) === 0;
+      if (!isGone && !targets[item].accepts(outlines, node))
+        return { item, message: `this must be ${targets[item].noun}, but it is ${nodes.describe(node)}` };
     }
     const location = items[count - 1];
     const item = count === 2 ? 0 : 1;
@@ -165,19 +175,14 @@ export class RecordChecker {
     if (parameters === null || number <= 0) return null;
     const earlier = parameters.get(number) ?? variable;
     parameters.set(number, variable);
-    // LLVM makes one node of two that are written alike.
     if (earlier === variable || this.misplaced.has(earlier) || this.misplaced.has(variable)) return null;
+    // LLVM makes one node of two that are written alike.
     if (
-      ["name", "line", "type", "scope"].every((name) => nodes.textOf(earlier, name) === nodes.textOf(variable, name)) &&
+      ["name", "line"].every((name) => nodes.textOf(earlier, name) === nodes.textOf(variable, name)) &&
       !outlines.isDistinct(variable)
     )
       return null;
     this.misplaced.add(variable);
     return { item: 1, message: `this variable is parameter ${number}, but so is ${nodes.nameOf(earlier)}` };
   }
-}
-
-/** Of the records with four items, only `#dbg_declare` has a name of this length. */
-function isDeclare({ source, start }: Metadata): boolean {
-  return source.bytes[start + "#dbg_".length] === 0x64 && source.bytes[start + "#dbg_declare".length] !== 0x5f;
 }

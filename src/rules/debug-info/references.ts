@@ -40,6 +40,8 @@ const scope = new Target("a scope", `null ${SCOPES}`);
 export const localScope = new Target("a subprogram or a lexical block", LOCAL_SCOPES);
 const bound = new Target("an integer, a variable or an expression", `null value ${COMPUTED}`);
 const size = bound;
+const fixedSize = new Target("an integer", "null value");
+const subrangeBound = new Target(bound.noun, `null value DIDerivedType ${COMPUTED}`);
 const givenBound = new Target(bound.noun, `value ${COMPUTED}`);
 const templateParams = listOf(new Target("a template parameter", "DITemplateTypeParameter DITemplateValueParameter"));
 const macros = listOf(new Target("a !DIMacro or a !DIMacroFile", "DIMacro DIMacroFile"));
@@ -54,8 +56,8 @@ const TARGETS: Partial<Record<KindName, Record<string, Target>>> = {
   DILabel: { scope: localScope, file },
   DILexicalBlock: { scope: localScope },
   DILexicalBlockFile: { scope: localScope },
-  DIBasicType: { size },
-  DIFixedPointType: { size },
+  DIBasicType: { size: fixedSize },
+  DIFixedPointType: { size: fixedSize },
   DIDerivedType: { scope, file, baseType: type, size },
   DICompositeType: {
     scope,
@@ -75,7 +77,14 @@ const TARGETS: Partial<Record<KindName, Record<string, Target>>> = {
     discriminator: optional("DIDerivedType"),
   },
   DISubroutineType: { types: listOf(type) },
-  DISubrangeType: { baseType: type, size, lowerBound: bound, upperBound: bound, stride: bound, bias: bound },
+  DISubrangeType: {
+    baseType: type,
+    size: fixedSize,
+    lowerBound: subrangeBound,
+    upperBound: subrangeBound,
+    stride: bound,
+    bias: bound,
+  },
   DISubrange: { count: bound, lowerBound: bound, upperBound: bound, stride: bound },
   DIGenericSubrange: { count: bound, lowerBound: givenBound, upperBound: bound, stride: givenBound },
   DISubprogram: {
@@ -100,7 +109,10 @@ const TARGETS: Partial<Record<KindName, Record<string, Target>>> = {
     macros,
   },
   DIGlobalVariable: { scope, file, type, declaration: optional("DIDerivedType") },
-  DIGlobalVariableExpression: { var: exactly("DIGlobalVariable"), expr: optional("DIExpression") },
+  DIGlobalVariableExpression: {
+    var: new Target("a !DIGlobalVariable", "DIGlobalVariable DILocalVariable"),
+    expr: optional("DIExpression"),
+  },
   DITemplateTypeParameter: { type },
   DITemplateValueParameter: { type },
   DINamespace: { scope },

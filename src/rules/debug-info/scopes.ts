@@ -3,16 +3,23 @@ import { type NodeOutlines, NULL, type Outline, UNKNOWN_NODE } from "../../ir/no
 
 export const LOCATION_SCOPE = Kind.DILocation.slotOf("scope");
 export const INLINED_AT = Kind.DILocation.slotOf("inlinedAt");
+/** Where a chain that never ends leads. */
+export const CYCLE = NULL;
 const BLOCK_SCOPE = Kind.DILexicalBlock.slotOf("scope");
 
 /** Follows chains of scopes and of inlined locations, each link once. A chain that is broken leads to `UNKNOWN_NODE`. */
 export class Scopes {
-  private readonly ends = new Map<Outline, Outline>();
+  private readonly ends = new Map<Outline, Outline>([[UNKNOWN_NODE, UNKNOWN_NODE]]);
 
   constructor(private readonly outlines: NodeOutlines) {}
 
   /** The subprogram that a local scope is in. */
   subprogramOf(scope: Outline): Outline {
+    const end = this.endOf(scope);
+    return end === CYCLE ? UNKNOWN_NODE : end;
+  }
+
+  private endOf(scope: Outline): Outline {
     const kind = this.outlines.kind(scope);
     if (kind === Kind.DISubprogram) return scope;
     if (kind !== Kind.DILexicalBlock && kind !== Kind.DILexicalBlockFile) return UNKNOWN_NODE;
@@ -23,7 +30,7 @@ export class Scopes {
   hostOf(location: Outline): Outline {
     const { outlines } = this;
     const site = outlines.child(location, INLINED_AT);
-    if (site === NULL) return this.subprogramOf(outlines.child(location, LOCATION_SCOPE));
+    if (site === NULL) return this.endOf(outlines.child(location, LOCATION_SCOPE));
     return outlines.kind(site) === Kind.DILocation ? (this.ends.get(site) ?? this.follow(site)) : UNKNOWN_NODE;
   }
 
@@ -32,8 +39,7 @@ export class Scopes {
     const path: Outline[] = [];
     let node = start;
     while (!ends.has(node) && outlines.kind(node) !== Kind.DISubprogram) {
-      // A cycle ends here.
-      ends.set(node, UNKNOWN_NODE);
+      ends.set(node, CYCLE);
       path.push(node);
       node = this.outerOf(node);
     }
@@ -47,7 +53,7 @@ export class Scopes {
     const kind = outlines.kind(node);
     const site = kind === Kind.DILocation ? outlines.child(node, INLINED_AT) : NULL;
     if (site !== NULL) return outlines.kind(site) === Kind.DILocation ? site : UNKNOWN_NODE;
-    if (node === UNKNOWN_NODE) return node;
+
     const scope = outlines.child(node, kind === Kind.DILocation ? LOCATION_SCOPE : BLOCK_SCOPE);
     const outer = outlines.kind(scope);
     return outer === Kind.DISubprogram || outer === Kind.DILexicalBlock || outer === Kind.DILexicalBlockFile

@@ -1,13 +1,14 @@
 // What the node of each kind of attachment must hold, wherever it is attached.
 import { NULL, type Outline, STRING, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
 import { I32, I64 } from "../../ir/type";
-import { since } from "../../source/releases";
+import { since, until } from "../../source/releases";
 import { wordsOf } from "../../source/wording";
 import type { Flaw, Nodes } from "./nodes";
 
 /** Given a tuple, or a node that acts as an empty one. */
 export type Shape = (node: Outline, nodes: Nodes) => Flaw | null;
 
+const TRIP_COUNT = "llvm.loop.estimated_trip_count";
 const MAX_ALIGNMENT = 1n << 32n;
 const CAPTURED_PARTS = wordsOf("address_is_null address read_provenance provenance");
 
@@ -137,6 +138,21 @@ export const allocationToken: Shape = (node, nodes) =>
     ? null
     : { node, message: "!alloc_token takes a string and an integer", help: 'write !{!"type", i1 false}' };
 
+export const calleeTypes: Shape = (node, nodes) =>
+  firstFlaw(node, nodes, (type, part) => {
+    const message = `a callee's type is !{i64 0, !"name.generalized"} in LLVM 22, and !{!"name.generalized"} after it`;
+    const length = nodes.length(type);
+    const isNamed = length > 0 && length <= 2 && nodes.string(type, length - 1) !== null;
+    return { node, part, message, acceptedBy: !isNamed ? undefined : length === 1 ? since(23) : until(22) };
+  });
+
+export const loop: Shape = (node, nodes) =>
+  firstFlaw(node, nodes, (hint) => {
+    if (hint === node || nodes.children(hint)[0] !== STRING || nodes.string(hint, 0) !== TRIP_COUNT) return null;
+    const isRight = nodes.length(hint) === 2 && (nodes.integer(hint, 1)?.type.bits ?? Number.NaN) <= I32.bits;
+    return isRight || nodes.isInDoubt(hint) ? null : { node: hint, message: `${TRIP_COUNT} takes one i32` };
+  });
+
 export const typeHash: Shape = (node, nodes) =>
   nodes.length(node) === 1 && nodes.integer(node, 0)?.type === I32
     ? null
@@ -146,12 +162,12 @@ export const entryCount: Shape = (node, nodes) => {
   const name = nodes.string(node, 0);
   const isCount = name === "function_entry_count" || name === "synthetic_function_entry_count";
   if (isCount && nodes.children(node)[1] === VALUE) return null;
-  const isUnknown = name === "unknown" && nodes.length(node) <= 2;
+  const isUnknown = name === "unknown" && nodes.length(node) === 2 && nodes.string(node, 1) !== null;
   const help = 'write !{!"function_entry_count", i64 1}';
   return {
     node,
     message: "the !prof of a function must be an entry count",
     help,
-    acceptedBy: isUnknown ? since(21) : undefined,
+    acceptedBy: isUnknown ? since(22) : undefined,
   };
 };

@@ -3,83 +3,17 @@ import type { Instruction } from "../../ir/instruction";
 import type { Attachment } from "../../ir/metadata-nodes";
 import type { Module } from "../../ir/module";
 import type { Name } from "../../ir/name";
+import { Kind } from "../../ir/node-kinds";
 import type { Outline } from "../../ir/node-outlines";
 import { Form } from "../../ir/opcode";
-import { I32 } from "../../ir/type";
+
 import { since, until } from "../../source/releases";
 import { listOf, wordsOf } from "../../source/wording";
 import type { ReportFault } from "../rule";
-import * as shapes from "./attachment-shapes";
+import { checkedSince, DEMANDS, type Demands, type Misfit, shapeFlaw } from "./attachment-kinds";
+import { DebugStyles } from "./debug-styles";
 import { type Flaw, Nodes, perModule } from "./nodes";
 import { isReplaced, spanOfAttachment } from "./places";
-import { profileFlaw, profileMisfit } from "./profiles";
-import { rangesFlaw } from "./ranges";
-import { tbaaFlaw } from "./tbaa";
-
-/** Why an attachment does not suit its instruction. */
-export type Misfit = Omit<Flaw, "node" | "part">;
-
-interface Demands {
-  /** The first release that checks this kind, if 14 does not. */
-  readonly since?: number;
-  /** The instructions that may have it; by default, all. */
-  readonly on?: string;
-  readonly result?: "pointer" | "float";
-  readonly shape?: shapes.Shape;
-  /** Asked only if the node has the right shape. */
-  readonly misfit?: (instruction: Instruction, node: Outline, nodes: Nodes) => Misfit | null;
-}
-
-const CALLS = "call invoke callbr";
-const DEREFERENCEABLE: Demands = { on: "load inttoptr", result: "pointer", shape: shapes.byteCount };
-
-const DEMANDS: Readonly<Record<string, Demands>> = {
-  tbaa: { on: "load store call va_arg atomicrmw cmpxchg", shape: tbaaFlaw },
-  prof: { shape: profileFlaw, misfit: profileMisfit },
-  range: { on: "load call invoke", shape: rangesFlaw, misfit: rangeMisfit },
-  nonnull: { on: "load", result: "pointer", shape: (node, nodes) => checkedSince(16, shapes.empty(node, nodes)) },
-  align: { on: "load", result: "pointer", shape: shapes.alignment },
-  dereferenceable: DEREFERENCEABLE,
-  dereferenceable_or_null: DEREFERENCEABLE,
-  fpmath: { result: "float", shape: shapes.accuracy },
-  annotation: { shape: shapes.annotations },
-  "alias.scope": { shape: shapes.scopeList },
-  noalias: { shape: shapes.scopeList },
-  "invariant.group": { on: "load store" },
-  "llvm.access.group": { since: 15, shape: shapes.accessGroups },
-  memprof: { since: 15, on: CALLS, shape: shapes.memoryProfile },
-  callsite: { since: 15, on: CALLS, shape: shapes.callStack },
-  mmra: { since: 19, on: `load store atomicrmw cmpxchg fence ${CALLS}`, shape: shapes.relaxationTags },
-  "noalias.addrspace": { since: 20, on: "load store atomicrmw cmpxchg call", shape: addressSpacesFlaw },
-  callee_type: { since: 22, on: CALLS },
-  nofree: { since: 22, on: "inttoptr", result: "pointer", shape: shapes.empty },
-  captures: { since: 22, on: "store", shape: shapes.captures },
-  alloc_token: { since: 22, on: CALLS, shape: shapes.allocationToken },
-};
-
-export function checkedSince<Found extends Misfit>(release: number | undefined, found: Found | null): Found | null {
-  if (found === null || release === undefined) return found;
-  return { ...found, acceptedBy: (found.acceptedBy ?? 0) | until(release - 1) };
-}
-
-function addressSpacesFlaw(node: Outline, nodes: Nodes): Flaw | null {
-  const isRight = nodes.integer(node, 0)?.type === I32;
-  return rangesFlaw(node, nodes) ?? (isRight ? null : { node, part: 0, message: "an address space must be an i32" });
-}
-
-function rangeMisfit({ type }: Instruction, node: Outline, nodes: Nodes): Misfit | null {
-  const bounds = nodes.integer(node, 0)?.type;
-  if (bounds === type) return null;
-  if (bounds === type.scalar) return { message: "a !range on a vector needs LLVM 17", acceptedBy: since(17) };
-  return { message: `the bounds of this !range have type ${bounds}, but the result has type ${type}` };
-}
-
-/** Judges any node as one that should be a tuple of this shape. */
-export function shapeFlaw(kind: string, shape: shapes.Shape, node: Outline, nodes: Nodes): Flaw | null {
-  if (nodes.isInDoubt(node)) return null;
-  if (nodes.length(node) >= 0) return shape(node, nodes);
-  return { node, message: `this is attached as !${kind}, which takes a tuple, but it is ${nodes.describe(node)}` };
-}
 
 /** One kind of attachment in one module. */
 class AttachmentKind {
@@ -100,6 +34,7 @@ class AttachmentChecker {
   private readonly nodes: Nodes;
   private readonly kinds = new Map<Name, AttachmentKind | null>();
   private readonly debugKind: Name;
+  private readonly styles = new DebugStyles();
   /** Many instructions share a node. Its flaw is reported with the first function that was seen to use it. */
   private readonly firstUsers = new Map<string, IrFunction>();
   private readonly reported = new Set<string>();
@@ -113,10 +48,22 @@ class AttachmentChecker {
     if (this.reported.size > 0) this.reported.clear();
     for (let block = fn.first; block !== null; block = block.next) {
       for (let instruction = block.first; instruction !== null; instruction = instruction.next) {
+        this.styles.see(instruction);
         for (let attachment = instruction.firstAttachment; attachment !== null; attachment = attachment.next)
-          if (attachment.kind !== this.debugKind) this.checkAttachment(instruction, attachment, report);
+          if (attachment.kind === this.debugKind) this.checkLocation(instruction, attachment, report);
+          else this.checkAttachment(instruction, attachment, report);
       }
     }
+    this.styles.report(fn, report);
+  }
+
+  private checkLocation(instruction: Instruction, attachment: Attachment, report: ReportFault): void {
+    const { outlines } = this.nodes;
+    const node = outlines.of(attachment.node);
+    const kind = outlines.kind(node);
+    if (kind === Kind.DILocation || kind === Kind.unknown) return;
+    const message = `the !dbg of an instruction must be a !DILocation, but this is ${this.nodes.describe(node)}`;
+    report({ message, span: spanOfAttachment(instruction, attachment), subject: instruction, acceptedBy: until(22) });
   }
 
   private kindOf(name: Name): AttachmentKind | null {

@@ -3,6 +3,7 @@ import { NULL, type Outline, STRING, UNKNOWN_NODE, VALUE } from "../../ir/node-o
 import { since, until } from "../../source/releases";
 import { clip } from "../../source/wording";
 import type { Flaw, Nodes } from "./nodes";
+import { tbaaFlaw } from "./tbaa";
 
 /** How the linker merges two flags of one name. */
 enum Behaviour {
@@ -16,6 +17,8 @@ enum Behaviour {
 
 const STRING_LISTS = ["llvm.ident", "llvm.commandline"];
 const INTEGER_FLAGS = ["wchar_size", "SemanticInterposition"];
+/** LLVM takes the least or greatest of these, even if the text says that they must agree. */
+const LEVEL_FLAGS = ["PIC Level", "PIE Level"];
 const PAIRED_FLAGS = ["aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version"];
 const FLAG_HELP = 'a flag is !{i32 behaviour, !"name", value}';
 
@@ -30,6 +33,13 @@ export function* namedListFlaws(nodes: Nodes): Iterable<Flaw> {
         help: 'write !{!"text"}',
       };
     }
+  }
+  for (const { node } of nodes.listed("llvm.errno.tbaa")) {
+    const isTag = nodes.length(node) >= 3 && nodes.isNode(nodes.outlines.child(node, 0));
+    const flaw = isTag
+      ? tbaaFlaw(node, nodes)
+      : { node, message: "!llvm.errno.tbaa lists this, but it is no !tbaa tag" };
+    if (flaw !== null && !nodes.isInDoubt(node)) yield { ...flaw, acceptedBy: until(21) };
   }
   yield* moduleFlagFlaws(nodes);
 }
@@ -87,6 +97,8 @@ function flagFlaw(node: Outline, nodes: Nodes): Flaw | null {
   if (nodes.length(node) !== 3) return { node, message: "a module flag must have three items", help: FLAG_HELP };
   const behaviour = Number(nodes.integer(node, 0)?.integer ?? 0);
   const name = nodes.string(node, 1);
+  // LLVM writes this one anew as it reads it.
+  if (name === "Objective-C Garbage Collection") return null;
   if (behaviour < Behaviour.Error || behaviour > Behaviour.Min) {
     const help = "1 is error, 2 warning, 3 require, 4 override, 5 append, 6 append unique, 7 max and 8 min";
     return { node, part: 0, message: "the behaviour of a module flag must be an integer from 1 to 8", help };
@@ -109,8 +121,10 @@ function flagFlaw(node: Outline, nodes: Nodes): Flaw | null {
 function wantedValue(flag: Outline, behaviour: Behaviour, name: string, nodes: Nodes): string | null {
   const value = nodes.outlines.child(flag, 2);
   const integer = nodes.integer(flag, 2)?.integer;
+  const isLevel = behaviour === Behaviour.Error && LEVEL_FLAGS.includes(name);
   if (behaviour === Behaviour.Min && (integer === undefined || integer < 0n)) return "an integer that is not negative";
-  if ((behaviour === Behaviour.Max || INTEGER_FLAGS.includes(name)) && integer === undefined) return "an integer";
+  if ((behaviour === Behaviour.Max || isLevel || INTEGER_FLAGS.includes(name)) && integer === undefined)
+    return "an integer";
   if ((behaviour === Behaviour.Append || behaviour === Behaviour.AppendUnique) && !nodes.isNode(value)) return "a node";
   if (behaviour === Behaviour.Require && (nodes.length(value) !== 2 || nodes.outlines.child(value, 0) !== STRING))
     return "a pair of another flag's name and value";

@@ -54,7 +54,10 @@ export class Nodes {
 
   /** The items of a tuple. */
   children(node: Outline): Outline[] {
-    return Array.from({ length: this.length(node) }, (_, index) => this.outlines.child(node, index));
+    const children: Outline[] = [];
+    for (let index = 0, length = this.length(node); index < length; index++)
+      children.push(this.outlines.child(node, index));
+    return children;
   }
 
   item(node: Outline, index: number): MetadataOperand | undefined {

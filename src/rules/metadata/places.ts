@@ -1,4 +1,4 @@
-import type { GlobalValue } from "../../ir/global";
+import type { GlobalValue, IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import type { Attachment } from "../../ir/metadata-nodes";
 import type { Span } from "../../source/source";
@@ -15,6 +15,11 @@ export function spanOfAttachment(owner: Instruction | GlobalValue, attachment: A
   const { start, end } = lexer;
   lexer.next();
   return source.span(start, lexer.token === Token.MetadataId ? lexer.end : end);
+}
+
+/** A function whose body an edit deleted keeps its attachments here, though not in LLVM. */
+export function hadBody(fn: IrFunction): boolean {
+  return fn.end > fn.headerEnd;
 }
 
 /** An instruction keeps only the last attachment of a kind. */

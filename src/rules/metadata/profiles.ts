@@ -3,10 +3,14 @@ import type { Outline } from "../../ir/node-outlines";
 import { Form } from "../../ir/opcode";
 import { releases, since, until } from "../../source/releases";
 import { plural } from "../../source/wording";
-import type { Misfit } from "./instruction-attachments";
+import type { Misfit } from "./attachment-kinds";
 import type { Flaw, Nodes } from "./nodes";
 
 const WEIGHTS = "branch_weights";
+const VALUES = "VP";
+const UNKNOWN = "unknown";
+/** Of value profiles: the targets of calls, the sizes of copies, and virtual tables. */
+const LAST_VALUE_KIND = 2n;
 
 /** Where the weights start, after the word that says that they come from `llvm.expect`. */
 function firstWeight(node: Outline, nodes: Nodes): number {
@@ -19,11 +23,19 @@ export function profileFlaw(node: Outline, nodes: Nodes): Flaw | null {
   if (name === null)
     return { node, message: "a profile must start with its name", help: `write !{!"${WEIGHTS}", i32 1, i32 9}` };
   if (length < 2) {
-    const acceptedBy = name === WEIGHTS || name === "VP" ? undefined : name === "unknown" ? releases(21) : undefined;
+    const acceptedBy = name === UNKNOWN ? releases(21) : undefined;
     return { node, message: "this profile has a name and nothing else", acceptedBy };
   }
-  if (name === "VP") return valueProfileFlaw(node, nodes);
-  if (name !== WEIGHTS) return null;
+  if (name === VALUES) return valueProfileFlaw(node, nodes);
+  if (name === UNKNOWN) {
+    const isRight = length === 2 && nodes.string(node, 1) !== null;
+    const message = "an unknown profile names one pass since LLVM 22, and has only its own name in LLVM 21";
+    return { node, message, acceptedBy: until(20) | (isRight ? since(22) : 0) };
+  }
+  if (name !== WEIGHTS) {
+    const message = `a profile of an instruction must be "${WEIGHTS}", "${VALUES}" or "${UNKNOWN}"`;
+    return { node, part: 0, message, acceptedBy: until(20) };
+  }
   const first = firstWeight(node, nodes);
   for (let part = first; part < length; part++)
     if (nodes.integer(node, part) === null) return { node, part, message: "a branch weight must be an integer" };
@@ -34,8 +46,9 @@ export function profileFlaw(node: Outline, nodes: Nodes): Flaw | null {
 
 function valueProfileFlaw(node: Outline, nodes: Nodes): Flaw | null {
   const length = nodes.length(node);
-  if (length > 3 && length % 2 === 1 && nodes.integer(node, 1) !== null) return null;
-  const message = "a value profile needs a kind, a total, and one or more pairs of a value and a count";
+  const kind = nodes.integer(node, 1)?.integer ?? -1n;
+  if (length > 3 && length % 2 === 1 && kind >= 0n && kind <= LAST_VALUE_KIND) return null;
+  const message = "a value profile needs a kind from 0 to 2, a total, and one or more pairs of a value and a count";
   return { node, message, acceptedBy: until(20) };
 }
 
@@ -61,11 +74,18 @@ function weightsOf(instruction: Instruction): number | null {
 }
 
 export function profileMisfit(instruction: Instruction, node: Outline, nodes: Nodes): Misfit | null {
-  if (nodes.string(node, 0) !== WEIGHTS) return null;
+  const name = nodes.string(node, 0);
   const { opcode } = instruction;
   const wanted = weightsOf(instruction);
+  if (name === VALUES && instruction.callType === null && nodes.integer(node, 1)?.integer !== LAST_VALUE_KIND)
+    return { message: "this kind of value profile is only for calls", acceptedBy: until(20) };
+  if (name === UNKNOWN && wanted === null)
+    return { message: `'${opcode}' cannot have a profile`, acceptedBy: until(20) };
+  if (name !== WEIGHTS) return null;
   const given = nodes.length(node) - firstWeight(node, nodes);
   if (wanted === null) return { message: `'${opcode}' cannot have branch weights` };
+  if (opcode === "br" && wanted === 1 && given === 1)
+    return { message: "a branch with no condition cannot have weights", acceptedBy: until(22) };
   if (given === wanted || (opcode === "invoke" && given === 1)) return null;
   return { message: `this '${opcode}' takes ${plural(wanted, "branch weight")}, but its !prof has ${given}` };
 }

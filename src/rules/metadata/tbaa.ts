@@ -24,7 +24,11 @@ export function tbaaFlaw(tag: Outline, nodes: Nodes): Flaw | null {
   for (let part = 2; part < length; part++)
     if (nodes.integer(tag, part) === null)
       return { node: tag, part, message: "this item of a !tbaa tag must be an integer" };
-  return flagFlaw(tag, least, nodes) ?? (isSized ? null : scalarFlaw(access, nodes)) ?? pathFlaw(tag, isSized, nodes);
+  return (
+    flagFlaw(tag, least, nodes) ??
+    (isSized ? null : nodes.remembered(scalarFlaw, access)) ??
+    pathFlaw(tag, isSized, nodes)
+  );
 }
 
 function flagFlaw(tag: Outline, part: number, nodes: Nodes): Flaw | null {
@@ -103,6 +107,22 @@ function offsetAt(node: Outline, part: number, nodes: Nodes): bigint {
   return constant === null ? 0n : BigInt.asUintN(constant.type.bits, constant.integer);
 }
 
+function offsetsOf(node: Outline, first: number, step: number, nodes: Nodes): bigint[] {
+  const length = (nodes.length(node) - first) / step;
+  return Array.from({ length }, (_, field) => offsetAt(node, first + field * step + 1, nodes));
+}
+
+/** How many fields start at or before an offset. */
+function fieldsUpTo(offset: bigint, offsets: readonly bigint[]): number {
+  let low = 0;
+  for (let high = offsets.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (offsets[middle] <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** LLVM makes one node of two that are written alike. */
 function mayBeSame(first: Outline, second: Outline, namePart: number, nodes: Nodes): boolean {
   return (
@@ -134,17 +154,21 @@ function pathFlaw(tag: Outline, isSized: boolean, nodes: Nodes): Flaw | null {
       return atOffset(`this offset must be an ${offsetType}, as those of its base type are`);
     isFound ||= mayBeSame(node, access, isSized ? 2 : 0, nodes);
     if (isSized && isFound) break;
-    let part = length === 2 ? 1 : length - step;
-    while (part >= first && offsetAt(node, part + 1, nodes) > offset) part -= step;
+    const part =
+      length === 2
+        ? 1
+        : first + (fieldsUpTo(offset, nodes.remembered(isSized ? sizedOffsets : unsizedOffsets, node)) - 1) * step;
     if (part < first && length > first) return atOffset("this offset is before the first field of the type");
     offset -= offsetAt(node, part + 1, nodes);
     node = outlines.child(node, part);
   }
-  return isFound || nodes.isInDoubt(outlines.child(tag, 0))
+  return isFound
     ? null
     : { node: tag, part: 1, message: "the base type of this !tbaa tag does not have this type at that offset" };
 }
 
 const isInDoubt = (node: Outline, nodes: Nodes): boolean => nodes.isInDoubt(node);
+const sizedOffsets = (node: Outline, nodes: Nodes): bigint[] => offsetsOf(node, 3, 3, nodes);
+const unsizedOffsets = (node: Outline, nodes: Nodes): bigint[] => offsetsOf(node, 1, 2, nodes);
 const sizedFlaw = (node: Outline, nodes: Nodes): Flaw | null => structFlaw(node, true, nodes);
 const unsizedFlaw = (node: Outline, nodes: Nodes): Flaw | null => structFlaw(node, false, nodes);

@@ -1,9 +1,10 @@
 // The fields of a specialized node, read token by token. `plain-nodes.ts` is the quick way for those with no fault.
 import { FLAGS, SUBPROGRAM_FLAGS } from "../../ir/debug-words";
 import { FIELD_TYPES, type Field, Kind, type NodeKind } from "../../ir/node-kinds";
-import { LARGE, type Link, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
-import { type Releases, since } from "../../source/releases";
+import { LARGE, type Link, NULL, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
+import { type Releases, since, until } from "../../source/releases";
 import { clip, listOf } from "../../source/wording";
+import { Byte } from "../lexer/lexer";
 import { integerValue } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import type { OpenNode } from "./metadata-items";
@@ -98,11 +99,11 @@ export class OpenFields implements OpenNode {
       return ["a !DIFile needs both 'checksumkind:' and 'checksum:', or neither"];
     if (kind === Kind.DIEnumerator && this.number("isUnsigned") === 1 && this.number("value") < 0)
       return ["this !DIEnumerator is unsigned, but its value is negative"];
-    if (
-      kind === Kind.DIGlobalVariable &&
-      (!this.has("name") || p.bytes[this.number("name") + 2] === p.bytes[this.number("name") + 1])
-    )
-      return ["this !DIGlobalVariable has no name", since(15)];
+    if (kind === Kind.DIGlobalVariable && !this.has("name")) return ["this !DIGlobalVariable lacks 'name:'", since(15)];
+    if (kind === Kind.DIGlobalVariable && p.bytes[this.slots[kind.slotOf("name")] + 1] === Byte.Quote)
+      return ["the name of a !DIGlobalVariable cannot be empty"];
+    if (kind === Kind.DISubprogram && this.slots[kind.slotOf("type")] === NULL)
+      return ["since LLVM 23, a !DISubprogram needs a 'type:'", until(22)];
     if (kind !== Kind.DICompileUnit) return null;
     if (this.has("language") === this.has("sourceLanguageName"))
       return ["a !DICompileUnit needs either 'language:' or 'sourceLanguageName:', and not both"];
@@ -136,7 +137,8 @@ export class OpenFields implements OpenNode {
 
   private atItem(p: Parser, { type, name }: Field): boolean {
     if (type === FIELD_TYPES.list) return p.at(Token.OpenBrace);
-    if (!type.takesMetadata || !atMetadata(p) || (type === FIELD_TYPES.node && p.word.text === "null")) return false;
+    const refusesNull = type === FIELD_TYPES.node || type === FIELD_TYPES.count;
+    if (!type.takesMetadata || !atMetadata(p) || (refusesNull && p.word.text === "null")) return false;
     if (type === FIELD_TYPES.size) admit(p, since(21), `metadata in '${name}:'`);
     return true;
   }

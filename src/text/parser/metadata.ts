@@ -138,7 +138,9 @@ export function parseRecord(p: Parser): Metadata {
   } while (p.accept(Token.Comma));
   p.expect(Token.CloseParen, "',' or ')'");
   metadata.end = p.previousEnd;
-  if (shape?.items.length === links.length) {
+  if ((p.at(Token.Label) || p.at(Token.CloseBrace)) && !p.module.dialect.isPrinted) {
+    reportInvalid(p, start, "a debug record must come before an instruction of its block");
+  } else if (shape?.items.length === links.length) {
     metadata.link = p.module.metadata.outlines.add(Kind.record, p.source, start, links, links.length);
   } else if (shape !== undefined) {
     const { name, items } = shape;

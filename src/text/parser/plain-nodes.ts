@@ -19,6 +19,7 @@ const PLAIN_KINDS = KINDS_WITH_FIELDS.filter(
   (kind) => kind !== Kind.DIFile && kind !== Kind.DICompileUnit && kind !== Kind.DIGlobalVariable,
 );
 const SUBPROGRAM_FLAGS_BIT = Kind.DISubprogram.field("spFlags")?.bit ?? 0;
+const SUBPROGRAM_TYPE = Kind.DISubprogram.slotOf("type");
 const slots = new Int32Array(32);
 /** The words met so far, by hash. */
 const recentWords = new Array<{ vocabulary: Vocabulary; word: DebugWord; bytes: Uint8Array } | null>(1024).fill(null);
@@ -115,8 +116,9 @@ export function readPlainNode(p: Parser): Outline {
     } else return NOT_PLAIN;
     if (field.slot >= 0) slots[field.slot] = value;
   }
-  const requiredBits = kind.requiredBits | (kind === Kind.DISubprogram ? SUBPROGRAM_FLAGS_BIT : 0);
-  if ((seenBits & requiredBits) !== requiredBits) return NOT_PLAIN;
+  if ((seenBits & kind.requiredBits) !== kind.requiredBits) return NOT_PLAIN;
+  if (kind === Kind.DISubprogram && ((seenBits & SUBPROGRAM_FLAGS_BIT) === 0 || slots[SUBPROGRAM_TYPE] === NULL))
+    return NOT_PLAIN;
   const node = module.metadata.outlines.add(kind, p.source, p.start, slots, slotCount);
   p.seek(at + 1);
   return node;
