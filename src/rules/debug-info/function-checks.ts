@@ -132,7 +132,13 @@ export class FunctionChecker {
       const last = outlines.count(link) - 1;
       const found = this.records.recordProblem(record);
       const message = found?.message ?? this.hostProblem(outlines.child(link, last), instruction);
-      if (message !== null) report({ message, span: nodes.placeOf(link, found?.item ?? last), subject: record });
+      if (message !== null)
+        report({
+          message,
+          span: nodes.placeOf(link, found?.item ?? last),
+          acceptedBy: found?.acceptedBy,
+          subject: record,
+        });
     }
   }
 
@@ -151,7 +157,13 @@ export class FunctionChecker {
         if (value instanceof Metadata) this.outlines.markRoot(this.outlines.follow(value.link));
       }
       const found = operands[0].value instanceof Metadata ? this.records.callProblem(call, callee, location) : null;
-      if (found !== null) report({ message: found.message, span: placeOfArgument(call, found.item), subject: call });
+      if (found !== null)
+        report({
+          message: found.message,
+          acceptedBy: found.acceptedBy,
+          span: placeOfArgument(call, found.item),
+          subject: call,
+        });
     } else if (
       location === NULL &&
       this.subprogram !== NULL &&

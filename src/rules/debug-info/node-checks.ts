@@ -1,12 +1,13 @@
 // What each kind of node demands beyond the kinds that it names, which are known to be right here.
 import { FLAGS, MACRO_TYPES, TAGS } from "../../ir/debug-words";
 import { Kind, type KindName, NODE_KINDS, type NodeKind } from "../../ir/node-kinds";
-import { type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
+import { NULL, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
+import { since, until } from "../../source/releases";
 import { listOf } from "../../source/wording";
 import type { Flaw } from "../metadata/nodes";
 import { expressionFlaw, fragmentProblem } from "./expressions";
 import type { NodeCursor } from "./node-cursor";
-import { localScope } from "./references";
+import { anyType, localScope } from "./references";
 import { compositeType, derivedType, fixedPointType } from "./type-checks";
 
 const ALLOWED_TAGS: Partial<Record<KindName, string>> = {
@@ -133,20 +134,22 @@ function subprogram(at: NodeCursor): Flaw | null {
 }
 
 function retainedNodes(at: NodeCursor): Flaw | null {
-  const { outlines, node } = at;
+  const { outlines, node, nodes } = at;
   const list = at.child("retainedNodes");
   for (let index = 0; index < outlines.count(list); index++) {
     const item = outlines.child(list, index);
     if (item === UNKNOWN_NODE) continue;
-    const scope = at.child("scope", item);
+    const scope = outlines.kind(item).slotOf("scope") < 0 ? NULL : at.child("scope", item);
     const owner = at.scopes.subprogramOf(scope);
+    if (anyType.accepts(outlines, item)) {
+      // Compilers of LLVM 23 write this, so it is no sign of a fault if the module may be for that release.
+      if (owner === node && (nodes.module.dialect.candidates & since(23)) !== 0) continue;
+      return at.unless(false, "retainedNodes", "before LLVM 23, a subprogram cannot retain a type", since(23));
+    }
     const isGlobalImport = outlines.kind(item) === Kind.DIImportedEntity && !localScope.accepts(outlines, scope);
-    if (isGlobalImport || (owner !== node && owner !== UNKNOWN_NODE))
-      return {
-        node: item,
-        part: "scope",
-        message: "a subprogram retains this node, but its scope is not in that subprogram",
-      };
+    if (!isGlobalImport && (owner === node || owner === UNKNOWN_NODE)) continue;
+    const message = `${nodes.nameOf(node)} retains this node, but is not its scope`;
+    return { node: item, part: "scope", message, acceptedBy: until(21) };
   }
   return null;
 }

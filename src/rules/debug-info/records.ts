@@ -5,8 +5,9 @@ import type { Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
 import { Metadata } from "../../ir/metadata";
 import { Kind } from "../../ir/node-kinds";
-import { type NodeOutlines, NULL, type Outline, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
+import { EMPTY_EXPRESSION, type NodeOutlines, NULL, type Outline, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
 import type { Value } from "../../ir/value";
+import { type Releases, until } from "../../source/releases";
 import { isAt } from "../../text/parser/plain-nodes";
 import type { Nodes } from "../metadata/nodes";
 import { expressionFlaw, fragmentProblem, isEntryValue } from "./expressions";
@@ -17,6 +18,7 @@ interface Problem {
   /** The index of the item or argument at fault. */
   readonly item: number;
   readonly message: string;
+  readonly acceptedBy?: Releases;
 }
 
 const VARIABLE_ITEMS = [
@@ -138,17 +140,20 @@ export class RecordChecker {
   /** The value that comes first in a record or an argument. Null for any other metadata. */
   private valueIn(holder: Metadata): Value | null {
     if (this.items[0] !== VALUE) return null;
-    if (holder.operands.length > 0 && this.items[4] !== VALUE) return holder.operand(0);
+    if (holder.operands.length > 0) return holder.operand(0);
     const [first] = holder.read();
     return first.kind === "value" ? first.value : null;
   }
 
   private addressProblem(holder: Metadata): Problem | null {
-    const type =
-      this.items[0] === VALUE && holder.operands.length > 0 ? holder.operand(0)?.type : this.valueIn(holder)?.type;
+    const type = this.valueIn(holder)?.type;
     if (type === undefined || type.kind === "pointer" || type.kind === "integer" || holder.module.isInDoubt(type))
       return null;
-    return { item: 0, message: `the address of a variable must be a pointer or an integer, but this has type ${type}` };
+    return {
+      item: 0,
+      message: `the address of a variable must be a pointer or an integer, but this has type ${type}`,
+      acceptedBy: until(21),
+    };
   }
 
   private expressionProblem(holder: Metadata): Problem | null {

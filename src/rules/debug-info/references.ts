@@ -64,14 +64,7 @@ const TARGETS: Partial<Record<KindName, Record<string, Target>>> = {
     file,
     baseType: type,
     size,
-    elements: listOf(
-      new Target(
-        "a node",
-        NODE_KINDS.slice(1)
-          .map(({ name }) => name)
-          .join(" "),
-      ),
-    ),
+    elements: listOf(null),
     vtableHolder: type,
     templateParams,
     discriminator: optional("DIDerivedType"),
@@ -96,7 +89,7 @@ const TARGETS: Partial<Record<KindName, Record<string, Target>>> = {
     templateParams,
     declaration: optional("DISubprogram"),
     retainedNodes: listOf(
-      new Target("a local variable, a label or an import", "DILocalVariable DILabel DIImportedEntity"),
+      new Target("a local variable, a label or an import", `DILocalVariable DILabel DIImportedEntity ${TYPES}`),
     ),
     thrownTypes: listOf(new Target("a type", TYPES)),
   },

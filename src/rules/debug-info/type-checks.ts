@@ -1,7 +1,8 @@
 import { ENCODINGS, FLAGS, TAGS } from "../../ir/debug-words";
 import { Kind } from "../../ir/node-kinds";
 import { LARGE, NULL, type Outline, STRING, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
-import type { Flaw } from "../metadata/nodes";
+import { until } from "../../source/releases";
+import type { Flaw, Nodes } from "../metadata/nodes";
 import type { NodeCursor } from "./node-cursor";
 import { anyType } from "./references";
 
@@ -34,6 +35,7 @@ export function derivedType(at: NodeCursor): Flaw | null {
       extra === NULL || !MEMBERS.includes(tag) || isMemberData(at, extra),
       "extraData",
       "the 'extraData:' of a member must be a constant, a string, a property or a tuple of one constant",
+      until(21),
     ) ??
     at.unless(
       tag !== SET || isOrdinal(at, at.child("baseType")),
@@ -60,6 +62,11 @@ function isOrdinal(at: NodeCursor, type: Outline): boolean {
   return type === NULL || kind === Kind.DISubrangeType || at.isEnumeration(type);
 }
 
+function holdsNull(list: Outline, { outlines }: Nodes): boolean {
+  for (let index = 0; index < outlines.count(list); index++) if (outlines.raw(list, index) === NULL) return true;
+  return false;
+}
+
 export function compositeType(at: NodeCursor): Flaw | null {
   const { flags, outlines } = at;
   const tag = at.number("tag");
@@ -70,6 +77,12 @@ export function compositeType(at: NodeCursor): Flaw | null {
   for (const name of ARRAY_FIELDS)
     if (tag !== ARRAY && at.has(name)) return at.unless(false, name, `only an array type has '${name}:'`);
   return (
+    at.unless(
+      !at.nodes.remembered(holdsNull, elements),
+      "elements",
+      "the elements of a type cannot include null",
+      until(20),
+    ) ??
     at.unless((flags & RESERVED) === 0, "flags", "a composite type cannot have DIFlagReservedBit4") ??
     at.unless(
       (flags & VECTOR) === 0 || isOneRange,

@@ -19,6 +19,8 @@ const STRING_LISTS = ["llvm.ident", "llvm.commandline"];
 const INTEGER_FLAGS = ["wchar_size", "SemanticInterposition"];
 /** LLVM takes the least or greatest of these, even if the text says that they must agree. */
 const LEVEL_FLAGS = ["PIC Level", "PIE Level"];
+/** LLVM writes this one anew as it reads it. */
+const REWRITTEN_FLAG = "Objective-C Garbage Collection";
 const PAIRED_FLAGS = ["aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version"];
 const FLAG_HELP = 'a flag is !{i32 behaviour, !"name", value}';
 
@@ -49,7 +51,7 @@ function* moduleFlagFlaws(nodes: Nodes): Iterable<Flaw> {
   const requirements: Outline[] = [];
   let isComplete = true;
   for (const { node, list, index } of nodes.listed("llvm.module.flags")) {
-    const isInDoubt = nodes.isInDoubt(node);
+    const isInDoubt = nodes.isInDoubt(node) || (nodes.length(node) === 3 && nodes.string(node, 1) === REWRITTEN_FLAG);
     const flaw = isInDoubt ? null : flagFlaw(node, nodes);
     if (flaw !== null) yield nodes.length(node) > 1 ? flaw : { ...flaw, node: list, part: index };
     if (isInDoubt || (flaw !== null && flaw.acceptedBy === undefined)) {
@@ -97,8 +99,7 @@ function flagFlaw(node: Outline, nodes: Nodes): Flaw | null {
   if (nodes.length(node) !== 3) return { node, message: "a module flag must have three items", help: FLAG_HELP };
   const behaviour = Number(nodes.integer(node, 0)?.integer ?? 0);
   const name = nodes.string(node, 1);
-  // LLVM writes this one anew as it reads it.
-  if (name === "Objective-C Garbage Collection") return null;
+
   if (behaviour < Behaviour.Error || behaviour > Behaviour.Min) {
     const help = "1 is error, 2 warning, 3 require, 4 override, 5 append, 6 append unique, 7 max and 8 min";
     return { node, part: 0, message: "the behaviour of a module flag must be an integer from 1 to 8", help };
