@@ -1,4 +1,8 @@
+import { invalidAttribute } from "./attributes/invalid-attribute";
 import { debugInfo } from "./debug-info/debug-info";
+import { invalidGlobal } from "./globals/invalid-global";
+import { invalidInstruction } from "./instructions/invalid-instruction";
+import { invalidType } from "./instructions/invalid-type";
 import { typeMismatch } from "./instructions/type-mismatch";
 import { invalidMetadata } from "./metadata/invalid-metadata";
 import type { Rule } from "./rule";
@@ -20,6 +24,10 @@ export const RULES: readonly Rule[] = [
   phiEntries,
   blockStructure,
   useList,
+  invalidType,
+  invalidInstruction,
+  invalidAttribute,
+  invalidGlobal,
   invalidMetadata,
   debugInfo,
 ];

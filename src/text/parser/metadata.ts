@@ -128,6 +128,7 @@ export function parseRecord(p: Parser): Metadata {
   const shape = recordShape(p);
   const holder = { metadata };
   const links: Link[] = [];
+  const faultCount = p.faults.length;
   p.next();
   p.expect(Token.OpenParen);
   do {
@@ -138,6 +139,7 @@ export function parseRecord(p: Parser): Metadata {
   } while (p.accept(Token.Comma));
   p.expect(Token.CloseParen, "',' or ')'");
   metadata.end = p.previousEnd;
+  if (p.faults.length > faultCount) return metadata;
   if ((p.at(Token.Label) || p.at(Token.CloseBrace)) && !p.module.dialect.isPrinted) {
     reportInvalid(p, start, "a debug record must come before an instruction of its block");
   } else if (shape?.items.length === links.length) {
