@@ -84,6 +84,8 @@ class OpenTuple implements OpenNode {
   }
 
   finish(p: Parser): Link {
+    // In a dump, this stands for a node that was printed as its address.
+    if (this.items.length === 0 && p.scope !== null && p.module.dialect.isPrinted) return UNKNOWN_NODE;
     return p.module.metadata.outlines.add(Kind.tuple, p.source, this.start, this.items, this.items.length);
   }
 }

@@ -5,6 +5,7 @@ import { nameReleases, numbersOf, type Releases } from "../../source/releases";
 import { clip, nearestWord } from "../../source/wording";
 import { Token } from "../lexer/token";
 import type { Parser } from "./parser";
+import { NEXT_HELP } from "./unknown-words";
 
 /** About the text from `start` to the last token read. */
 export function reportInvalid(p: Parser, start: number, message: string, help?: string, acceptedBy?: Releases): void {
@@ -31,10 +32,9 @@ export function reportUnknown(p: Parser, noun: string, known: Iterable<string>):
   if (p.module.dialect.allowsUnknown) return;
   const end = p.at(Token.Label) ? p.end - 1 : p.end;
   const text = p.source.text(p.start, end);
-  const near = nearestWord(text, known);
-  const help = `${near === null ? "" : `did you mean '${near}'? `}If it is from a newer LLVM, pass --llvm next`;
-  const message = `'${clip(text)}' is not ${noun}`;
-  p.report({ rule: "unknown-word", message, span: p.span(p.start, end), help: help[0].toLowerCase() + help.slice(1) });
+  const near = p.globals.maySuggest() ? nearestWord(text, known) : null;
+  const help = near === null ? NEXT_HELP : `did you mean '${near}'? Or, ${NEXT_HELP}`;
+  p.report({ rule: "unknown-word", message: `'${clip(text)}' is not ${noun}`, span: p.span(p.start, end), help });
 }
 
 /** Reads a word and gives its value, or null if it has none. */

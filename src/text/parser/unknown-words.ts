@@ -5,7 +5,7 @@ import { OTHER_WORD, RESTRICTED_WORDS } from "../lexer/words";
 import { skipGroup } from "./modifiers";
 import type { Parser } from "./parser";
 
-const NEXT_HELP = "if it is from a newer LLVM or a fork, pass --llvm next";
+export const NEXT_HELP = "if it is from a newer LLVM or a fork, pass --llvm next";
 const MAX_OFFERED = 6;
 
 /** Reports the word that the parser is at. `what` may stand here, as in "a flag of add", and `known` lists those. */
