@@ -105,6 +105,8 @@ export class MetadataTable {
   readonly outlines: NodeOutlines;
   /** @internal The releases that know every field and word of the nodes so far. */
   knownTo = ALL_RELEASES;
+  /** @internal Those that only some releases know. Each is reported once, since every node may have it. */
+  readonly restrictedWords = new Set<string>();
 
   /** @internal */
   constructor(source: Source) {

@@ -7,7 +7,7 @@ import { Metadata } from "../../ir/metadata";
 import { Kind } from "../../ir/node-kinds";
 import { EMPTY_EXPRESSION, type NodeOutlines, NULL, type Outline, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
 import type { Value } from "../../ir/value";
-import { type Releases, until } from "../../source/releases";
+import { type Releases, since, until } from "../../source/releases";
 import { isAt } from "../../text/parser/plain-nodes";
 import type { Nodes } from "../metadata/nodes";
 import { expressionFlaw, fragmentProblem, isEntryValue } from "./expressions";
@@ -115,7 +115,12 @@ export class RecordChecker {
       // Any node with no operands says that a value is gone.
       const isGone = targets[item].accepts(outlines, VALUE) && nodes.length(node) === 0;
       if (!isGone && !targets[item].accepts(outlines, node))
-        return { item, message: `this must be ${targets[item].noun}, but it is ${nodes.describe(node)}` };
+        return {
+          item,
+          message: `this must be ${targets[item].noun}, but it is ${nodes.describe(node)}`,
+          // To LLVM 23 a wrong location is an error, which `invalid-metadata` reports.
+          acceptedBy: item === count - 1 ? since(23) : undefined,
+        };
     }
     const location = items[count - 1];
     const item = count === 2 ? 0 : 1;

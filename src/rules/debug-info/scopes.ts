@@ -1,15 +1,18 @@
 import { Kind } from "../../ir/node-kinds";
-import { type NodeOutlines, NULL, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
+import { type NodeOutlines, NULL, type Outline, STRING, UNKNOWN_NODE } from "../../ir/node-outlines";
 
 export const LOCATION_SCOPE = Kind.DILocation.slotOf("scope");
 export const INLINED_AT = Kind.DILocation.slotOf("inlinedAt");
-/** Where a chain that never ends leads. */
-export const CYCLE = NULL;
+/** Where a chain that never ends leads. No subprogram has this outline. */
+export const CYCLE = STRING;
+/** Scopes and locations are at least four cells apart. */
+const SPACING_BITS = 2;
 const BLOCK_SCOPE = Kind.DILexicalBlock.slotOf("scope");
 
 /** Follows chains of scopes and of inlined locations, each link once. A chain that is broken leads to `UNKNOWN_NODE`. */
 export class Scopes {
-  private readonly ends = new Map<Outline, Outline>([[UNKNOWN_NODE, UNKNOWN_NODE]]);
+  /** For each scope or location, where it leads; 0 until that is known. */
+  private ends = new Int32Array(0);
 
   constructor(private readonly outlines: NodeOutlines) {}
 
@@ -23,7 +26,7 @@ export class Scopes {
     const kind = this.outlines.kind(scope);
     if (kind === Kind.DISubprogram) return scope;
     if (kind !== Kind.DILexicalBlock && kind !== Kind.DILexicalBlockFile) return UNKNOWN_NODE;
-    return this.ends.get(scope) ?? this.follow(scope);
+    return this.follow(scope);
   }
 
   /** The subprogram of the function that a location is in, after inlining. */
@@ -31,20 +34,27 @@ export class Scopes {
     const { outlines } = this;
     const site = outlines.child(location, INLINED_AT);
     if (site === NULL) return this.endOf(outlines.child(location, LOCATION_SCOPE));
-    return outlines.kind(site) === Kind.DILocation ? (this.ends.get(site) ?? this.follow(site)) : UNKNOWN_NODE;
+    return outlines.kind(site) === Kind.DILocation ? this.follow(site) : UNKNOWN_NODE;
   }
 
   private follow(start: Outline): Outline {
-    const { outlines, ends } = this;
+    const { outlines } = this;
+    if (this.ends.length <= outlines.end >> SPACING_BITS) {
+      const larger = new Int32Array((outlines.cells.length >> SPACING_BITS) + 1);
+      larger.set(this.ends);
+      this.ends = larger;
+    }
+    const { ends } = this;
+    if (ends[start >> SPACING_BITS] !== 0) return ends[start >> SPACING_BITS];
     const path: Outline[] = [];
-    let node = start;
-    while (!ends.has(node) && outlines.kind(node) !== Kind.DISubprogram) {
-      ends.set(node, CYCLE);
+    let end = 0;
+    for (let node = start; end === 0; ) {
+      ends[node >> SPACING_BITS] = CYCLE;
       path.push(node);
       node = this.outerOf(node);
+      end = node === UNKNOWN_NODE || outlines.kind(node) === Kind.DISubprogram ? node : ends[node >> SPACING_BITS];
     }
-    const end = ends.get(node) ?? node;
-    for (const link of path) ends.set(link, end);
+    for (const link of path) ends[link >> SPACING_BITS] = end;
     return end;
   }
 

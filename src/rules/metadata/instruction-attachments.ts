@@ -1,10 +1,11 @@
 import type { IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
+import type { Metadata } from "../../ir/metadata";
 import type { Attachment } from "../../ir/metadata-nodes";
 import type { Module } from "../../ir/module";
 import type { Name } from "../../ir/name";
 import { Kind } from "../../ir/node-kinds";
-import type { Outline } from "../../ir/node-outlines";
+import { type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import { Form } from "../../ir/opcode";
 
 import { since, until } from "../../source/releases";
@@ -49,6 +50,7 @@ class AttachmentChecker {
     for (let block = fn.first; block !== null; block = block.next) {
       for (let instruction = block.first; instruction !== null; instruction = instruction.next) {
         this.styles.see(instruction);
+        if (instruction.records !== null) this.checkRecords(instruction.records, report);
         for (let attachment = instruction.firstAttachment; attachment !== null; attachment = attachment.next)
           if (attachment.kind === this.debugKind) this.checkLocation(instruction, attachment, report);
           else this.checkAttachment(instruction, attachment, report);
@@ -64,6 +66,19 @@ class AttachmentChecker {
     if (kind === Kind.DILocation || kind === Kind.unknown) return;
     const message = `the !dbg of an instruction must be a !DILocation, but this is ${this.nodes.describe(node)}`;
     report({ message, span: spanOfAttachment(instruction, attachment), subject: instruction, acceptedBy: until(22) });
+  }
+
+  private checkRecords(records: readonly Metadata[], report: ReportFault): void {
+    const { nodes } = this;
+    const { outlines } = nodes;
+    for (let index = 0; index < records.length; index++) {
+      const { link } = records[index];
+      const last = outlines.count(link) - 1;
+      const location = last < 0 ? UNKNOWN_NODE : outlines.child(link, last);
+      if (location === UNKNOWN_NODE || outlines.kind(location) === Kind.DILocation) continue;
+      const message = `a debug record must end with a !DILocation, but this is ${nodes.describe(location)}`;
+      report({ message, span: nodes.placeOf(link, last), subject: records[index], acceptedBy: until(22) });
+    }
   }
 
   private kindOf(name: Name): AttachmentKind | null {

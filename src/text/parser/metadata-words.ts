@@ -21,7 +21,8 @@ export function isAdmitted({ metadata, dialect }: Module, releases: Releases): b
 /** Notes that only some releases read the token, which `subject` names. */
 export function admit(p: Parser, releases: Releases, subject: string): void {
   const { metadata, dialect } = p.module;
-  if (isAdmitted(p.module, releases) || dialect.isPrinted) return;
+  if (isAdmitted(p.module, releases) || dialect.isPrinted || metadata.restrictedWords.has(subject)) return;
+  metadata.restrictedWords.add(subject);
   const message = `${subject} needs ${nameReleases(numbersOf(releases))}`;
   p.report({ rule: "wrong-release", message, span: p.span(p.start, p.end), acceptedBy: releases });
   if ((metadata.knownTo & dialect.candidates & releases) !== 0) metadata.knownTo &= releases;

@@ -10,6 +10,8 @@ import type { MetadataIds } from "./metadata-ids";
 import { Parser } from "./parser";
 import { atType, parseType } from "./types";
 
+/** A later item is placed at its node, so that many faults in one long list do not take quadratic time. */
+const MAX_SOUGHT_ITEM = 256;
 const OPENERS = [Token.OpenParen, Token.OpenBrace, Token.OpenBracket, Token.Less];
 const CLOSERS = [Token.CloseParen, Token.CloseBrace, Token.CloseBracket, Token.Greater];
 
@@ -53,7 +55,7 @@ export class NodeReader implements MetadataReader {
     const p = this.parserAt(text);
     const head = p.span(p.start, p.at(Token.Bang) ? p.end + 1 : p.end);
     p.next();
-    for (let index = 0; part !== undefined && (index === 0 || p.at(Token.Comma)); index++) {
+    for (let index = 0; part !== undefined && index < MAX_SOUGHT_ITEM && (index === 0 || p.at(Token.Comma)); index++) {
       p.next();
       const label = p.at(Token.Label) ? p.name.raw : null;
       if (label !== null) p.next();
