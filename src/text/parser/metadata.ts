@@ -49,8 +49,8 @@ function requireNode(p: Parser, link: Link, start: number): Link {
   return UNKNOWN_NODE;
 }
 
-/** 'distinct'? node, after `!id =`. The id is null if it has a definition already. */
-export function parseDefinedNode(p: Parser, id: number | null): void {
+/** 'distinct'? node, after `!id =`. Nothing is known of an id that is defined twice. */
+export function parseDefinedNode(p: Parser, id: number, isFirst: boolean): void {
   const { outlines } = p.module.metadata;
   const isDistinct = p.acceptWord("distinct");
   const { start } = p;
@@ -69,7 +69,7 @@ export function parseDefinedNode(p: Parser, id: number | null): void {
     return;
   }
   if (node === EMPTY_EXPRESSION) node = outlines.add(kind, p.source, start, [], 0);
-  if (id !== null) outlines.define(id, node, isDistinct);
+  outlines.define(id, isFirst ? node : UNKNOWN_NODE, isDistinct);
 }
 
 /** '!{' (node (',' node)*)? '}', after `!name =` */

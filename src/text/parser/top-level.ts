@@ -134,7 +134,7 @@ function parseNumberedMetadata(p: Parser, start: number): void {
   p.expect(Token.Equals);
   const first = p.metadataIds.define(number, start);
   if (first >= 0) p.faults.push(redefinition(`!${number}`, p.span(start, end), p.globals.nameAt(first)));
-  parseDefinedNode(p, first < 0 ? number : null);
+  parseDefinedNode(p, number, first < 0);
 }
 
 /** local '=' 'type' ('opaque' | fields | '<' fields '>' | type) */
