@@ -1,10 +1,14 @@
 import { invalidAttribute } from "./attributes/invalid-attribute";
+import { invalidCall } from "./calls/invalid-call";
 import { debugInfo } from "./debug-info/debug-info";
+import { exceptionPad } from "./exceptions/exception-pad";
 import { invalidGlobal } from "./globals/invalid-global";
 import { invalidInstruction } from "./instructions/invalid-instruction";
 import { invalidType } from "./instructions/invalid-type";
 import { typeMismatch } from "./instructions/type-mismatch";
+import { invalidIntrinsic } from "./intrinsics/invalid-intrinsic";
 import { invalidMetadata } from "./metadata/invalid-metadata";
+import { restrictedUse } from "./restricted/restricted-use";
 import type { Rule } from "./rule";
 import { blockStructure } from "./use-def/block-structure";
 import { danglingUse } from "./use-def/dangling-use";
@@ -17,6 +21,9 @@ import { useList } from "./use-def/use-list";
 /** Every rule that is judged on the graph, in the order that the manual lists them. */
 export const RULES: readonly Rule[] = [
   typeMismatch,
+  invalidCall,
+  restrictedUse,
+  exceptionPad,
   danglingUse,
   foreignUse,
   dominance,
@@ -28,6 +35,7 @@ export const RULES: readonly Rule[] = [
   invalidInstruction,
   invalidAttribute,
   invalidGlobal,
+  invalidIntrinsic,
   invalidMetadata,
   debugInfo,
 ];

@@ -37,7 +37,7 @@ export function parseCall(p: Parser, instruction: Instruction): Type {
   if (written.kind === "function") detail.writtenType = written;
   const result = written.kind === "function" ? written.memberAt(0) : checkResult(p, written, start);
   const callee = parseOperand(p, instruction, calleeType);
-  const operands = parseArguments(p, instruction, signature);
+  const operands = parseArguments(p, instruction, detail);
   detail.argumentCount = operands.length;
   signature.functionAttributes = parseFunctionAttributes(p);
   if (p.token === Token.OpenBracket) detail.bundles = parseBundles(p, instruction, operands);
@@ -59,12 +59,15 @@ function parseCalleeType(p: Parser): Type {
 }
 
 /** '(' (type attributes value),* ')' */
-function parseArguments(p: Parser, instruction: Instruction, signature: Signature): Use[] {
+function parseArguments(p: Parser, instruction: Instruction, detail: CallDetail): Use[] {
+  const { signature } = detail;
   const operands: Use[] = [];
   p.expect(Token.OpenParen);
   if (p.token !== Token.CloseParen) {
     // A musttail call passes on the caller's variable arguments as `...`.
-    while (!p.accept(Token.Ellipsis)) {
+    for (;;) {
+      detail.forwardsArguments = p.accept(Token.Ellipsis);
+      if (detail.forwardsArguments) break;
       const type = parseOperandType(p);
       const attributes = type === METADATA ? NO_ATTRIBUTES : parseAttributes(p, Site.Parameter);
       if (attributes !== NO_ATTRIBUTES) signature.setParameterAttributes(operands.length, attributes);
