@@ -79,10 +79,10 @@ export class Nodes {
     return constant?.form === "integer" ? constant : null;
   }
 
-  /** Whether a fault in the text, or a gap in it, hides the node or one of its items. */
+  /** Whether a fault in the text, or a gap in it, hides the node or one of its items. A broken constant may read as poison. */
   isInDoubt(node: Outline): boolean {
     const hides = (child: Outline, index: number): boolean =>
-      child === UNKNOWN_NODE || (child === VALUE && mayBeBroken(this.constant(node, index)));
+      child === UNKNOWN_NODE || (child === VALUE && this.constant(node, index)?.form === "poison");
     return node === UNKNOWN_NODE || this.children(node).some(hides);
   }
 
@@ -122,11 +122,6 @@ export class Nodes {
   located({ node, part, ...rest }: Flaw): Omit<Flaw, "node" | "part"> & { span: Span } {
     return { ...rest, span: this.placeOf(node, part) };
   }
-}
-
-/** What the parser makes of a constant that does not fit its type. */
-function mayBeBroken(constant: Constant | null): boolean {
-  return constant?.form === "poison" || (constant?.form === "zero" && constant.type.kind === "integer");
 }
 
 /** Makes one state for each module, when it is first asked for. */
