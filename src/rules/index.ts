@@ -1,11 +1,13 @@
 import { invalidAttribute } from "./attributes/invalid-attribute";
 import { invalidCall } from "./calls/invalid-call";
+import { debugInfo } from "./debug-info/debug-info";
 import { exceptionPad } from "./exceptions/exception-pad";
 import { invalidGlobal } from "./globals/invalid-global";
 import { invalidInstruction } from "./instructions/invalid-instruction";
 import { invalidType } from "./instructions/invalid-type";
 import { typeMismatch } from "./instructions/type-mismatch";
 import { invalidIntrinsic } from "./intrinsics/invalid-intrinsic";
+import { invalidMetadata } from "./metadata/invalid-metadata";
 import { restrictedUse } from "./restricted/restricted-use";
 import type { Rule } from "./rule";
 import { blockStructure } from "./use-def/block-structure";
@@ -21,4 +23,5 @@ export const RULES: readonly Rule[] = [
   ...[danglingUse, foreignUse, dominance, selfReference, phiEntries, blockStructure, useList],
   ...[typeMismatch, invalidType, invalidInstruction, invalidAttribute, invalidGlobal],
   ...[invalidCall, invalidIntrinsic, restrictedUse, exceptionPad],
+  ...[invalidMetadata, debugInfo],
 ];

@@ -22,6 +22,7 @@ const ECHOING_RULES: readonly RuleName[] = [
   "invalid-call",
   "invalid-intrinsic",
   "restricted-use",
+  "invalid-metadata",
 ];
 
 /** Judges the graph by a set of rules, and gathers their faults in one list. Every check of irlint goes through it. */
