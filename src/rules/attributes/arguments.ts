@@ -77,19 +77,16 @@ export function misuseOnValue(set: AttributeSet, type: Type): Misuse | null {
       return { word, message: `'${word}' needs ${NEEDS[need][0]}, not ${spell(type)}` };
     if (word === "range" && attribute.type !== null && attribute.type !== type.scalar)
       return { word, message: `this range is of ${attribute.type}, but the value is ${spell(type)}` };
-    if (word === "immarg") {
-      const other = [...set].find(({ name }) => name !== word);
-      if (other !== undefined)
-        return {
-          word,
-          message: `'immarg' cannot go with '${other.name}'`,
-          acceptedBy: other.name === "range" ? since(21) : undefined,
-        };
-    }
     const misuse = misuseOfArguments(attribute);
     if (misuse !== null) return misuse;
   }
-  return conflictIn(set, VALUE_CONFLICTS);
+  const other = set.has("immarg") ? [...set].find(({ name }) => name !== "immarg")?.name : undefined;
+  if (other === undefined) return conflictIn(set, VALUE_CONFLICTS);
+  return {
+    word: "immarg",
+    message: `'immarg' cannot go with '${other}'`,
+    acceptedBy: other === "range" ? since(21) : undefined,
+  };
 }
 
 /** For the attributes of a function or a call. */
@@ -156,17 +153,11 @@ function needOf({ name, integer, type, terms }: Attribute): string | null {
       );
     case "nofpclass":
       return unless(!(numbers[0] === 0 || numbers[0] > 1023), "a mask from 1 to 1023");
-    case "memory":
-      return unless(
-        terms.every(
-          (term, at) =>
-            at < 2 ||
-            term.endsWith(":") ||
-            terms[at - 1].endsWith(":") ||
-            !terms.slice(0, at).some((earlier) => earlier.endsWith(":")),
-        ),
-        "its default access first",
-      );
+    case "memory": {
+      const firstLabel = terms.findIndex((term) => term.endsWith(":"));
+      const isDefault = (term: string, at: number): boolean => !term.endsWith(":") && !terms[at - 1]?.endsWith(":");
+      return unless(firstLabel < 0 || terms.findLastIndex(isDefault) < firstLabel, "its default access first");
+    }
     case "captures":
       return unless(
         terms.every(

@@ -62,7 +62,7 @@ export function checkCall(
     declared !== null && hasType(instruction, declared.valueType) ? declared.valueType : instruction.callType;
   if (type === null || isInDoubt(module, type) || declared?.isDefinition) return;
   const entry = entryOf(callee.name);
-  noteCall(callee, facts.fn);
+  noteCall(callee);
   if (declared === null) checkUndeclared(instruction.operands[instruction.operands.length - 1], callee, type, report);
   else if (type !== declared.valueType) {
     checkDisagreement(instruction, declared, type, report);

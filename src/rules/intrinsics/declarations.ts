@@ -24,16 +24,11 @@ const DECLARING_ANY = releases(18);
 /** These look at a declaration's type only if something calls it. */
 const IGNORING_UNUSED = until(22);
 
-/** A function that calls each intrinsic. It stands in for the use-list once its body is dropped. */
-const callers = new WeakMap<GlobalValue, IrFunction>();
+/** The intrinsics that some function has been seen to call. A use-list need not hold the uses of other bodies. */
+const called = new WeakSet<GlobalValue>();
 
-export function noteCall(callee: GlobalValue, caller: IrFunction): void {
-  if (!callers.has(callee)) callers.set(callee, caller);
-}
-
-function isCalled(callee: GlobalValue): boolean {
-  const caller = callers.get(callee);
-  return callee.isUsed || (caller?.isDefinition === true && caller.first === null);
+export function noteCall(callee: GlobalValue): void {
+  called.add(callee);
 }
 
 export function isInDoubt(module: Module, type: Type): boolean {
@@ -51,7 +46,7 @@ export function checkDeclaration(fn: IrFunction, report: ReportFault): void {
   if (isInDoubt(module, valueType)) return;
   const { rejecting } = entryOf(fn.name).fit(valueType, module.types);
   if (rejecting === 0) return;
-  const acceptedBy = allBut(rejecting) | (isCalled(fn) ? 0 : IGNORING_UNUSED);
+  const acceptedBy = allBut(rejecting) | (fn.isUsed || called.has(fn) ? 0 : IGNORING_UNUSED);
   report({ ...place, ...explainType(fn, valueType, rejecting), acceptedBy });
 }
 
