@@ -83,3 +83,31 @@ test("only text that the release reads is written", () => {
 test("a triple with no data layout implies its address spaces", () => {
   expect(rulesOf('target triple = "avr"\n@p = global ptr addrspace(1) @f\ndeclare void @f()')).toEqual([]);
 });
+
+describe("an edit cannot slip past the verifier", () => {
+  const after = (text, step) => {
+    const module = parse(text, { llvm: 22 });
+    const { diagnostics } = simulate(module, [step], { commit: true });
+    return [diagnostics.map(({ rule }) => rule), rulesOf(print(module), { llvm: 22 })];
+  };
+  const associated = "@g = global i8 0\n@h = global i8 0, !associated !0\n!0 = !{ptr @g}";
+
+  test.each([
+    ["@g = global i8 0\n@a = alias i8, ptr @g", "rauw @g with poison", "invalid-global"],
+    ["@g = global i8 0\n@llvm.used = appending global [1 x ptr] [ptr @g]", "rauw @g with poison", "invalid-global"],
+    [associated, "erase @g", "invalid-metadata"],
+    [associated, "rauw @g with @h", "invalid-metadata"],
+  ])("%j, %s", (text, step, rule) => expect(after(text, step)).toEqual([[rule], [rule]]));
+
+  test("a switch that loses a case loses its weights", () => {
+    const text = `define void @f(i8 %x) {
+entry:
+  switch i8 %x, label %a [ i8 1, label %b ], !prof !{!"branch_weights", i32 1, i32 2}
+a:
+  ret void
+b:
+  ret void
+}`;
+    expect(after(text, "remove-edge %entry to %b")).toEqual([[], []]);
+  });
+});

@@ -145,7 +145,7 @@ export class DumpChecker {
       });
     const functionName = stage?.functionName ?? null;
     if (remnant?.lacks === "end") cuts.push(stops.cut("the IR", remnant, stage, functionName, isLast));
-    else if (isLast && header?.announcesIr && isEmpty(contents) && !isEmptyDiff(header, text)) {
+    else if (isLast && header?.announcesIr && isEmpty(contents) && !isMeantEmpty(header, text)) {
       cuts.push(stops.cut("the IR", { firstLine: line, text: header.text }, stage, functionName, isLast));
     }
     return cuts;
@@ -200,9 +200,9 @@ function isEmpty({ fragments, machineFunction }: Contents): boolean {
   return fragments.length === 0 && machineFunction === null;
 }
 
-/** A pass that changes only globals gives a diff of one empty line. */
-function isEmptyDiff({ text: headerText }: Header, text: string): boolean {
-  return headerText.startsWith("*") && /^ *\n\n$/.test(text);
+/** A pass that changes only globals gives a diff of one empty line, and the call graph has a node with no function. */
+function isMeantEmpty({ text: headerText }: Header, text: string): boolean {
+  return (headerText.startsWith("*") && /^ *\n\n$/.test(text)) || text.includes("Printing <null> Function");
 }
 
 function soleFunctionOf({ fragments: [first], machineFunction }: Contents): string | null {

@@ -66,7 +66,7 @@ function lacksEnd({ module, faults }: Checked, isAtEnd: boolean): boolean {
 
 /** Checks a loop, or one side of a diff. */
 export function judgeBlocks(
-  { name, firstLine }: View,
+  { name, firstLine, isRegion }: View,
   text: string,
   { file, llvm }: DumpOptions,
   isAtEnd: boolean,
@@ -86,7 +86,7 @@ export function judgeBlocks(
   const lastLine = firstLine + lines.findLastIndex((line) => piecesOf(line).length > 0);
   const isUnfinished = ({ rule, endLine }: Diagnostic): boolean =>
     (rule === "block-structure" || rule === "syntax") && endLine >= lastLine;
-  return readingOf(faults, wrapped.lacksBlocks || (isAtEnd && faults.some(isUnfinished)));
+  return readingOf(faults, (wrapped.lacksBlocks && !isRegion) || (isAtEnd && faults.some(isUnfinished)));
 }
 
 /** No probe runs: between passes, hazards such as dead PHI cycles are routine, and a later pass clears them. */

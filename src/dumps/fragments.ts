@@ -17,6 +17,8 @@ export interface View extends Passage {
   readonly extent: "whole" | "cut" | "loop" | "diff";
   /** For a diff, the function before the pass, on the same lines. */
   readonly before?: string;
+  /** It is read as a loop is, but the blocks that it leads to are not printed. */
+  readonly isRegion?: boolean;
 }
 
 /** IR that LLVM printed in one go. Other output within it is blanked. Only a `module` must define all that it uses. */
@@ -48,6 +50,7 @@ const ENTITY = new RegExp(
 const MODULE_SETTING = /^(?:source_filename|target (?:datalayout|triple)) = /;
 const BLOCK_LINE = new RegExp(String.raw`^(?:\s*$|\s*;|\s\s(?!#\d)|(?:${NAME_PATTERN}|<badref>):\s*(?:;|$))`);
 const LOOP_START = /^; (?:Preheader|Loop):/;
+const REGION_START = new RegExp(String.raw`^(?:  \S|\n${NAME_PATTERN}:)`);
 const DIFF_FUNCTION = /^\*\*\* IR for function /;
 const DIFF_LINE = /^(?:$|[-+ ](?!#?\d+ 0x|Running))/;
 const DIFF_START = /[-+ ]\n[-+ ]|[-+] {2}|[-+ ]# Machine code |\*\*\* IR for function /y;
@@ -141,6 +144,7 @@ class Scanner {
     else if (gathering === null && MODULE_SETTING.test(words)) this.gather(end + 1, this.startGathering("module"));
     else if (ENTITY.test(words) && (gathering?.kind === "module" || contents.lastOutput === null)) this.gather(end + 1);
     else if (LOOP_START.test(words)) this.takeLoop();
+    else if (this.isAtRegion()) this.takeLoop(true);
     else if (this.isAtDiff()) this.takeDiff();
     else if (MACHINE_START.test(words)) this.skipMachineCode(words);
     else if (words === "" || (words.startsWith(";") && !this.isLastLine(end))) this.skipComment(end + 1);
@@ -215,10 +219,17 @@ class Scanner {
     return start - at;
   }
 
-  private takeLoop(): void {
+  /** The one region pass of LLVM prints bare blocks, right after its header. */
+  private isAtRegion(): boolean {
+    const { header, text } = this.section;
+    const isFirst = this.at === endOfLine(text, 0) + 1 && header?.pass.toLowerCase().includes("structurize") === true;
+    return isFirst && REGION_START.test(text.slice(this.at, this.at + LINE_START_LENGTH));
+  }
+
+  private takeLoop(isRegion = false): void {
     // The view starts a line early, to leave room for the header of a function around it.
     const text = `\n${this.text.slice(this.at, this.at + this.lengthOfLines(BLOCK_LINE))}`;
-    this.takeBlocks(text, [{ name: this.functionName, extent: "loop", firstLine: this.line - 1, text }]);
+    this.takeBlocks(text, [{ name: this.functionName, extent: "loop", firstLine: this.line - 1, text, isRegion }]);
   }
 
   private isAtDiff(): boolean {

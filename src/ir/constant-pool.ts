@@ -5,7 +5,7 @@ import { bitsOfDouble, DOUBLE, decode, roundTo, spellFloat } from "./floats";
 import { GlobalValue } from "./global";
 import type { Module } from "./module";
 import { quote } from "./name";
-import { I1, I8, Type } from "./type";
+import { I1, I8, Type, UNKNOWN } from "./type";
 import { Use } from "./use";
 import type { Value } from "./value";
 import { writable } from "./writable";
@@ -183,7 +183,9 @@ export class ConstantPool {
   private foldAggregate(type: Type, elements: readonly Value[]): Constant | null {
     if (!elements.every((element) => element instanceof Constant)) return null;
     if (elements.every((element) => element.isZero)) return this.zero(type);
-    if (elements.every((element) => element.form === "poison")) return this.poison(type);
+    // An element that a fault in the text hides leaves the whole in doubt.
+    if (elements.every((element) => element.form === "poison"))
+      return this.poison(elements[0].type === UNKNOWN ? UNKNOWN : type);
     if (elements.every((element) => element.form === "undef")) return this.undef(type);
     if (type.kind === "struct" || !elements.every(isNumber)) return null;
     const [first] = elements;

@@ -3,7 +3,7 @@ import { attachBlock, attachGlobal, attachInstruction } from "../ir/edit/placeme
 import { GlobalVariable, type IrFunction, type Qualifiers } from "../ir/global";
 import { type Detail, Instruction, Written } from "../ir/instruction";
 import { LINKAGES } from "../ir/keywords";
-import { type Attachment, findAttachment, listAttachments } from "../ir/metadata-nodes";
+import { type Attachment, attachmentsFrom, findAttachment, listAttachments } from "../ir/metadata-nodes";
 import type { Module } from "../ir/module";
 import { type Opcode, operationOf } from "../ir/opcode";
 import { type Type, typesAgree, VOID } from "../ir/type";
@@ -74,6 +74,19 @@ export function insertNew(instruction: Writable<Instruction>, position: Position
   attachInstruction(editor, instruction, block, position instanceof Block ? null : position);
   editor.note(["inserted", instruction]);
   return instruction;
+}
+
+export function dropAttachment(instruction: Instruction, kind: string): void {
+  const { firstAttachment, headEnd, written, module } = instruction;
+  const { journal } = module.editor;
+  if (findAttachment(firstAttachment, kind) === null) return;
+  journal.write(instruction, "end", headEnd);
+  if (written === Written.Whole) journal.write(instruction, "written", Written.Head);
+  journal.write(
+    instruction,
+    "firstAttachment",
+    listAttachments(attachmentsFrom(firstAttachment).filter((one) => one.kind.text !== kind)),
+  );
 }
 
 export function debugLocation({ firstAttachment }: Instruction): Attachment | null {

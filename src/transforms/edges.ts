@@ -4,7 +4,7 @@ import { describe } from "../ir/describe";
 import type { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
 import type { Use } from "../ir/use";
-import { type Blueprint, build } from "./build";
+import { type Blueprint, build, dropAttachment } from "./build";
 import { callLike } from "./clone";
 import { removeEntry } from "./entry-list";
 import { poisonAndErase } from "./operands";
@@ -95,9 +95,10 @@ function rebuildWithout(terminator: Instruction, edge: Use): void {
   }
 }
 
-/** When the default edge goes, the last case takes its place. */
+/** When the default edge goes, the last case takes its place. The branch weights no longer fit, so they go too. */
 function removeCase(terminator: Instruction, edge: Use): void {
   const last = terminator.operands[terminator.operands.length - 1];
+  dropAttachment(terminator, "prof");
   if (edge.index === 1) terminator.module.editor.setOperand(edge, last.value);
   removeEntry(terminator, edge.index === 1 ? last.index : edge.index);
 }

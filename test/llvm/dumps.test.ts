@@ -96,3 +96,9 @@ test.each([
   expect(found.value).toBe(value);
   expect(complaintAfter(found.witness).split("\n")[0]).toBe(log.split("\n")[0]);
 });
+
+test("a region pass and the call graph's empty node are no faults", () => {
+  const kernel = "echo 'kernel void k(global int *a) { if (*a) a[1] = 2; }'";
+  const compile = "clang-22 -x cl --target=amdgcn-amd-amdhsa -nogpulib -O2 -c -o /dev/null -mllvm -print-after-all -";
+  expect(findingsOf(["-"], `${kernel} | ${compile}`)).toEqual([]);
+});

@@ -123,7 +123,7 @@ export class Editor {
     if (this.step === null) return;
     const fn = value.function;
     if (fn !== null) this.step.touched.add(fn);
-    else if (value.kind !== "metadata") this.step.touchesGlobals = true;
+    else if (value.kind !== "metadata" || value.role === "node") this.step.touchesGlobals = true;
   }
 
   /** Sets an operand with no checks. The use goes to the head of the value's list. */

@@ -93,7 +93,8 @@ export function misuseOnValue(set: AttributeSet, type: Type): Misuse | null {
 export function misuseOnFunction(set: AttributeSet): Misuse | null {
   for (const attribute of set) {
     const misuse = attribute.name === "align" ? null : misuseOfArguments(attribute);
-    if (misuse !== null) return misuse;
+    // A later attribute of the same name takes its place.
+    if (misuse !== null && set.get(attribute.name) === attribute) return misuse;
   }
   if (set.has("optnone") && !set.has("noinline")) return { word: "optnone", message: "'optnone' needs 'noinline' too" };
   return conflictIn(set, FUNCTION_CONFLICTS) ?? conflictIn(set, OLD_MEMORY_CONFLICTS, since(16));
@@ -115,6 +116,20 @@ function misuseOfArguments(attribute: Attribute): Misuse | null {
       acceptedBy: string.acceptedBy,
     };
   }
+  if (
+    word === '"target-features"' &&
+    terms[0] &&
+    !terms[0].split(",").every((feature) => feature.startsWith("+") || feature.startsWith("-"))
+  ) {
+    return {
+      word,
+      message: "each target feature must start with + or -",
+      help: 'write them as in "+sse2,-avx", with no spaces',
+      acceptedBy: until(21),
+    };
+  }
+  if (word === '"alloc-variant-zeroed"' && !terms[0])
+    return { word, message: `${word} needs the name of a function`, acceptedBy: until(20) };
   if (word === "vscale_range" && !terms.every((term) => term === "0" || isAlignment(Number(term))))
     return { word, message: `${clip(text)} needs powers of two`, acceptedBy: until(16) };
   const need = needOf(attribute);
@@ -126,7 +141,7 @@ function needOf({ name, integer, type, terms }: Attribute): string | null {
   const unless = (isSound: boolean, need: string): string | null => (isSound ? null : need);
   const numbers = terms.map(Number);
   if (NUMERIC_STRINGS.includes(name))
-    return unless(terms[0] !== "" && Number.isInteger(numbers[0]) && numbers[0] >= 0, "a whole number");
+    return unless(Boolean(terms[0]) && [...terms[0]].every((digit) => digit >= "0" && digit <= "9"), "a whole number");
   if (integer === null && type === null && terms.length === 0) return null;
   switch (name) {
     case "align":

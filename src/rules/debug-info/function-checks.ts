@@ -129,21 +129,16 @@ export class FunctionChecker {
       const { link } = record;
       if (link === UNKNOWN_NODE) continue;
       outlines.markRoot(link);
-      const last = outlines.count(link) - 1;
+      // LLVM does not ask whether a record's location is in this function's subprogram.
       const found = this.records.recordProblem(record);
-      const message = found?.message ?? this.hostProblem(outlines.child(link, last), instruction);
-      if (message !== null)
+      if (found !== null)
         report({
-          message,
-          span: nodes.placeOf(link, found?.item ?? last),
-          acceptedBy: found?.acceptedBy,
+          message: found.message,
+          span: nodes.placeOf(link, found.item),
+          acceptedBy: found.acceptedBy,
           subject: record,
         });
     }
-  }
-
-  private hostProblem(location: Outline, instruction: Instruction): string | null {
-    return this.outlines.kind(location) === Kind.DILocation ? this.locationProblem(location, instruction) : null;
   }
 
   private checkCall(call: Instruction, location: Outline, report: ReportFault): void {

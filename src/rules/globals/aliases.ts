@@ -23,8 +23,7 @@ export function problemOfAlias(alias: GlobalAlias): Problem | null {
   if (type.kind !== "pointer") return { message: `the target of an ${kind} must be a pointer, not ${spell(type)}` };
   if (alias.valueType === VOID) return { word: "void", message: `an ${kind} cannot stand for void` };
   if (kind === "ifunc") return problemOfResolver(target);
-  // LLVM's mark for a broken operand is read as poison, and has been reported.
-  if (target.kind === "constant" && target.expression === null && target.form !== "poison")
+  if (target.kind === "constant" && target.expression === null)
     return { message: `an alias must lead to a global, not to ${clip(String(target))}` };
   if (isElsewhere) {
     const fits = target instanceof GlobalValue && target.linkage === linkage;
@@ -56,7 +55,7 @@ function problemOfResolver(target: Value): Problem | null {
     seen.add(resolver);
     resolver = resolver.operand(0);
   }
-  if (resolver?.state !== "attached" || (resolver.kind === "constant" && resolver.form === "poison")) return null;
+  if (resolver?.state !== "attached" || resolver.type === UNKNOWN) return null;
   if (resolver.kind !== "function")
     return { message: `the resolver of an ifunc must be a function, not ${describe(resolver)}` };
   if (isUndefinedHere(resolver))

@@ -20,7 +20,7 @@ export function problemOfSpecialVariable(variable: GlobalVariable): Problem | nu
 function problemOfUsedList(list: GlobalVariable): Problem | null {
   const members = list.operand(0);
   if (list.valueType.memberAt(0).kind !== "pointer") return { message: `${list} must be an array of pointers` };
-  if (members?.kind !== "constant" || members.form === "poison") return null;
+  if (members?.kind !== "constant" || members.type.kind === "unknown") return null;
   if (members.form !== "aggregate")
     return { message: `${list} must list globals`, help: "leave it out if there are none" };
   const wrong = members.operands

@@ -61,7 +61,7 @@ function checkInMemory(user: Instruction, type: Type, report: ReportFault): void
   } else if (
     lastDefined !== null &&
     lastDefined.definitionStart > fn.start &&
-    !(opcode === "getelementptr" && user.operands.length === 1)
+    !(opcode === "alloca" ? user.alignment !== null : opcode === "getelementptr" && user.operands.length === 1)
   ) {
     // With an alignment, an old parser has no need of the size.
     const isAligned = user.alignment !== null && opcode !== "getelementptr";
@@ -76,8 +76,7 @@ function checkInMemory(user: Instruction, type: Type, report: ReportFault): void
       undefined,
       opcode === "getelementptr" ? undefined : since(17),
     );
-  } else if (type === AMX && opcode !== "getelementptr")
-    fail(`${opcode} cannot take x86_amx`, "use the tile intrinsics");
+  } else if (type === AMX && opcode === "alloca") fail(`${opcode} cannot take x86_amx`, "use the tile intrinsics");
 }
 
 function checkModule(module: Module, report: ReportFault): void {
@@ -96,7 +95,19 @@ function checkModule(module: Module, report: ReportFault): void {
       acceptedBy: until(19),
     });
   }
-  for (const global of module.globals()) if (global.kind === "variable") checkVariable(global, report);
+  for (const global of module.globals()) {
+    if (global.kind === "variable") checkVariable(global, report);
+    else if (global.kind === "function") checkParameters(global, report);
+  }
+}
+
+function checkParameters(fn: GlobalValue, report: ReportFault): void {
+  const isOpaque = (type: Type, at: number): boolean =>
+    at > 0 && type.isNamed && type.isDefined && (type.members === null || type.definitionStart > fn.start);
+  const type = fn.valueType.members?.find(isOpaque);
+  if (type === undefined) return;
+  const message = `${spell(type)} has no fields here, so no parameter can have it`;
+  report({ message, span: fn.span, help: "define its fields above the function", subject: fn, acceptedBy: until(20) });
 }
 
 function checkVariable(variable: GlobalValue, report: ReportFault): void {

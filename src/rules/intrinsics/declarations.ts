@@ -81,6 +81,12 @@ export function checkDisagreement(call: Instruction, callee: IrFunction, type: T
   const { rejecting, upgrading } = entry.fit(declared, module.types);
   // If the declaration is the one that is wrong, it has its own error.
   if ((module.dialect.candidates & ~rejecting) === 0) return;
+  // LLVM builds the calls of this one anew if its name does not spell its type.
+  if (
+    entry.name === "objectsize" &&
+    !callee.name.raw.endsWith(`.${declared.memberAt(0)}.p${declared.memberAt(1).addressSpace}`)
+  )
+    return;
   const isBare = declared.isVariadic && !type.isVariadic;
   report({
     message: `${describe(callee)} is called as ${spell(type)}, but declared as ${spell(declared)}`,

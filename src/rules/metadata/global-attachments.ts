@@ -1,6 +1,6 @@
 import { type GlobalValue, IrFunction } from "../../ir/global";
 import { attachmentsFrom } from "../../ir/metadata-nodes";
-import { NULL, type Outline } from "../../ir/node-outlines";
+import type { Outline } from "../../ir/node-outlines";
 import { until } from "../../source/releases";
 import type { ReportFault } from "../rule";
 import { checkedSince, shapeFlaw } from "./attachment-kinds";
@@ -26,8 +26,6 @@ const DEMANDS = new Map<string, Demands>([
 
 function associationFlaw(node: Outline, nodes: Nodes, owner: GlobalValue): Flaw | null {
   const item = nodes.length(node) === 1 ? nodes.item(node, 0) : undefined;
-  // An edit that erases the global leaves null, and LLVM's passes do the same.
-  if (item?.kind === "null" && nodes.outlines.child(node, 0) !== NULL) return null;
   if (item?.kind !== "value" || (item.value.type.kind !== "pointer" && !nodes.module.isInDoubt(item.value.type)))
     return { node, message: "this node must hold one pointer", help: "write !{ptr @other}" };
   return item.value === owner ? { node, part: 0, message: `${owner} cannot name itself here` } : null;

@@ -44,7 +44,13 @@ export function checkErrorUses(slot: Value, report: ReportFault): void {
 
 function isUnmarked(call: Instruction, use: Use): boolean {
   const isArgument = use.index < (call.detail as CallDetail).argumentCount;
-  return isArgument && call.callee?.state === "attached" && !argumentsWith(call, "swifterror").includes(use);
+  return isArgument && call.callee?.state === "attached" && !isMarked(call, use.index);
+}
+
+function isMarked({ signature, callee }: Instruction, index: number): boolean {
+  return [signature, callee?.kind === "function" ? callee.signature : null].some((one) =>
+    one?.parameterAttributes(index).has("swifterror"),
+  );
 }
 
 export function checkErrorArguments(call: Instruction, report: ReportFault): void {

@@ -30,6 +30,20 @@ const AT_START = /^$/;
 const COMMON_SLIPS: readonly { expected?: string; before?: RegExp; rest: RegExp; advice: string }[] = [
   { rest: /^[%@][-\w$.]*[\x80-\xff]/, advice: 'a name with characters outside ASCII needs quotes, as in %"größe"' },
   { rest: /^\S*\xe2\x80[\x98-\x9d]/, advice: 'this is a typographic quote; IR needs the plain one, "' },
+  {
+    expected: Expected.value,
+    rest: /^-?(inf|nan)\b/i,
+    advice: "infinity is written 0x7FF0000000000000, and NaN 0x7FF8000000000000",
+  },
+  { before: /\d$/, rest: /^e[-+]?\d/i, advice: "a float needs a decimal point, as in 1.0e5" },
+  { expected: Expected.value, rest: /^"/, advice: 'a string constant starts with c, as in c"text"' },
+  { expected: Expected.type, rest: /^f(16|32|64)\b/, advice: "the float types are half, float and double" },
+  {
+    expected: Expected.type,
+    before: /\b(global|constant) $/,
+    rest: /^(private|internal|external|weak|common|linkonce)/,
+    advice: "the linkage comes before 'global' or 'constant'",
+  },
   { rest: /^(\/\/|#\s)/, advice: "a comment starts with ';'" },
   { rest: /^[^ -~]\[[\d;]*m/, advice: "this is a terminal's colour code; save the text without colours" },
   { before: AT_START, rest: /^(\.\.\.|\xe2\x80\xa6)/, advice: "part of the text seems to have been left out" },
@@ -82,6 +96,14 @@ export function adviceAt(stop: Stop): string | undefined {
     ({ expected = stop.expected, before, rest }) =>
       expected === stop.expected && rest.test(stop.rest) && (before?.test(stop.before) ?? true),
   )?.advice;
+}
+
+const C_ESCAPES: Readonly<Record<string, string>> = { n: "0A", t: "09", r: "0D", 0: "00" };
+
+/** Advice on the first escape of C in a string, which IR reads as two bytes; null if there is none. */
+export function foreignEscape(string: string): string | null {
+  const [, letter] = /\\([ntr]|0(?![\da-f]))/i.exec(string.replaceAll("\\\\", "")) ?? [];
+  return letter in C_ESCAPES ? `\\${letter} is no escape in IR; write \\${C_ESCAPES[letter]}` : null;
 }
 
 export function restOfLine(lexer: Lexer, start: number): string {

@@ -102,9 +102,14 @@ function reportMisfit(p: Parser, site: Site): boolean {
   if (sites === undefined) {
     const names = [...ATTRIBUTE_KINDS].flatMap(([name, kind]) => ((kind.sites & site) === 0 ? [] : [name]));
     if (site === Site.Result) names.push(...LINKAGES, ...CALLING_CONVENTIONS, "dso_local");
+    const isEarly = site === Site.Result && (word.list !== null || word.text === "dso_local");
     reportWord(
       p,
-      word === OTHER_WORD ? `an attribute of ${here}` : "an attribute, and cannot stand here",
+      word === OTHER_WORD
+        ? `an attribute of ${here}`
+        : isEarly
+          ? "in its place; the order is linkage, dso_local, visibility, calling convention, attributes"
+          : "an attribute, and cannot stand here",
       word === OTHER_WORD ? names : [],
     );
     return p.module.dialect.allowsUnknown;

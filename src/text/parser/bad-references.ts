@@ -1,17 +1,17 @@
 import type { Constant } from "../../ir/constant";
-import type { Type } from "../../ir/type";
+import { UNKNOWN } from "../../ir/type";
 import type { Fault } from "../../source/fault";
 import { BAD_REFERENCE, meaningOf, NULL_OPERAND } from "../lexer/marks";
 import { Token } from "../lexer/token";
 import type { Parser } from "./parser";
 
 /** What LLVM prints in place of a broken operand. An instruction's dropped operands are reported once. */
-export function parseBadReference(p: Parser, type: Type): Constant {
+export function parseBadReference(p: Parser): Constant {
   const isNull = meaningOf(p.text()) === NULL_OPERAND;
   if (!isNull || p.lastNullOperand < p.statementStart) p.faults.push(faultOfMark(p));
   if (isNull) p.lastNullOperand = p.start;
   p.next();
-  return p.module.constants.poison(type);
+  return p.module.constants.poison(UNKNOWN);
 }
 
 /** LLVM prints a broken instruction in forms that it cannot read, so its mark explains a slip. Moves the parser. */

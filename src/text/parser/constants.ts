@@ -6,7 +6,7 @@ import type { Value } from "../../ir/value";
 import { ALL_RELEASES } from "../../source/releases";
 import { byteString } from "../../source/source";
 import { clip, onOneLine, plural } from "../../source/wording";
-import { Expected } from "../lexer/broken-lines";
+import { Expected, foreignEscape } from "../lexer/broken-lines";
 import { integerValue, readFloat, takesPayload } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
@@ -59,7 +59,7 @@ function parseSymbolicConstant(p: Parser, type: Type): Value {
     case Token.Less:
       return parseAggregate(p, type);
     case Token.BadReference:
-      return parseBadReference(p, type);
+      return parseBadReference(p);
     case Token.Local:
       return p.reject(start, `${clip(p.text())} is local to a function, and only a constant can stand here`);
     default:
@@ -87,11 +87,18 @@ function parseFloatConstant(p: Parser, type: Type): Constant {
       rule,
       message,
       span: p.span(start, p.previousEnd),
-      help: `the nearest value is written ${constant}`,
+      help: adviceOnFloat(text, constant),
       acceptedBy,
     });
   }
   return constant;
+}
+
+function adviceOnFloat(text: string, nearest: Constant): string {
+  const { type, module } = nearest;
+  const isOwnBits = text.startsWith("0x") && text.length <= 2 + type.bits / 4 && Number.isInteger(Number(text));
+  if (!isOwnBits) return `the nearest value is written ${nearest}`;
+  return `LLVM reads these digits as a double; the ${type} with these bits is written ${module.constants.float(type, BigInt(text))}`;
 }
 
 /** `undef`, `poison` or `zeroinitializer`, which any type of value has. */
@@ -148,6 +155,18 @@ function parseString(p: Parser, type: Type): Constant {
   if (p.token !== Token.String) p.fail("a string");
   const bytes = unescapeBytes(p.bytes, p.start + 1, p.end - 1);
   p.next();
+  const advice =
+    type.kind === "array" && type.length < bytes.length
+      ? foreignEscape(byteString(p.bytes, start, p.previousEnd))
+      : null;
+  if (advice !== null)
+    p.report({
+      rule: "type-mismatch",
+      message: `this string has ${bytes.length} bytes, but ${clip(String(type))} has ${type.length}`,
+      span: p.span(start, p.previousEnd),
+      help: advice,
+    });
+  if (advice !== null) return constants.poison(UNKNOWN);
   const fits = type.kind === "array" && type.length === bytes.length && type.memberAt(0).bits === I8.bits;
   if (!fits && !hasType(p, start, types.array(bytes.length, I8), type)) return constants.poison(UNKNOWN);
   return constants.bytes(type, byteString(bytes, 0, bytes.length));

@@ -56,6 +56,8 @@ export function parseGlobal(p: Parser): void {
     global.valueType = global.kind === "variable" ? parseValueType(p) : parseType(p);
     if (global.kind !== "variable") parseTarget(p, global);
     else if (!isDeclaration) global.operands = [parseOperand(p, global, global.valueType)];
+    else if (!p.startsLine() && (p.word.role === Role.Value || p.at(Token.Integer)))
+      p.reject(p.start, "an external global has no initializer", "to define it here, drop the linkage");
     linkOperands(p, global.operands, 0, global.operands.length);
   } finally {
     // Even a broken definition binds its name, so that its users stay quiet.

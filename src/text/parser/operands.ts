@@ -2,7 +2,7 @@ import { Argument } from "../../ir/argument";
 import { Block } from "../../ir/block";
 import { Instruction } from "../../ir/instruction";
 import { Metadata } from "../../ir/metadata";
-import { LABEL, type Type, UNKNOWN } from "../../ir/type";
+import { type Type, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
 import type { User, Value } from "../../ir/value";
 import type { Writable } from "../../ir/writable";
@@ -49,7 +49,7 @@ export function parseEdge(p: Parser, user: User): Use {
 export function parseBlockName(p: Parser): Block | null {
   const { scope } = p;
   if (p.token === Token.BadReference) {
-    parseBadReference(p, LABEL);
+    parseBadReference(p);
     scope?.loseEdges();
     return null;
   }
