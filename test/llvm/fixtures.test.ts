@@ -58,7 +58,11 @@ test.each([1, 2, 3, 4])("LLVM sees the edges in the order of shuffle %i", (seed)
   );
 });
 
-test.each(globSync("fixtures/rules/*.ll"))("no LLVM accepts %s", (file) => {
+test("LLVM drops the debug information of the fixture that says so", () => {
+  expect(opt(22, readFileSync("fixtures/rules/debug-info.ll")).stderr).toContain("ignoring invalid debug info");
+});
+
+test.each(globSync(["fixtures/rules/*.ll", "!**/debug-info.ll"]))("no LLVM accepts %s", (file) => {
   const input = readFileSync(file);
   const runs = [opt(22, input), opt(19, input), opt(14, input, "-opaque-pointers")];
   for (const { status } of runs) expect(status).not.toBe(0);

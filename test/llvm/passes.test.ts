@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { parse, print, simulate } from "irlint";
 import { expect, test } from "vitest";
 import { mem2reg } from "../../docs/examples/mem2reg";
-import { parse, print, simulate } from "../../src/index";
 
 const run = (command, args, input) => execFileSync(command, args, { input, encoding: "utf8", maxBuffer: 1 << 30 });
 const countSlots = (text) => text.split(" = alloca ").length - 1;
