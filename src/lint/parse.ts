@@ -9,8 +9,8 @@ export interface ParseOptions extends ReadOptions {
 }
 
 /**
- * Parses IR into a graph. Throws an `IrError` with every fault if LLVM's parser would reject the text.
- * What only its verifier rejects, such as a dominance fault, does parse.
+ * Parses IR into a graph. Throws an `IrError` with every fault of syntax, names, words and operand types.
+ * What breaks another rule, such as dominance, does parse; `verify` finds it.
  */
 export function parse(text: string | Uint8Array, { file = "<input>", incomplete, llvm }: ParseOptions = {}): Module {
   requireText(text, "parse");

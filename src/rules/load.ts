@@ -15,7 +15,7 @@ export interface Loaded {
   readonly module: Module;
   /** In order of place. */
   readonly errors: readonly Fault[];
-  /** Whether LLVM's parser would take the text. Only then is the graph fit to be edited. */
+  /** Whether the syntax, names, words and operand types are right. Only then is the graph fit to be edited. */
   readonly parses: boolean;
 }
 
@@ -28,7 +28,7 @@ export function readModule(source: Source, settings?: ParseSettings): Loaded {
   return { module: parsed.module, errors, parses };
 }
 
-/** Parses a module and keeps all of it. Throws an `IrError` with every fault that would stop LLVM's parser. */
+/** Parses a module and keeps all of it. Throws an `IrError` if it does not parse, in that sense. */
 export function loadModule(source: Source, settings?: ParseSettings): Module {
   const parsed = parseModule(source, settings);
   const errors = errorsOf(parsed, PARSER_RULES);
