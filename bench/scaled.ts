@@ -31,7 +31,8 @@ export function longScript(path: string, count: number): string {
 export function withCandidates(path: string, count: number): string {
   const text = readFileSync(path, "latin1");
   const chosen = new Set(spread([...text.matchAll(/^}$/gm)], count).map(({ index }) => index));
-  const cycle = "planted:\n  %planted.phi = phi i8 [ %planted.phi, %planted ]\n  br label %planted\n}";
+  const cycle =
+    "planted:\n  %planted.phi = phi i8 [ %planted.next, %planted ]\n  %planted.next = add i8 %planted.phi, 1\n  %planted.half = lshr i8 %planted.phi, 1\n  br label %planted\n}";
   return text.replace(/^}$/gm, (brace, index: number) => (chosen.has(index) ? cycle : brace));
 }
 

@@ -1,24 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Progress } from "../src/cli/check/progress";
-import { BIN, irlint, scratchFolder } from "./cli-helper";
+import { BIN, irlint, tree } from "./cli-helper";
+import { HAZARD } from "./report-helper";
 
 const BROKEN = "define i32 @f() {\n  ret i32 %x\n}\n";
 const CLEAN = "define void @g() {\n  ret void\n}\n";
-const HAZARD =
-  "define void @f() {\nentry:\n  br label %l\nl:\n  %p = phi i8 [ 0, %entry ], [ %p, %l ]\n  br label %l\n}\n";
-
-function tree(files) {
-  const cwd = scratchFolder();
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true });
-    writeFileSync(join(cwd, path), text);
-  }
-  return cwd;
-}
 
 const brokenTree = (paths) => tree(Object.fromEntries(paths.map((path) => [path, BROKEN])));
 
@@ -31,6 +21,7 @@ function check(args, options) {
 test("the fixtures are a passing regression suite", () => {
   const { status, files, summary } = check([
     "fixtures/rules",
+    "fixtures/likely-bugs",
     "fixtures/probes",
     "fixtures/valid",
     "fixtures/scenarios",
@@ -136,7 +127,7 @@ test("warnings pass, up to --max-warnings; --quiet hides those that pass", () =>
   expect(run("--max-warnings", "0")).toEqual([1, 1]);
   expect(run("--max-warnings", "1", "--quiet")).toEqual([0, 0]);
   expect(run("--max-warnings", "0", "--quiet")).toEqual([1, 1]);
-  expect(run("--rule", "dead-phi-cycle=error", "--rule", "syntax=off", "--quiet")).toEqual([1, 1]);
+  expect(run("--rule", "dead-global-load=error", "--rule", "syntax=off", "--quiet")).toEqual([1, 1]);
 });
 
 test("--quiet counts the warnings that it hides", () => {

@@ -21,6 +21,7 @@ entry:
 loop:
   %count = phi i32 [ 0, %entry ], [ %next, %loop ]
   %next = add i32 %count, 1
+  %half = lshr i32 %count, 1
   br label %loop
 }
 `;
@@ -183,7 +184,7 @@ describe("scenarios", () => {
     const text = `${HAZARD}; irlint-run: delete-dead-phis %loop\n`;
     expect(found(text)).toEqual([]);
     expect(found(`${text}; irlint-expect: dead-phi-cycle`)).toEqual([]);
-    expect(found(`${text}; irlint-expect: dangling-use`)).toEqual(["10 error unmet-expectation"]);
+    expect(found(`${text}; irlint-expect: dangling-use`)).toEqual(["11 error unmet-expectation"]);
   });
 
   test("a bad step is one finding, at its own word", () => {
@@ -196,4 +197,31 @@ describe("scenarios", () => {
     "'; %s' is invalid",
     (comment) => expect(found(`${CLEAN}; ${comment}`)).toEqual(["5 error invalid-comment"]),
   );
+});
+
+describe("what is no finding by default", () => {
+  const UNUSED = HAZARD.replace(/ +%half.*\n/, "");
+  const UNSOUND = "define ptr @g() {\n  %slot = alloca i8\n  ret ptr %slot\n}\n";
+
+  test.each([
+    "irlint-disable asserting-handle",
+    "irlint-disable dead-phi-cycle",
+    "irlint-disable",
+    "irlint-expect: asserting-handle",
+  ])("a probe's wider shape still answers '%s'", (comment) => {
+    expect(found(UNUSED)).toEqual([]);
+    expect(found(`${UNUSED}; ${comment}`)).toEqual([]);
+    expect(found(`; ${comment}`)).toHaveLength(1);
+  });
+
+  test("a wider shape that no comment is about stays hidden", () => {
+    expect(found(`; irlint-disable-next-line dead-phi-cycle\n${UNUSED}`)).toEqual(["1 warning unused-suppression"]);
+  });
+
+  test("a likely bug fails only a scenario that expects its rule", () => {
+    expect(found(`${UNSOUND}${UNUSED}; irlint-expect: dead-phi-cycle`)).toEqual(["3 warning slot-lifetime"]);
+    expect(found(`${UNSOUND}${UNSOUND.replace("@g", "@h")}; irlint-expect: slot-lifetime`)).toEqual([
+      "7 error slot-lifetime",
+    ]);
+  });
 });

@@ -9,7 +9,7 @@ import { releaseOf } from "./valid-fixtures";
 // Reads the comments itself, so that a fault in irlint's own matching cannot make a fixture pass.
 const EXPECTATION = /; irlint-expect: ([\w-]+)(?: -- ((?:(?!; irlint-).)*))?/g;
 
-const files = globSync("fixtures/{rules,probes,valid,releases}/**/*.ll").sort();
+const files = globSync("fixtures/{rules,likely-bugs,probes,valid,releases}/**/*.ll").sort();
 
 test("there are fixtures", () => expect(files).not.toHaveLength(0));
 

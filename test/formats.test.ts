@@ -64,9 +64,9 @@ describe.each(Object.entries({ text, short, json, sarif, github, junit }))("%s",
 
 test("short is one line a finding, with the step or the pass to blame", () => {
   expect(render(short, [error, { ...error, step: 2, edit: "erase %x" }, { ...error, pass: "LICMPass" }])).toBe(
-    "a.ll:2:11: error: %x is missing [undefined-value]\n" +
-      "a.ll:2:11: error: %x is missing (step 2: erase %x) [undefined-value]\n" +
-      "a.ll:2:11: error: %x is missing (after LICMPass) [undefined-value]\n",
+    "a.ll:2:11: error: %x is missing (in @f) [undefined-value]\n" +
+      "a.ll:2:11: error: %x is missing (in @f) (step 2: erase %x) [undefined-value]\n" +
+      "a.ll:2:11: error: %x is missing (in @f) (after LICMPass) [undefined-value]\n",
   );
 });
 
@@ -138,7 +138,7 @@ describe("sarif", () => {
     const messages = ["[x](y) {0}", "[2 x i8]"].map(
       (message) => runOf([{ ...error, message }]).results[0].message.text,
     );
-    expect(messages).toEqual([String.raw`\[x\](y) {{0}}`, "[2 x i8]"]);
+    expect(messages).toEqual([String.raw`\[x\](y) {{0}} (in @f)`, "[2 x i8] (in @f)"]);
   });
 });
 
@@ -146,7 +146,7 @@ describe("github", () => {
   test("escapes messages and properties", () => {
     expect(render(github, [{ ...error, file: "./a,b:%.ll", help: "write %y" }]).split("\n")[0]).toBe(
       "::error file=a%2Cb%3A%25.ll,line=2,endLine=2,col=11,endColumn=19,title=irlint (undefined-value)" +
-        "::./a,b:%25.ll:2:11: %25x is missing%0Ahelp: write %25y",
+        "::./a,b:%25.ll:2:11: %25x is missing (in @f)%0Ahelp: write %25y",
     );
   });
 

@@ -18,10 +18,11 @@ const PORTABLE = [
   "dumps",
   "lint",
   "triage",
+  "report",
   "index.ts",
 ];
-const LAYERS = [...PORTABLE, "report", "system", "compiler", "stress", "cli"];
-const PORTABLE_PACKAGES = /^@exodus\/bytes\//;
+const LAYERS = [...PORTABLE, "system", "compiler", "stress", "cli"];
+const PORTABLE_PACKAGES = /^(@exodus\/bytes\/|chalk$|get-east-asian-width$|sarif$|@hpcc-js\/wasm-graphviz$)/;
 
 const folderOf = (path) => path.split("/")[1];
 const files = globSync("src/**/*.ts");

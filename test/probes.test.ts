@@ -73,10 +73,16 @@ test("calls whose answer inlining cannot change cost no trial", () => {
   expect(names(callers(300, "  store i8 0, ptr %e\n  store i8 1, ptr %e"))).toEqual([]);
 });
 
-test("hundreds of hazards in one function are all reported", () => {
-  const phis = times(250, (n) => `  %p${n} = phi i8 [ 0, %entry ], [ %p${n}, %loop ]`);
-  const text = `define void @f() {\nentry:\n  br label %loop\nloop:\n${phis}\n  br label %loop\n}`;
-  expect(names(text).filter((name) => name === "dead-phi-cycle").length).toBeGreaterThan(100);
+test("a probe warns once in a function, and of hundreds of hazards when it is fully on", () => {
+  const phis = times(250, (n) => `  %p${n} = phi i8 [ 0, %entry ], [ %next${n}, %loop ]`);
+  const steps = times(250, (n) => `  %next${n} = add i8 %p${n}, 1\n  %half${n} = lshr i8 %p${n}, 1`);
+  const text = times(
+    2,
+    (n) => `define void @f${n}() {\nentry:\n  br label %loop\nloop:\n${phis}\n${steps}\n  br label %loop\n}`,
+  );
+  expect(lint(text).diagnostics.map((warning) => warning.function)).toEqual(["@f0", "@f1"]);
+  expect(lint(text, { allProbes: true }).diagnostics.length).toBeGreaterThan(100);
+  expect(lint(text, { allProbes: true, probes: false }).diagnostics).toEqual([]);
 });
 
 test.each(warnings)("$file:$line: a warning is in the user's file, and in its function", (warning) => {
@@ -104,7 +110,11 @@ describe("a remedy keeps the program's meaning, or says that it may not", () => 
 
   test("only an endless loop that must progress is deleted safely", () => {
     const safe = of("loop-value-dead-user").filter(({ caveat }) => caveat === undefined);
-    expect(safe.map((warning) => warning.function)).toEqual(["@in.an.unreachable.block", "@on.an.unreachable.edge"]);
+    expect(safe.map((warning) => warning.function)).toEqual([
+      "@in.an.unreachable.block",
+      "@on.an.unreachable.edge",
+      "@stall",
+    ]);
   });
 
   test("a global that something outside may set is not folded", () => {

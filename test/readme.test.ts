@@ -1,16 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BIN, scratchFolder } from "./cli-helper";
+import { BIN } from "./cli-helper";
 
-test("the README shows what its first command prints", () => {
-  const page = readFileSync("README.md", "utf8");
-  const args = /npx irlint ([^#\n]+)/.exec(page)[1].trim().split(" ");
-  // As npx starts it, since the finding holds commands to paste.
-  const link = join(scratchFolder(), "irlint");
-  symlinkSync(BIN, link);
-  const env = { ...process.env, npm_command: "exec" };
-  const { status, stdout } = spawnSync(process.execPath, [link, ...args], { encoding: "utf8", env });
-  expect([status, stdout]).toEqual([0, /```text\n(.*?)```/s.exec(page)[1]]);
+const page = readFileSync("README.md", "utf8");
+const shown = [...page.matchAll(/```sh\n(npx irlint .*)\n```\n\n```text\n([^`]*)```/g)].map(([, ...pair]) => pair);
+const run = (command) =>
+  spawnSync("bash", ["-c", command.replace("npx irlint", 'node "$0"'), BIN], { encoding: "utf8" });
+
+test("the README's first command passes, with a warning", () => {
+  const [command] = /npx irlint [^#\n]+/.exec(page);
+  expect(run(command)).toMatchObject({ status: 0, stdout: expect.stringContaining("warning[call-mismatch]") });
+});
+
+test("the README shows what its commands print", () => {
+  expect(shown).toHaveLength(2);
+  for (const [command, output] of shown) expect(run(command).stdout).toBe(output);
 });

@@ -5,12 +5,18 @@ export const CONTEXT = { palette: PLAIN, program: ["irlint"], readOptions: [], s
 
 export const HAZARD = `@flag = internal global i32 2
 
-define i32 @f() {
+define internal i32 @f(i1) {
 entry:
   ret i32 0
 orphan:
   %now = load i32, ptr @flag
   ret i32 %now
+}
+
+define void @main() {
+  call i32 @f(i1 true)
+  call i32 @f(i1 false)
+  ret void
 }
 `;
 

@@ -75,6 +75,14 @@ test.each([
   ["numbered lines", prefixed((line) => `${String(line).padStart(6)}\t`), "line numbers"],
   ["grep -n output", prefixed((line) => `${line}:`), "line numbers"],
   ["coloured text", prefixed(() => "\x1b[1m"), "colour codes"],
+  ["colour on some lines", IR.replaceAll("udiv", "\x1b[32mudiv\x1b[0m"), "colour codes"],
+  ["a demangled definition", `${IR}define i32 @square(int)(i32 %n) {\n  ret i32 %n\n}\n`, "demangled"],
+  [
+    "a demangled callee",
+    "define void @f() {\n  call void @std::vector<int>::clear()(ptr null)\n  ret void\n}\n",
+    "demangled",
+  ],
+  ["a banner inside a module", `${IR}*** IR Dump After SROAPass on f ***\n`, "banner"],
   ["a diff", prefixed(() => "+"), "diff"],
   ["a file cut in a word", IR.slice(0, IR.indexOf("udiv exact") + 2), "truncated"],
   ["a file cut between instructions", IR.slice(0, IR.indexOf("jump:")), "truncated"],
@@ -113,4 +121,68 @@ test("a finding names its function", () => {
   const text =
     '@g = global ptr @gone\ndefine void @f() {\n  ret i8 0\n}\ndefine void @"g h"() {\n  %a = add i8 %a, 1\n  ret void\n}';
   expect(lint(text).diagnostics.map((one) => one.function)).toEqual([undefined, "@f", '@"g h"']);
+});
+
+describe("a finding gives the line that its statement was compiled from", () => {
+  const module = (body) => `@g = global i8 0, !dbg !8
+define void @f(i8 %x) personality ptr null !dbg !3 {
+entry:
+${body}
+next:
+  ret void
+}
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2}
+!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1, emissionKind: FullDebug)
+!1 = !DIFile(filename: "caf\\C3\\A9.toy", directory: "/src")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = distinct !DISubprogram(name: "f", file: !1, line: 4, type: !DISubroutineType(types: !{}), spFlags: DISPFlagDefinition, unit: !0)
+!4 = distinct !DILexicalBlock(scope: !3, line: 5)
+!5 = !DILocation(line: 6, column: 2, scope: !4)
+!6 = !DILocation(line: 0, scope: !3)
+!7 = distinct !DIGlobalVariable(name: "g", file: !1, line: 1, type: !DIBasicType(name: "byte"))
+!8 = !DIGlobalVariableExpression(var: !7, expr: !DIExpression())
+!9 = !DILocalVariable(name: "x", scope: !3)
+`;
+  const SIXTH = { file: "café.toy", line: 6, column: 2 };
+
+  test.each([
+    ["an instruction", module("  %y = add i8 %gone, 1, !dbg !5\n  br label %next"), SIXTH],
+    ["one that does not parse", module("  %y = add i8 %x 1, !dbg !5\n  br label %next"), SIXTH],
+    [
+      "a case",
+      module("  switch i8 %x, label %next [\n    i8 1, label %gone\n    i8 2, label %next\n  ], !dbg !5"),
+      SIXTH,
+    ],
+    ["an invoke", module("  invoke void @gone()\n    to label %next unwind label %next, !dbg !5"), SIXTH],
+    ["a record", module("  #dbg_value(i8 %gone, !9, !DIExpression(), !5)\n  br label %next"), SIXTH],
+    ["a header", module("  br label %next").replace("i8 %x", "i8 nonnull %x"), { file: "café.toy", line: 4 }],
+    ["a global", module("  br label %next").replace("i8 0", "ptr @gone"), { file: "café.toy", line: 1 }],
+    ["not the next one's", module("  %y = add i8 %gone, 1\n  br label %next, !dbg !5"), undefined],
+    ["not line 0", module("  %y = add i8 %gone, 1, !dbg !6\n  br label %next"), undefined],
+    [
+      "not a broken node",
+      module("  %y = add i8 %gone, 1, !dbg !5\n  br label %next").replace("line: 6,", "line: (,"),
+      undefined,
+    ],
+  ])("%s", (_, text, location) => expect(lint(text).diagnostics[0].debugLocation).toEqual(location));
+});
+
+describe("a split-file test", () => {
+  const part = (result) => `define i32 @f() {\n  ret i32 ${result}\n}\n`;
+  const TEST = `; RUN: split-file %s %t\n;--- a.ll\n${part("%a")};--- main.c\nint main() {}\n//--- empty.ll\n#--- b\n${part("%b")}`;
+  const places = (text) => findings(text).map(({ line, rule }) => `${line} ${rule}`);
+
+  test.each(Object.keys(SAVED_AS))("has a module in each part that is IR, with %s", (form) => {
+    expect(places(SAVED_AS[form](TEST))).toEqual(["4 undefined-value", "11 undefined-value"]);
+  });
+
+  test("obeys comments in any part, and above them", () => {
+    expect(places(`; irlint-disable undefined-value\n${TEST}`)).toEqual([]);
+    expect(places(TEST.replace("%b", "%b ; irlint-expect: undefined-value"))).toEqual(["4 undefined-value"]);
+  });
+
+  test("is one module if nothing splits it", () => {
+    expect(places(`;--- a.ll\n${part(0)};--- b.ll\n${part(1)}`)).toEqual(["6 redefinition"]);
+  });
 });

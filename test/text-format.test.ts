@@ -35,6 +35,7 @@ test("a warning shows its places, its reason and its commands", () => {
     8 |   ret i32 %now
       |           ^^^^ the use
       |
+      = note: in @f
       = note: this IR is valid; a pass that made these edits would break the own-rule rule
       = help: the way out
       = help: see it break at step 1 (erase @f:%now):

@@ -29,6 +29,8 @@ export class FunctionFacts {
   readonly phiBlocks: Block[] = [];
   /** @internal Each `call`, `invoke` and `callbr`. */
   readonly calls: Instruction[] = [];
+  /** @internal */
+  readonly allocas: Instruction[] = [];
   /** @internal The pads, and the terminators that unwind or leave a funclet. */
   readonly exceptionFlow: Instruction[] = [];
   private foundLoops: Loops | null = null;
@@ -44,6 +46,7 @@ export class FunctionFacts {
       for (let at = block.first; at !== null; at = at.next) {
         const { form } = at.operation;
         if (form === Form.Call || form === Form.Invoke || form === Form.CallBranch) this.calls.push(at);
+        else if (form === Form.Alloca) this.allocas.push(at);
         if (IS_EXCEPTION_FLOW[form] === 1) this.exceptionFlow.push(at);
       }
     }

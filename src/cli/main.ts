@@ -1,8 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { inertLines } from "../report/terminal-text";
-import { ScriptError } from "../simulation/script/script-error";
-import { IrError } from "../source/errors";
+import { IrError, PlacedError } from "../source/errors";
 import { addCheck } from "./commands/check";
 import { addExplain } from "./commands/explain";
 import { addGraph } from "./commands/graph";
@@ -12,7 +11,8 @@ import { addStress } from "./commands/stress";
 import { addTriage } from "./commands/triage";
 import { addUses } from "./commands/uses";
 import { rejectEarlyOptions, rejectMistypedCommand } from "./mistyped-command";
-import { writeIrError, writeScriptError } from "./output";
+import { writeIrError, writePlacedError } from "./output";
+import { applySettings } from "./settings/apply";
 import { describeTrouble, reportTrouble, TROUBLE } from "./trouble";
 
 async function main(): Promise<void> {
@@ -24,6 +24,7 @@ async function main(): Promise<void> {
     .enablePositionalOptions()
     .configureOutput({ outputError: (text, write) => write(inertLines(text)) })
     .hook("preSubcommand", rejectEarlyOptions)
+    .hook("preAction", (_, command) => applySettings(command))
     .exitOverride();
   for (const add of [addCheck, addRun, addUses, addPrint, addGraph, addExplain, addTriage, addStress]) add(program);
   rejectMistypedCommand(program, process.argv[2] ?? "");
@@ -40,7 +41,7 @@ async function endWith(error: unknown): Promise<void> {
   // Commander also throws after printing the help or the version.
   if (error instanceof CommanderError && error.exitCode === 0) return;
   process.exitCode = TROUBLE;
-  if (error instanceof ScriptError) await writeScriptError(error);
+  if (error instanceof PlacedError) await writePlacedError(error);
   else if (!(error instanceof CommanderError)) reportTrouble(describeTrouble(error));
 }
 

@@ -1,14 +1,12 @@
 import { basename, relative } from "node:path";
 import { type Command, Option } from "commander";
-import type { ReadOptions } from "../ir/dialect";
-import type { Format, FormatContext } from "../report/format";
+import { type ReadOptions, readArguments } from "../ir/dialect";
+import type { Format, FormatContext, FormatName } from "../report/format";
 import { fails, type Report } from "../report/report";
-import { loadColours, type Palette, PLAIN } from "../report/text/palette";
-import type { ScriptError } from "../simulation/script/script-error";
-import type { IrError } from "../source/errors";
+import { type Palette, PLAIN } from "../report/text/palette";
+import type { IrError, PlacedError } from "../source/errors";
 import { writeFile } from "../system/write-file";
 import { STDIN_NAME, writeToStream } from "./files";
-import { readArguments } from "./read-options";
 
 const FORMATS = {
   text: () => import("../report/formats/text"),
@@ -17,10 +15,10 @@ const FORMATS = {
   sarif: () => import("../report/formats/sarif"),
   github: () => import("../report/formats/github"),
   junit: () => import("../report/formats/junit"),
-} satisfies Record<string, () => Promise<{ format: Format }>>;
+} satisfies Record<FormatName, () => Promise<{ format: Format }>>;
 
 export interface OutputOptions extends ReadOptions {
-  readonly format: keyof typeof FORMATS;
+  readonly format: FormatName;
   readonly color: "auto" | "always" | "never";
   /** The commands that a report offers must read the input in the same way. */
   readonly stdinFilename?: string;
@@ -71,8 +69,8 @@ export async function writeIrError({ diagnostics }: IrError): Promise<void> {
   await writeReport({ files, diagnostics }, { format: "text", color: chosenColor }, process.stderr);
 }
 
-/** Shows a slip in a script on standard error, with its line. */
-export async function writeScriptError({ problem, place }: ScriptError): Promise<void> {
+/** Shows a slip in a script or the settings on standard error, with its line. */
+export async function writePlacedError({ problem, place }: PlacedError): Promise<void> {
   const { problemLines } = await import("../report/text/finding");
   const lines = problemLines(problem, place, await paletteFor(process.stderr, chosenColor));
   process.stderr.write(`${[...lines].join("\n")}\n`);
@@ -81,7 +79,7 @@ export async function writeScriptError({ problem, place }: ScriptError): Promise
 async function paletteFor(stream: NodeJS.WriteStream, when: OutputOptions["color"]): Promise<Palette> {
   const { NO_COLOR, TERM } = process.env;
   const isColoured = when === "auto" ? stream.isTTY && !NO_COLOR && TERM !== "dumb" : when === "always";
-  return isColoured ? loadColours() : PLAIN;
+  return isColoured ? (await import("../report/text/colours")).COLOURS : PLAIN;
 }
 
 /** How the user started irlint, so that a command which it prints can be pasted. */

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { RELEASE_NAMES, type ReadOptions, type ReleaseName } from "../ir/dialect";
+import { RELEASE_NAMES, type ReleaseName } from "../ir/dialect";
 
 /** The options of every command that reads IR. */
 export function withReadOptions(command: Command): Command {
@@ -12,11 +12,6 @@ export function withReleaseOption(command: Command): Command {
     "the LLVM that the IR is for: 17 to 23, or next (default: any)",
     releaseName,
   );
-}
-
-/** The same as arguments, for a command that a report suggests. */
-export function readArguments({ incomplete, llvm }: ReadOptions): string[] {
-  return [...(incomplete ? ["--incomplete"] : []), ...(llvm === undefined ? [] : ["--llvm", String(llvm)])];
 }
 
 function releaseName(text: string): ReleaseName {

@@ -5,19 +5,33 @@ import { readHeader } from "../logs/header";
 /** How much of an input decides whether it is a module. */
 export const HEAD_BYTES = 1 << 16;
 
-const MODULE_START =
-  /^(?:;.*\bRUN:|(?:define|declare)\b|(?:target \w+|source_filename|attributes #\d+|[@$!].*?)\s*=|%.*=\s*type\b|module asm)/;
+const RUN_LINE = /^;.*\bRUN:/;
+const IR_LINE =
+  /^(?:(?:define|declare)\b|(?:target \w+|source_filename|attributes #\d+|[@$!].*?)\s*=|%.*=\s*type\b|module asm)/;
 
 /**
  * Whether text starts as a module does: with IR or a RUN line, before any dump header or other output.
  * Whatever its comments and strings say further on, it is then no dump.
  */
 export function startsAsModule(head: Uint8Array): boolean {
+  // Binary data is no dump either, and the parser knows what to say about it.
+  const line = firstLine(
+    head,
+    (comment) => RUN_LINE.test(comment) || readHeader(comment) !== null || comment.includes("\0"),
+  );
+  return line === null || RUN_LINE.test(line) || IR_LINE.test(line) || line.includes("\0");
+}
+
+/** Whether the first line that is no comment is IR. */
+export function startsWithIr(head: Uint8Array): boolean {
+  return IR_LINE.test(firstLine(head, () => false) ?? "");
+}
+
+/** Passes over blank lines, and over comments but for those that `counts`. */
+function firstLine(head: Uint8Array, counts: (comment: string) => boolean): string | null {
   const text = new TextDecoder(getBOMEncoding(head) ?? "utf-8").decode(head.subarray(0, HEAD_BYTES));
   for (const [line] of withPlainSpace(text).matchAll(/\S.*/g)) {
-    // Binary data is no dump either, and the parser knows what to say about it.
-    if (MODULE_START.test(line) || line.includes("\0")) return true;
-    if (!line.startsWith(";") || readHeader(line) !== null) return false;
+    if (!line.startsWith(";") || counts(line)) return line;
   }
-  return true;
+  return null;
 }

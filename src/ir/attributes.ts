@@ -1,3 +1,4 @@
+import type { Span } from "../source/source";
 import type { Type } from "./type";
 
 /** One attribute, such as `nonnull`, `align 8`, `byval(%T)`, `memory(argmem: read)` or `"key"="value"`. */
@@ -83,6 +84,8 @@ export const NO_ATTRIBUTES = new AttributeSet(null, null, null);
 export class AttributeTable {
   /** The `attributes #N` groups. */
   readonly groups = new Map<number, AttributeSet>();
+  /** The first use of each group that was read with no definition known. */
+  readonly forwardUses = new Map<number, Span>();
   /** The name of every attribute in any set, so that a check for a rare one can be passed over. */
   readonly names = new Set<string>();
   /** `NO_ATTRIBUTES` serves every module, so the sets of one item are kept here. */

@@ -58,6 +58,11 @@ export class Block extends ValueBase {
     return this.source.span(this.start, this.end);
   }
 
+  /** @internal Whether the text gives it one. */
+  get hasLabel(): boolean {
+    return this.source.text(this.end - 1, this.end) === ":";
+  }
+
   get terminator(): Instruction | null {
     return this.last?.isTerminator ? this.last : null;
   }

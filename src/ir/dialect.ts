@@ -21,6 +21,11 @@ export interface ReadOptions {
   readonly llvm?: ReleaseName;
 }
 
+/** The same as options of the command line. */
+export function readArguments({ incomplete, llvm }: ReadOptions): string[] {
+  return [...(incomplete ? ["--incomplete"] : []), ...(llvm === undefined ? [] : ["--llvm", String(llvm)])];
+}
+
 export interface ParseSettings extends ReadOptions {
   /** A compiler printed the text, so it knows every word, and every block but the entry has its label. */
   readonly isPrinted?: boolean;

@@ -3,6 +3,7 @@ import { compilerFailure } from "../logs/compiler-failure";
 import { PROBES } from "../probes";
 import { probeLimit } from "../probes/probe-limit";
 import { RULES } from "../rules";
+import { LIKELY_BUGS } from "../rules/likely-bugs";
 import type { Documented, RuleDoc } from "../source/documentation";
 import { clip, nearestWord } from "../source/wording";
 import { emptyInput, redefinition, syntax, undefinedValue, unknownWord, wrongRelease } from "../text/parser/rules";
@@ -13,6 +14,7 @@ import { invalidComment, unmetExpectation, unusedSuppression } from "./comments/
 export const RULE_DOCS: readonly RuleDoc[] = [
   ...[syntax, unknownWord, wrongRelease, emptyInput, compilerFailure, undefinedValue, redefinition],
   ...RULES,
+  ...LIKELY_BUGS,
   ...[assertingHandle, staleHandle, staleIterator, invalidEdit, useOrder, probeLimit],
   ...[invalidComment, unusedSuppression, unmetExpectation],
 ];

@@ -2,9 +2,10 @@ import type { ParseSettings } from "../ir/dialect";
 import { PROBES } from "../probes";
 import type { Probe } from "../probes/probe";
 import { Probing } from "../probes/probing";
+import { LIKELY_BUG_CHECKS } from "../rules/likely-bugs";
 import { readModule } from "../rules/load";
 import type { Check } from "../rules/rule";
-import { TEXT_RULES, verifyBodies, verifyModule } from "../rules/verify";
+import { TEXT_RULES, Verifier, verifyBodies, verifyModule } from "../rules/verify";
 import { type Fault, inOrderOfPlace, isError } from "../source/fault";
 import type { Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
@@ -21,18 +22,28 @@ export interface CheckSettings extends ParseSettings {
   readonly noteRestrictions?: (restrictions: Restrictions) => void;
 }
 
-/** Checks one module as written and, if it has no error, probes it. The faults are in order of place. */
+/** Checks one module as written and, if it has no error, looks for likely bugs and probes it. The faults are in order of place. */
 export function checkSource(source: Source, settings: CheckSettings = {}): Fault[] {
   const { probeLevel = () => "default", extraRules = [] } = settings;
-  const probes = PROBES.filter((probe) => probeLevel(probe) !== "off");
+  const probes = PROBES.filter((probe) => {
+    const level = probeLevel(probe);
+    return level === "full" || (level === "default" && probe.byDefault !== null);
+  });
   const faults = withBodies(source, settings, (bodies) => {
     const probings = probes.map((probe) => new Probing(probe, probeLevel(probe) === "full", source.bytes.length));
+    const likelyBugs = new Verifier(LIKELY_BUG_CHECKS, bodies.restrictions);
     const found = verifyBodies(bodies, TEXT_RULES, (facts) => {
+      likelyBugs.checkFunction(facts.fn, facts);
       for (const { survey } of probings) survey.visit(facts);
     });
     if (found.some(isError)) return found;
     settings.noteRestrictions?.(bodies.restrictions);
-    return found.concat(probings.flatMap((probing) => probing.warnings(bodies)));
+    likelyBugs.checkModule(bodies.module);
+    const warnings = likelyBugs.faults.map((fault): Fault => ({ ...fault, severity: "warning" }));
+    return found.concat(
+      warnings,
+      probings.flatMap((probing) => probing.warnings(bodies)),
+    );
   });
   const whole = extraRules.length > 0 ? readModule(source, settings) : null;
   return inOrderOfPlace(whole?.parses ? faults.concat(verifyModule(whole.module, extraRules)) : faults);

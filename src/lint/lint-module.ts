@@ -6,10 +6,11 @@ import type { Fault } from "../source/fault";
 import type { ReleaseLimit, Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
 import { BUILT_IN_NAMES } from "./catalog";
-import { checkSource, type ProbeLevel } from "./check-source";
+import type { ProbeLevel } from "./check-source";
 import { checkCommented } from "./comments/check-commented";
 import { findComments } from "./comments/find";
 import { Requests } from "./comments/requests";
+import { checkModules } from "./parts";
 import { applySeverities, checkSeverities, type Severities } from "./severities";
 
 export interface LintOptions extends ReadOptions {
@@ -17,6 +18,8 @@ export interface LintOptions extends ReadOptions {
   readonly file?: string;
   /** Turn every probe fully on. */
   readonly allProbes?: boolean;
+  /** False turns every probe off, whatever else is set. */
+  readonly probes?: boolean;
   /** What to make of the findings of a rule or a probe. A probe set to `warning` or `error` is fully on. */
   readonly severities?: Severities;
   /** Disregard `; irlint-` comments, and so report what they expect or disable. */
@@ -37,12 +40,12 @@ export function lintSource(source: Source, options: LintOptions, isPrinted = fal
   const knownNames = BUILT_IN_NAMES.concat(extraRules.map(({ name }) => name));
   checkSeverities(severities, knownNames);
   const probeLevel = ({ name }: Probe): ProbeLevel => {
-    if (severities[name] === "off") return "off";
+    if (options.probes === false || severities[name] === "off") return "off";
     return allProbes || name in severities ? "full" : "default";
   };
   let releaseLimit: ReleaseLimit | undefined;
   const noteRestrictions = ({ limit }: Restrictions): void => {
-    releaseLimit = limit;
+    releaseLimit ??= limit;
   };
   const settings = { incomplete, llvm, isPrinted, probeLevel, extraRules, noteRestrictions };
   // A rule that is off still runs, because the probes rely on valid IR.
@@ -50,7 +53,7 @@ export function lintSource(source: Source, options: LintOptions, isPrinted = fal
   const comments = options.ignoreComments ? [] : findComments(source);
   const faults =
     comments.length === 0
-      ? adjust(checkSource(source, settings))
+      ? adjust(checkModules(source, settings))
       : checkCommented(source, new Requests(comments, knownNames), settings, adjust);
   return { diagnostics: faults.map(toDiagnostic), ...(releaseLimit && { releaseLimit }) };
 }

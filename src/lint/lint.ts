@@ -4,6 +4,8 @@ import { wrongArgument } from "../source/errors";
 import { type LintOptions, type LintResult, lintSource } from "./lint-module";
 import { TextChecker } from "./stream";
 
+export const UNNAMED_INPUT = "<input>";
+
 /**
  * Checks a module as written, probes it if it is valid, and obeys its `; irlint-` comments; or checks a pass dump.
  * Throws only a `LimitError`, or an `InputError` for a slip in `severities` or a dump with no IR.
@@ -11,7 +13,7 @@ import { TextChecker } from "./stream";
 export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
   requireText(text, "lint");
   if (typeof options !== "object" || options === null) throw wrongArgument("lint", "its options in an object", options);
-  const { file = "<input>" } = options;
+  const { file = UNNAMED_INPUT } = options;
   const bytes = toBytes(text);
   if (startsAsModule(bytes)) return lintSource(toSource(file, bytes), options);
   const checker = new TextChecker(file, options);

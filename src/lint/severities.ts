@@ -5,9 +5,9 @@ import { clip } from "../source/wording";
 import { unknownName } from "./catalog";
 
 /** By the name of a rule or a probe. */
-export type Severities = Readonly<Record<string, "off" | "warning" | "error">>;
+export type Severities = Readonly<Record<string, (typeof LEVELS)[number]>>;
 
-const SETTINGS = ["off", "warning", "error"];
+export const LEVELS = ["off", "warning", "error"] as const;
 
 /** Throws an `InputError` at a name or a setting that does not exist. */
 export function checkSeverities(
@@ -16,7 +16,7 @@ export function checkSeverities(
 ): asserts severities is Severities {
   for (const [name, setting] of Object.entries(severities)) {
     if (!knownNames.includes(name)) throw new InputError(unknownName(name, knownNames));
-    if (!SETTINGS.includes(setting)) {
+    if (!LEVELS.some((level) => level === setting)) {
       throw new InputError(`${name} can be off, warning or error, not '${clip(String(setting))}'`);
     }
   }

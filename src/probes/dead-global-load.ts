@@ -14,18 +14,24 @@ import type { Candidate, Probe, Survey } from "./probe";
 
 const example = (orphan: string): string => `@limit = internal global i32 8
 
-define i32 @f(i32 %x) {
+define internal i32 @f(i32 %x) {
 entry:
   ret i32 %x
 orphan:
   %limit = load i32, ptr @limit
   ${orphan}
+}
+
+define i32 @main() {
+  %one = call i32 @f(i32 1)
+  %two = call i32 @f(i32 2)
+  ret i32 %two
 }`;
 
 export const deadGlobalLoad: Probe = {
   name: "dead-global-load",
   rule: "dangling-use",
-  byDefault: true,
+  byDefault: "in a local function that is called with different constants",
   summary: "A local global never changes, and a load of it in an unreachable block has a user.",
   why: "Constant propagation replaces only the loads that it reached, then erases all the global's users, as IPSCCP did in llvm-project report 155738.",
   broken: { ir: example("ret i32 %limit") },
@@ -33,19 +39,38 @@ export const deadGlobalLoad: Probe = {
   survey,
 };
 
-function survey(budget: Budget): Survey {
-  const names = new Set<Name>();
+function survey(budget: Budget, isFull: boolean): Survey {
+  /** For each function, the globals that it loads in unreachable blocks. */
+  const loaded = new Map<IrFunction, Name[]>();
   return {
-    visit({ flow }: FunctionFacts): void {
-      for (const block of flow.unreachable) {
-        for (let load = block.first; load !== null; load = load.next) {
-          const address = load.opcode === "load" && load.isUsed ? load.operand(0) : null;
-          if (address instanceof GlobalValue) names.add(address.name);
-        }
-      }
+    visit({ fn, flow }: FunctionFacts): void {
+      if (flow.unreachable.length === 0 || !(isFull || fn.hasLocalLinkage)) return;
+      const loads = flow.unreachable
+        .flatMap((block) => block.instructions())
+        .filter((one) => one.opcode === "load" && one.isUsed);
+      const addresses = loads.map((load) => load.operand(0)).filter((address) => address instanceof GlobalValue);
+      if (addresses.length > 0)
+        loaded.set(
+          fn,
+          addresses.map(({ name }) => name),
+        );
     },
-    candidates: (bodies) => candidatesAmong(names, budget, bodies),
+    candidates(bodies) {
+      if (!isFull) bodies.loadUsersOf([...loaded.keys()]);
+      const names = [...loaded].flatMap(([fn, own]) => (isFull || maySpecializeAway(fn) ? own : []));
+      return candidatesAmong(new Set(names), budget, bodies);
+    },
   };
+}
+
+/** Whether each call can get a copy of the function for its own constants, which leaves the original dead. */
+function maySpecializeAway(fn: IrFunction): boolean {
+  const keys = fn.users().map((user) => {
+    const uses = user instanceof Instruction && user.callee === fn ? user.arguments : [];
+    const ids = uses.map(({ value }) => (value instanceof Constant || value instanceof GlobalValue ? value.id : null));
+    return ids.some((id) => id !== null) ? ids.join() : null;
+  });
+  return !keys.includes(null) && new Set(keys).size > 1;
 }
 
 function* candidatesAmong(names: ReadonlySet<Name>, budget: Budget, bodies: Bodies): Iterable<Candidate> {

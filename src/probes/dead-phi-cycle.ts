@@ -1,12 +1,14 @@
 import { components, cycles } from "../analysis/cycles";
 import { deadFromPhis } from "../analysis/dead-values";
 import { isObservable } from "../analysis/effects";
-import type { FunctionFacts } from "../analysis/function-facts";
+import type { Block } from "../ir/block";
 import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
-import type { Instruction } from "../ir/instruction";
+import { Instruction } from "../ir/instruction";
 import { listOf } from "../source/wording";
 import { type Candidate, functionSurvey, type Plan, type Probe } from "./probe";
+
+const STEPS = ["add", "sub", "getelementptr"];
 
 const example = (result: string): string => `define i32 @f(i1 %again) {
 entry:
@@ -14,6 +16,7 @@ entry:
 loop:
   %count = phi i32 [ 0, %entry ], [ %next, %loop ]
   %next = add i32 %count, 1
+  %digit = urem i32 %count, 10
   br i1 %again, label %loop, label %exit
 exit:
   ret i32 ${result}
@@ -22,28 +25,51 @@ exit:
 export const deadPhiCycle: Probe = {
   name: "dead-phi-cycle",
   rule: "asserting-handle",
-  byDefault: true,
+  byDefault: "for a counter that other dead code computes with",
   summary: "A PHI's users lead back to it, and to no side effect or terminator.",
   why: "Deleting one dead PHI takes the whole cycle with it, also values that a cache still holds, as in loop strength reduction in llvm-project report 83404.",
   broken: { ir: example("0") },
-  mended: { ir: example("%next") },
-  survey: (budget) => functionSurvey(hasDeadCycle, candidatesIn, budget),
+  mended: { ir: example("%digit") },
+  survey: (budget, isFull) =>
+    functionSurvey(
+      ({ fn, phiBlocks }) => phiBlocks.some((block) => isFull || hasCounter(block)) && phiCycles(fn, isFull).length > 0,
+      (fn) => candidatesIn(fn, isFull),
+      budget,
+    ),
 };
 
-function hasDeadCycle({ fn, phiBlocks }: FunctionFacts): boolean {
-  return phiBlocks.length > 0 && phiCycles(deadFromPhis(fn, isObservable)).length > 0;
+function hasCounter(block: Block): boolean {
+  let phi = block.first;
+  while (phi?.isPhi && !isCounter(phi)) phi = phi.next;
+  return phi?.isPhi === true;
+}
+
+/** Whether it is a PHI that steps from its own last value, as the induction variables of strength reduction do. */
+function isCounter(phi: Instruction): boolean {
+  if (!phi.isPhi || phi.type.kind === "vector") return false;
+  return phi.operands.some(
+    ({ value }) =>
+      value instanceof Instruction &&
+      STEPS.includes(value.opcode) &&
+      (value.operand(0) === phi || value.operand(1) === phi),
+  );
 }
 
 function usersOf(instruction: Instruction): Instruction[] {
   return instruction.users() as Instruction[];
 }
 
-function phiCycles(dead: readonly Instruction[]): Instruction[][] {
-  return dead.length === 0 ? [] : cycles(dead, usersOf).filter((cycle) => cycle.some((member) => member.isPhi));
+function phiCycles(fn: IrFunction, isFull: boolean): Instruction[][] {
+  const dead = deadFromPhis(fn, isObservable);
+  return (dead.length === 0 ? [] : cycles(dead, usersOf)).filter((cycle) => {
+    if (isFull) return cycle.some((member) => member.isPhi);
+    const members = new Set(cycle);
+    return cycle.some(isCounter) && cycle.flatMap(usersOf).some((user) => !members.has(user) && !user.isPhi);
+  });
 }
 
-function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
-  for (const cycle of phiCycles(deadFromPhis(fn, isObservable))) {
+function* candidatesIn(fn: IrFunction, isFull: boolean): Iterable<Candidate> {
+  for (const cycle of phiCycles(fn, isFull)) {
     cycle.sort((first, second) => Number(second.isPhi) - Number(first.isPhi) || first.order - second.order);
     const [phi, ...others] = cycle;
     yield {

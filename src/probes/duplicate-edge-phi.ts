@@ -16,13 +16,13 @@ join:
 export const duplicateEdgePhi: Probe = {
   name: "duplicate-edge-phi",
   rule: "phi-entries",
-  byDefault: false,
+  byDefault: null,
   summary: "A PHI lists a predecessor twice.",
   why: "A pass that looks up one entry for a block and changes it leaves the other behind, which the verifier rejects.",
   broken: { ir: example("i1 %c, label %join, label %join", "[ %x, %entry ], [ %x, %entry ]") },
   mended: { ir: example("label %join", "[ %x, %entry ]") },
-  survey: (budget, isFull) =>
-    functionSurvey((facts) => isFull && somePhi(facts, (phi) => repeatedEntries(phi).length > 0), candidatesIn, budget),
+  survey: (budget) =>
+    functionSurvey((facts) => somePhi(facts, (phi) => repeatedEntries(phi).length > 0), candidatesIn, budget),
 };
 
 function* candidatesIn(fn: IrFunction): Iterable<Candidate> {

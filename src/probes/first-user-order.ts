@@ -32,7 +32,7 @@ define i1 @f(i1 %hit, ptr %slot) {
 export const firstUserOrder: Probe = {
   name: "first-user-order",
   rule: "use-order",
-  byDefault: { only: "when inlining flips the answer" },
+  byDefault: "when inlining flips the answer",
   summary: "A PHI has a null, zero or undef input, and only some of its users prove that edge undefined.",
   why: "A pass that asks only the first user decides by use-list order, which inlining reverses, as SimplifyCFG did in llvm-project report 98799.",
   broken: { ir: example("%p") },
@@ -163,6 +163,7 @@ function* afterInlining(call: Instruction, isFull: boolean, budget: Budget): Ite
   const { result } = budget.simulate(call.module, trial, []);
   if (result === null || !(result.flips || isFull)) return;
   yield {
+    fn: call.function,
     plans: [plan([`inline ${call}`], result.phi)],
     explain: ({ span, related = [] }) => ({
       message: `once ${describe(callee)} is inlined, a pass that asks the first user of ${describe(call)} whether null is undefined would decide by use-list order`,

@@ -2,7 +2,6 @@ import { outerLoops } from "../analysis/block-cycles";
 import { ControlFlow } from "../analysis/control-flow";
 import { blockOfUse } from "../analysis/dominators";
 import { hasSideEffects } from "../analysis/effects";
-import type { FunctionFacts } from "../analysis/function-facts";
 import type { Block } from "../ir/block";
 import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
@@ -25,12 +24,17 @@ orphan:
 export const loopValueDeadUser: Probe = {
   name: "loop-value-dead-user",
   rule: "dangling-use",
-  byDefault: true,
+  byDefault: "when the loop must progress and has no effect",
   summary: "A value from a reachable loop with no exit is used in an unreachable block.",
-  why: "Loop deletion looks for outside users at the loop's exits, and such a loop has none, so the use survives the loop.",
+  why: "Loop deletion looks for outside users at the loop's exits, and such a loop has none, so the use survives the loop, as in LLVM 19.",
   broken: { ir: example("%half") },
   mended: { ir: example("%x") },
-  survey: (budget) => functionSurvey(mayFit, candidatesIn, budget),
+  survey: (budget, isFull) =>
+    functionSurvey(
+      ({ flow }) => flow.unreachable.length > 0 && hazards(flow, isFull).length > 0,
+      (fn) => candidatesIn(fn, isFull),
+      budget,
+    ),
 };
 
 interface Hazard {
@@ -38,11 +42,7 @@ interface Hazard {
   readonly use: Use;
 }
 
-function mayFit({ flow }: FunctionFacts): boolean {
-  return flow.unreachable.length > 0 && hazards(flow).length > 0;
-}
-
-function hazards(flow: ControlFlow): Hazard[] {
+function hazards(flow: ControlFlow, isFull: boolean): Hazard[] {
   const uses = unreachableUses(flow).filter(
     ({ value }) => value instanceof Instruction && flow.numberOf(value.parent) > 0,
   );
@@ -57,7 +57,7 @@ function hazards(flow: ControlFlow): Hazard[] {
     if (loop !== undefined && !found.has(loop) && !loop.has((use.user as Instruction).parent))
       found.set(loop, { loop, use });
   }
-  return [...found.values()];
+  return [...found.values()].filter(({ loop }) => isFull || mustEnd(loop));
 }
 
 /** A PHI uses its input at the end of the incoming block, so a reachable PHI can have such a use too. */
@@ -70,8 +70,8 @@ function unreachableUses(flow: ControlFlow): Use[] {
   );
 }
 
-function* candidatesIn(fn: IrFunction): Iterable<Candidate> {
-  for (const hazard of hazards(new ControlFlow(fn))) {
+function* candidatesIn(fn: IrFunction, isFull: boolean): Iterable<Candidate> {
+  for (const hazard of hazards(new ControlFlow(fn), isFull)) {
     const { use } = hazard;
     const value = use.value as Instruction;
     yield {

@@ -23,7 +23,7 @@ define <4 x i32> @f() {
 export const nestedConstantUse: Probe = {
   name: "nested-constant-use",
   rule: "dangling-use",
-  byDefault: { only: "for DXIL and SPIR triples" },
+  byDefault: "for DXIL and SPIR triples",
   summary: "An operand reaches a global variable through two or more layers of constants.",
   why: "A pass that replaces the global and looks one layer deep leaves the inner constant using it, as DXIL scalarization did in llvm-project report 150050.",
   broken: {

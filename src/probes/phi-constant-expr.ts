@@ -22,7 +22,7 @@ join:
 export const phiConstantExpr: Probe = {
   name: "phi-constant-expr",
   rule: "phi-entries",
-  byDefault: true,
+  byDefault: null,
   summary: "A PHI repeats an edge whose input is a constant over a global.",
   why: "A pass that turns the constant into an instruction for each entry gives one block two different inputs, which the verifier rejects.",
   broken: { ir: example("getelementptr (i32, ptr @table, i32 1)") },

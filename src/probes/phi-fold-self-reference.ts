@@ -1,22 +1,24 @@
 import type { FunctionFacts } from "../analysis/function-facts";
 import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
-import type { Instruction } from "../ir/instruction";
+import { Instruction } from "../ir/instruction";
+import { I1 } from "../ir/type";
+import type { Value } from "../ir/value";
 import { constantEdge } from "../transforms/edges";
 import type { Budget } from "./budget";
 import { type FoldingPhi, foldingPhis, remainingInput } from "./folding-phis";
 import { type Candidate, functionSurvey, type Probe } from "./probe";
+import { somePhi } from "./repeated-edges";
 
-const example = (entry: string): string => `define void @f(i32 %x) {
+const example = (entry: string): string => `define void @f(i1 %x) {
 entry:
   ${entry}
 preheader:
   br label %loop
 loop:
-  %count = phi i32 [ %x, %preheader ], [ %next, %loop ]
-  %next = add i32 %count, 1
-  %done = icmp eq i32 %next, 9
-  br i1 %done, label %exit, label %loop
+  %odd = phi i1 [ %x, %preheader ], [ %even, %loop ]
+  %even = icmp eq i1 %odd, false
+  br i1 %odd, label %exit, label %loop
 exit:
   ret void
 }`;
@@ -24,19 +26,30 @@ exit:
 export const phiFoldSelfReference: Probe = {
   name: "phi-fold-self-reference",
   rule: "self-reference",
-  byDefault: true,
+  byDefault: "when that input is a comparison",
   summary:
     "A loop is unreachable, or becomes so when constant branches fold, and its PHI has one input from inside it.",
   why: "Removing the loop's entry folds the PHI into an instruction that uses it; the verifier accepts the result and later passes recurse forever, as in llvm-project report 129501.",
   broken: { ir: example("br label %exit") },
   mended: { ir: example("br label %preheader") },
-  survey: (budget) =>
+  survey: (budget, isFull) =>
     functionSurvey(
-      (facts) => mayHaveDeadPhi(facts) && foldingPhis(facts.fn, budget).next().done !== true,
-      candidatesIn,
+      (facts) =>
+        (isFull || somePhi(facts, mayTakeComparison)) &&
+        mayHaveDeadPhi(facts) &&
+        foldingPhis(facts.fn, budget).next().done !== true,
+      (fn) => candidatesIn(fn, isFull, budget),
       budget,
     ),
 };
+
+function isComparison(value: Value | null): boolean {
+  return value instanceof Instruction && value.predicate !== null;
+}
+
+function mayTakeComparison({ type, operands }: Instruction): boolean {
+  return type === I1 && operands.some(({ value }) => isComparison(value));
+}
 
 function mayHaveDeadPhi({ fn, flow, phiBlocks }: FunctionFacts): boolean {
   if (phiBlocks.length === 0) return false;
@@ -46,9 +59,10 @@ function mayHaveDeadPhi({ fn, flow, phiBlocks }: FunctionFacts): boolean {
   return flow.unreachable.some((block) => block.first?.isPhi);
 }
 
-function* candidatesIn(fn: IrFunction, budget: Budget): Iterable<Candidate> {
+function* candidatesIn(fn: IrFunction, isFull: boolean, budget: Budget): Iterable<Candidate> {
   for (const hazard of foldingPhis(fn, budget)) {
-    const { phi } = hazard;
+    const { phi, loop } = hazard;
+    if (!isFull && !isComparison(remainingInput(phi, loop))) continue;
     yield {
       plans: [{ witness: witness(hazard), remedy: [`remove-unreachable-blocks ${fn}`] }],
       explain: (fault) => ({

@@ -16,6 +16,8 @@ export interface Plan {
 
 /** A place that has a hazard's shape. It becomes a warning only if one of its plans works. */
 export interface Candidate {
+  /** The function that it lies in, if that is known before it is tried. */
+  readonly fn?: IrFunction;
   /** Tried in order. */
   readonly plans: Iterable<Plan>;
   /** Words the warning, given the fault that the witness raised. What it leaves out is taken from that fault. */
@@ -41,8 +43,8 @@ export interface Probe extends Documented {
   readonly mended: Example;
   /** The rule that the witness breaks. */
   readonly rule: string;
-  /** Whether it runs without being asked for: on every module, on none, or in the case that `only` words. */
-  readonly byDefault: boolean | { readonly only: string };
+  /** The shape that has broken a real pass, which is all that it looks for unasked. Null if none is known to. */
+  readonly byDefault: string | null;
   /** `isFull` asks for every candidate, also those that are off by default. */
   survey(budget: Budget, isFull: boolean): Survey;
 }
@@ -78,6 +80,6 @@ function* candidatesInBodies(
 function* affordable(candidates: Iterable<Candidate>, fn: IrFunction, budget: Budget): Iterable<Candidate> {
   for (const candidate of candidates) {
     if (!budget.allows(fn)) return;
-    yield candidate;
+    yield { ...candidate, fn };
   }
 }

@@ -15,19 +15,23 @@ export class Probing {
 
   constructor(
     private readonly probe: Probe,
-    isFull: boolean,
+    private readonly isFull: boolean,
     moduleBytes: number,
   ) {
     this.budget = new Budget(moduleBytes);
     this.survey = probe.survey(this.budget, isFull);
   }
 
-  /** A warning for each candidate that is confirmed, and one more if some had to be left untried. */
+  /** A warning for each candidate that is confirmed, by default once in a function, and one more if some had to be left untried. */
   warnings(bodies: Bodies): Fault[] {
     const warnings: Fault[] = [];
+    const warned = new Set<string>();
     for (const candidate of this.survey.candidates(bodies)) {
-      const warning = this.confirm(bodies.module, candidate);
-      if (warning !== null) warnings.push(warning);
+      const warning = candidate.fn && warned.has(String(candidate.fn)) ? null : this.confirm(bodies.module, candidate);
+      if (warning === null) continue;
+      const owner = this.isFull ? undefined : warning.span.source.functionAt(warning.span.start);
+      if (owner === undefined || !warned.has(owner)) warnings.push(warning);
+      if (owner !== undefined) warned.add(owner);
     }
     const { stoppedAt } = this.budget;
     if (stoppedAt === null) return warnings;

@@ -1,6 +1,8 @@
 import type { Report } from "./report";
 import type { Palette } from "./text/palette";
 
+export type FormatName = "text" | "short" | "json" | "sarif" | "github" | "junit";
+
 /** What a format may need to know about the way irlint was called. */
 export interface FormatContext {
   readonly palette: Palette;

@@ -46,6 +46,5 @@ function paragraphs(texts: readonly (string | false | undefined)[]): string {
 }
 
 export function defaultOf({ byDefault }: Probe): string {
-  if (typeof byDefault === "object") return `on ${byDefault.only}`;
-  return byDefault ? "on" : "off";
+  return byDefault === null ? "off" : `on ${byDefault}`;
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic, Place } from "../source/diagnostic";
 import { nameReleases } from "../source/releases";
-import { plural } from "../source/wording";
+import { clip, plural } from "../source/wording";
 import { type Report, type Summary, summarize } from "./report";
 
 /** What `--rule` and `explain` call a finding: its probe, or else its rule. */
@@ -12,10 +12,22 @@ export function placeName({ file, line, column }: Place): string {
   return `${file}:${line}:${column}`;
 }
 
-/** The message, with what a format that has no room for notes must not lose: who is to blame. */
-export function headline({ message, pass, step, edit, witness }: Diagnostic): string {
-  if (pass !== undefined) return message.includes(pass) ? message : `${message} (after ${pass})`;
-  return step === undefined || witness !== undefined ? message : `${message} (step ${step}: ${edit})`;
+/** "in @f, from main.c:3:9", or as much of that as is known. */
+export function whereabouts({ function: owner, debugLocation: from }: Diagnostic): string {
+  const place = from && [clip(from.file), from.line, from.column].filter((part) => part !== undefined).join(":");
+  return [owner && `in ${clip(owner)}`, place && `from ${place}`].filter(Boolean).join(", ");
+}
+
+/** The message, with what a format that has no room for notes must not lose: where it is, and who is to blame. */
+export function headline(diagnostic: Diagnostic): string {
+  const { message, pass, step, edit, witness } = diagnostic;
+  const isOwnEdit = pass === undefined && step !== undefined && witness === undefined;
+  const notes = [
+    whereabouts(diagnostic),
+    pass !== undefined && !message.includes(pass) && `after ${pass}`,
+    isOwnEdit && `step ${step}: ${edit}`,
+  ];
+  return [message, ...notes.flatMap((note) => (note ? `(${note})` : []))].join(" ");
 }
 
 /** "2 errors and 1 warning" */

@@ -42,10 +42,9 @@ export class Verifier {
   }
 
   /** Returns the function's analyses, or null if it has an error. */
-  checkFunction(fn: IrFunction): FunctionFacts | null {
+  checkFunction(fn: IrFunction, facts = new FunctionFacts(fn)): FunctionFacts | null {
     const { faults } = this;
     const known = faults.length;
-    const facts = new FunctionFacts(fn);
     for (const { rule, report } of this.checks) rule.checkFunction?.(facts, report);
     // An edit may have brought the text here from another function.
     for (let at = known; at < faults.length; at++) faults[at] = { ...faults[at], function: String(fn) };

@@ -1,5 +1,5 @@
 import { type Caller, type Fault, inWrittenText, type Severity } from "./fault";
-import type { Excerpt, Span } from "./source";
+import type { DebugLocation, Excerpt, Span } from "./source";
 
 /** Lines and columns count from 1, in UTF-16 code units; `endColumn` is exclusive. */
 export interface Place {
@@ -27,6 +27,10 @@ export interface Diagnostic extends Place {
   readonly value?: string;
   /** The function that the finding is in, as `@f`. */
   readonly function?: string;
+  /** What the statement was compiled from, by its `!dbg`. */
+  readonly debugLocation?: DebugLocation;
+  /** In a `split-file` test, the lines of the module that the finding is in. */
+  readonly part?: { readonly line: number; readonly endLine: number };
   readonly probe?: string;
   /** Script steps that break the module. */
   readonly witness?: readonly string[];
@@ -64,6 +68,8 @@ export function toDiagnostic(fault: Fault): Diagnostic {
     ...details
   } = inWrittenText(fault);
   const owner = fault.function ?? span.source.functionAt(span.start);
+  const { source } = span;
+  const debugLocation = source.debugLocationAt?.(span.start);
   const caller = step?.caller;
   const notes = step?.span ? [...related, { span: step.span, label: `step ${step.number} does this` }] : related;
   return {
@@ -74,6 +80,8 @@ export function toDiagnostic(fault: Fault): Diagnostic {
     related: notes.map((note) => ({ ...toPlace(note.span), label: note.label })),
     ...Object.fromEntries(Object.entries(details).filter(([, detail]) => detail !== undefined)),
     ...(owner !== undefined && { function: owner }),
+    ...(debugLocation && { debugLocation }),
+    ...(source.isPart && { part: { line: source.firstLine, endLine: source.locate(source.bytes.length - 1).line } }),
     ...(step && { step: step.number, edit: step.text }),
     ...(caller && { caller }),
   };

@@ -1,5 +1,6 @@
-import { type Diagnostic, toDiagnostic } from "./diagnostic";
+import { type Diagnostic, type Place, toDiagnostic, toPlace } from "./diagnostic";
 import type { Fault } from "./fault";
+import type { Span } from "./source";
 import { clip } from "./wording";
 
 /** A problem with what irlint was given. Its message is complete, so it needs no stack trace. */
@@ -17,7 +18,23 @@ export class LookupError extends InputError {
   override name = "LookupError";
 }
 
-/** Text that does not parse, or an edit outside `simulate` that would break a lifetime rule. */
+/** A slip at a place in something other than IR, such as a script or the settings. */
+export class PlacedError extends InputError {
+  readonly place: Place;
+
+  constructor(
+    /** @internal */
+    readonly span: Span,
+    /** The message without its place. */
+    readonly problem: string,
+  ) {
+    const place = toPlace(span);
+    super(`${place.file}:${place.line}:${place.column}: ${problem}`);
+    this.place = place;
+  }
+}
+
+/** Text that does not parse or fails `assertValid`, or an edit outside `simulate` that would break a lifetime rule. */
 export class IrError extends InputError {
   override name = "IrError";
 
@@ -26,9 +43,10 @@ export class IrError extends InputError {
   constructor(
     /** @internal */
     readonly faults: readonly Fault[],
+    diagnostics: readonly Diagnostic[] = faults.map(toDiagnostic),
+    message: string = diagnostics.slice(0, 5).map(summarize).join("\n"),
   ) {
-    const diagnostics = faults.map(toDiagnostic);
-    super(diagnostics.slice(0, 5).map(summarize).join("\n"));
+    super(message);
     this.diagnostics = diagnostics;
   }
 }

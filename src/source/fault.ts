@@ -22,6 +22,12 @@ export type RuleName =
   | "exception-pad"
   | "invalid-metadata"
   | "debug-info"
+  | "call-mismatch"
+  | "slot-lifetime"
+  | "unwritten-slot"
+  | "invalid-access"
+  | "alloca-in-loop"
+  | "code-after-terminator"
   | "dangling-use"
   | "foreign-use"
   | "dominance"
@@ -105,5 +111,8 @@ export function isError(fault: Pick<Fault, "severity">): boolean {
 }
 
 export function inOrderOfPlace(faults: readonly Fault[]): Fault[] {
-  return faults.toSorted((first, second) => first.span.start - second.span.start);
+  return faults.toSorted(
+    ({ span: first }, { span: second }) =>
+      first.source.firstLine - second.source.firstLine || first.start - second.start,
+  );
 }

@@ -11,6 +11,13 @@ export interface LineAndColumn {
   readonly column: number;
 }
 
+/** A place in the program that the IR was compiled from, as its debug information gives it. */
+export interface DebugLocation {
+  readonly file: string;
+  readonly line: number;
+  readonly column?: number;
+}
+
 /** The first line of a span, in three parts. A clipped part has "…" at the cut. */
 export interface Excerpt {
   readonly before: string;
@@ -56,11 +63,18 @@ export class Source {
   functions: readonly FunctionText[] = [];
   /** @internal For text that an edit built, the place where it was put. */
   origin: Span | null = null;
+  /** @internal The number of the first line in its file. */
+  readonly firstLine: number;
+  /** @internal It is one of several modules in its file. */
+  isPart = false;
+  /** @internal Finds what the statement at an offset was compiled from. The parser sets it. */
+  debugLocationAt: ((offset: number) => DebugLocation | undefined) | null = null;
   /** Positions at fixed distances, so that a line of any length is located in constant time. */
   private readonly checkpoints: LineAndColumn[];
 
   constructor(file: string, text: string | Uint8Array, firstLine = 1) {
     this.file = file;
+    this.firstLine = firstLine;
     this.bytes = withFinalNewline(typeof text === "string" ? new TextEncoder().encode(text) : text);
     this.checkpoints = [{ line: firstLine, column: 1 }];
   }

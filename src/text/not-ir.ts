@@ -10,6 +10,8 @@ interface Foreign {
 }
 
 const EXAMINED_BYTES = 1 << 16;
+const EXAMINED_LINES = 10;
+const EXAMINED_LINE_BYTES = 1000;
 const STRIP_HELP = "remove them, so that each line starts as LLVM printed it";
 
 /** Known by their first bytes, with which no IR can start. */
@@ -42,6 +44,22 @@ const MACHINE_IR: Foreign = {
   help: "check the IR that llc was given",
 };
 
+/** Tried on each line that has a syntax error. One such line explains the faults of all the others. */
+const LINES: readonly Foreign[] = [
+  { pattern: /\x1b\[[\d;]*[mK]/, what: "the text has a terminal's colour codes", help: "save it without colours" },
+  {
+    pattern: /^[#\s]*\*\*\* IR (Dump|Pass) /,
+    what: "this is the banner of a pass dump, in the middle of a module",
+    help: "remove it; or give irlint the whole dump, with nothing before its first banner",
+  },
+  {
+    pattern:
+      /(?<=^[^";]{0,400})@(\(anonymous |operator\W|[\w.$]+(::|<|\([^()]*\)( const)?\(| for \w| [\w:]+[<(].*\)\())/,
+    what: "the names are demangled, as Compiler Explorer shows them, and so are not valid in IR",
+    help: "turn off 'Demangle symbols' there, and copy the IR again",
+  },
+];
+
 /** Tried in order, and only on text in which no definition could be read. */
 const TEXTS: readonly Foreign[] = [
   {
@@ -64,7 +82,6 @@ const TEXTS: readonly Foreign[] = [
     what: "this is a log from LLVM, not IR",
     help: "locate it in the IR that LLVM was given: irlint triage LOG FILE",
   },
-  { pattern: /\x1b\[[\d;]*m/, what: "the text has a terminal's colour codes", help: "save it without colours" },
   { pattern: /^[-+](define|declare|@\S+ =) /m, what: "the lines start with the marks of a diff", help: STRIP_HELP },
   {
     pattern: /^\s*<(!doctype|html|\?xml)/i,
@@ -96,20 +113,32 @@ const TEXTS: readonly Foreign[] = [
 
 /** The one fault of a file whose first bytes show that it is not text. */
 export function recogniseBinary(source: Source): Fault | null {
-  return recognise(source, BINARY, 16);
+  return recognise(source, BINARY, 0, 16);
 }
 
 /** Puts one fault that names the cause in place of the many that a failed parse of something else gives. */
 export function recogniseText(source: Source, faults: readonly Fault[], hasDefinitions: boolean): readonly Fault[] {
-  const whole = recognise(source, hasDefinitions ? [MACHINE_IR] : [MACHINE_IR, ...TEXTS], EXAMINED_BYTES);
-  return whole === null ? withoutMarkdown(source, faults) : [whole];
+  const whole = recognise(source, hasDefinitions ? [MACHINE_IR] : [MACHINE_IR, ...TEXTS], 0, EXAMINED_BYTES);
+  const cause = whole ?? causeOnLines(source, faults);
+  return cause === null ? withoutMarkdown(source, faults) : [cause];
 }
 
-function recognise(source: Source, kinds: readonly Foreign[], length: number): Fault | null {
-  const head = byteString(source.bytes, 0, Math.min(length, source.bytes.length));
+function causeOnLines(source: Source, faults: readonly Fault[]): Fault | null {
+  for (const { span } of faults.filter(({ rule }) => rule === "syntax").slice(0, EXAMINED_LINES)) {
+    let { start, start: end } = span;
+    while (start > 0 && start > span.start - EXAMINED_LINE_BYTES && !source.isLineBreak(start - 1)) start--;
+    while (end < source.bytes.length && end < span.start + EXAMINED_LINE_BYTES && !source.isLineBreak(end)) end++;
+    const cause = recognise(source, LINES, start, end);
+    if (cause !== null) return cause;
+  }
+  return null;
+}
+
+function recognise(source: Source, kinds: readonly Foreign[], from: number, to: number): Fault | null {
+  const text = byteString(source.bytes, from, Math.min(to, source.bytes.length));
   for (const { pattern, what, help } of kinds) {
-    const start = pattern.exec(head)?.index;
-    if (start !== undefined) return { rule: "syntax", message: what, span: source.span(start, start + 1), help };
+    const start = from + text.search(pattern);
+    if (start >= from) return { rule: "syntax", message: what, span: source.span(start, start + 1), help };
   }
   return null;
 }

@@ -4,6 +4,7 @@ import { Module } from "../ir/module";
 import { type Fault, inOrderOfPlace } from "../source/fault";
 import type { Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
+import { DebugLocations } from "./debug-locations";
 import { Byte } from "./lexer/lexer";
 import { Token } from "./lexer/token";
 import { recogniseBinary, recogniseText } from "./not-ir";
@@ -49,6 +50,8 @@ export function parseTopLevel(
   else if (p.at(Token.End) && !hasComment(source)) p.faults.push(emptyInput(source));
   parseEntities(p, (fn) => passBody(p, fn));
   source.functions = module.definitions.filter((global) => global instanceof IrFunction);
+  const locations = new DebugLocations(module);
+  source.debugLocationAt = (offset) => locations.at(offset);
   return p;
 }
 

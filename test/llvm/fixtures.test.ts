@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { parse, print } from "../../src/index";
-import { releaseOf, shuffled, VALID_FILES } from "../valid-fixtures";
+import { scratchFolder } from "../cli-helper";
+import { shuffled, VALID_FILES } from "../valid-fixtures";
 
 function opt(version, input, ...flags) {
   const result = spawnSync(`opt-${version}`, ["-S", "-passes=verify", ...flags], { input, encoding: "utf8" });
@@ -68,10 +69,28 @@ test.each(globSync(["fixtures/rules/*.ll", "!**/debug-info.ll"]))("no LLVM accep
   for (const { status } of runs) expect(status).not.toBe(0);
 });
 
-test.each(globSync("fixtures/releases/*.ll"))("the release that %s names agrees with its comments", (file) => {
-  const { stdout } = spawnSync("../shared/oracle/release", [releaseOf(file), "verdicts"], {
-    input: `${file}\n`,
+test.each(globSync("fixtures/likely-bugs/*.ll"))("LLVM accepts %s", (file) => {
+  expect(opt(22, readFileSync(file))).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.each([
+  ["fixtures/rules", 0, /Both reject \| [1-9]/],
+  ["fixtures/likely-bugs", 0, /Both accept \| [1-9]/],
+  ["fixtures/likely-bugs --slips 40", 0, /Both reject \| [1-9]/],
+])("npm run compare -- %s", (words, status, table) => {
+  const result = spawnSync("npm", ["run", "compare", "--", ...words.split(" "), "--llvm", "llvm-as-22"], {
     encoding: "utf8",
   });
-  expect(stdout.split("\t")[1]).toBe(readFileSync(file, "utf8").includes("irlint-expect") ? "rejected" : "valid");
+  expect(result).toMatchObject({ status, stdout: expect.stringMatching(table) });
+});
+
+test("npm run compare names a file on which the verdicts differ", () => {
+  const folder = scratchFolder();
+  // irlint does not know the intrinsics of targets.
+  writeFileSync(
+    `${folder}/target.ll`,
+    "declare void @llvm.x86.sse2.pause(i8)\ndefine void @f() {\n  call void @llvm.x86.sse2.pause(i8 0)\n  ret void\n}\n",
+  );
+  const result = spawnSync("npm", ["run", "compare", "--", folder, "--llvm", "llvm-as-22"], { encoding: "utf8" });
+  expect(result).toMatchObject({ status: 1, stdout: expect.stringMatching(/Only LLVM rejects .*target.ll/) });
 });

@@ -3,6 +3,8 @@ import { isAbsolute, relative, resolve } from "node:path";
 import type { FileSystemAdapter, GlobOptions } from "tinyglobby";
 import { InputError } from "../../source/errors";
 
+const PACKAGES = "**/node_modules";
+
 /** Null if the path cannot be looked at; reading it then says why. */
 export function statOf(path: string): Stats | null {
   try {
@@ -27,13 +29,14 @@ export async function findFiles(argument: string): Promise<string[]> {
   const stats = statOf(argument);
   if (stats !== null && !stats.isDirectory()) return [argument];
   if (stats !== null) {
-    const found = await matches("**/*.ll", { cwd: argument, ignore: "**/.*" });
+    const found = await matches("**/*.ll", { cwd: argument, ignore: ["**/.*", PACKAGES] });
     if (found.length === 0) throw new InputError(`the folder ${argument} has no .ll file`);
     return found.map((path) => (path === "" ? argument : `${argument.replace(/[/]?$/, "/")}${path}`));
   }
   const { isDynamicPattern } = await import("tinyglobby");
   if (!isDynamicPattern(argument)) return [argument];
-  const found = await matches(argument, { cwd: ".", absolute: isAbsolute(argument) });
+  const ignore = argument.includes("node_modules") ? [] : [PACKAGES];
+  const found = await matches(argument, { cwd: ".", ignore, absolute: isAbsolute(argument) });
   if (found.length === 0) throw new InputError(`no file matches ${argument}`);
   return found.map((path) => (argument.startsWith("./") || path === "" ? `./${path}` : path));
 }

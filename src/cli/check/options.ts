@@ -1,12 +1,13 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { BUILT_IN_NAMES } from "../../lint/catalog";
 import { checkSeverities, type Severities } from "../../lint/severities";
 import { type OutputOptions, withOutputOptions } from "../output";
 import { withReadOptions } from "../read-options";
-import type { Selection, Shard } from "./select-files";
+import { isGlob, type Selection, type Shard } from "./select-files";
 
 export interface CheckOptions extends OutputOptions, Selection {
   readonly allProbes?: boolean;
+  readonly probes: boolean;
   readonly ignoreComments?: boolean;
   readonly rule?: Severities;
   readonly maxWarnings?: number;
@@ -18,7 +19,12 @@ const MAX_JOBS = 256;
 
 export function withCheckOptions(command: Command): Command {
   return withReadOptions(withOutputOptions(command))
-    .option("--all-probes", "turn every probe fully on")
+    .addOption(
+      new Option("--all-probes", "probe for every shape, also those not known to have broken a pass").conflicts(
+        "probes",
+      ),
+    )
+    .option("--no-probes", "turn every probe off")
     .option("--rule <name=setting>", "set a rule or probe to off, warning or error; repeatable", addSeverity)
     .option("--ignore <glob>", "skip matching files and folders; repeatable", addGlob)
     .option("--ignore-comments", "show the findings that irlint comments expect or disable")
@@ -38,8 +44,7 @@ function addSeverity(text: string, earlier: Severities = {}): Severities {
 }
 
 function addGlob(glob: string, earlier: readonly string[] = []): string[] {
-  // A negated glob would ignore every other file.
-  if (glob === "" || /^![^(]/.test(glob)) throw new InvalidArgumentError("Give a glob that does not start with '!'.");
+  if (!isGlob(glob)) throw new InvalidArgumentError("Give a glob that does not start with '!'.");
   return [...earlier, glob];
 }
 

@@ -8,17 +8,27 @@ export interface Shard {
   readonly count: number;
 }
 
+interface Ignored {
+  readonly globs: readonly string[];
+  /** What they are anchored to. */
+  readonly folder: string;
+  /** What a message calls them. */
+  readonly origin: string;
+}
+
 export interface Selection {
+  readonly ignoredBySettings?: Ignored;
   readonly ignore?: readonly string[];
   readonly shard?: Shard;
 }
 
 /** The files that the arguments name, each once and spelled as given, sorted so that no locale or disk changes a shard. */
-export async function selectFiles(args: readonly string[], { ignore, shard }: Selection): Promise<string[]> {
+export async function selectFiles(args: readonly string[], selection: Selection): Promise<string[]> {
+  const { ignore = [], ignoredBySettings, shard } = selection;
   const found: string[][] = [];
   for (const argument of args) found.push(await findFiles(argument));
-  const named = found.flat().sort();
-  const paths = distinct(ignore === undefined ? named : await withoutIgnored(named, ignore)).sort();
+  const named = await withoutIgnored(found.flat().sort(), { globs: ignore, folder: ".", origin: "--ignore" });
+  const paths = distinct(ignoredBySettings ? await withoutIgnored(named, ignoredBySettings) : named).sort();
   return shard === undefined ? paths : paths.filter((_, position) => position % shard.count === shard.index - 1);
 }
 
@@ -33,26 +43,40 @@ function distinct(paths: readonly string[]): string[] {
   return [...byPlace.values()];
 }
 
-async function withoutIgnored(paths: readonly string[], globs: readonly string[]): Promise<string[]> {
+/** A negated glob would ignore every other file. */
+export function isGlob(text: string): boolean {
+  return text !== "" && !/^![^(]/.test(text);
+}
+
+async function withoutIgnored(
+  paths: readonly string[],
+  { globs, folder, origin }: Ignored,
+): Promise<readonly string[]> {
+  if (globs.length === 0) return paths;
   const { default: picomatch } = await import("picomatch");
   const matcher = (some: readonly string[]) => picomatch(some.flatMap(withContents), { dot: true });
+  const matchesInside = matcher(globs);
+  const matchesOutside = matcher(globs.filter((glob) => !isAnchored(glob)));
+  // A shell makes an absolute path of "$PWD/build".
   const matchesAbsolute = matcher(globs.filter((glob) => isAbsolute(glob)));
-  const matchesRelative = matcher(globs.filter((glob) => !isAbsolute(glob)));
   const isIgnored = (path: string): boolean => {
-    const nearby = relative(".", path);
-    // `**` does not match `..`, so a file outside this folder is also tried without those.
-    return (
-      matchesAbsolute(resolve(path)) || matchesRelative(nearby) || matchesRelative(nearby.replace(/^(\.\.[/\\])+/, ""))
-    );
+    const nearby = relative(folder, path);
+    // `**` does not match `..`, so a file outside the folder is also tried without those.
+    const outside = nearby.replace(/^(\.\.[/\\])+/, "");
+    return matchesInside(nearby) || matchesOutside(outside) || matchesAbsolute(resolve(path).replace(/^[/]/, ""));
   };
   const kept = paths.filter((path) => path === "-" || !isIgnored(path));
-  if (kept.length === 0) throw new InputError("--ignore leaves no file to check");
+  if (kept.length === 0) throw new InputError(`${origin} leaves no file to check`);
   return kept;
 }
 
-/** As in .gitignore: a glob with no slash inside matches at any depth, and a folder takes its contents with it. */
+function isAnchored(glob: string): boolean {
+  return !glob.startsWith("**/") && glob.slice(0, -1).includes("/");
+}
+
+/** As in .gitignore: a slash before the end anchors a glob, one at the end asks for a folder, and a folder takes its contents. */
 function withContents(glob: string): string[] {
-  const bare = glob.replace(/[/]$/, "");
-  const placed = bare.includes("/") ? posix.normalize(bare) : `**/${bare}`;
-  return [placed, `${placed}/**`];
+  const bare = glob.replace(/^[/]|[/]$/g, "");
+  const placed = isAnchored(glob) ? posix.normalize(bare) : `**/${bare}`;
+  return glob.endsWith("/") ? [`${placed}/**/*`] : [placed, `${placed}/**`];
 }

@@ -18,12 +18,12 @@ export function addCheck(program: Command): void {
 }
 
 async function check(args: readonly string[], options: CheckOptions): Promise<void> {
-  const { allProbes, incomplete, llvm, ignoreComments, rule: severities } = options;
+  const { allProbes, probes, incomplete, llvm, ignoreComments, rule: severities } = options;
   const { stdinFilename: file = STDIN_NAME, maxWarnings = Infinity } = options;
   const paths = await selectFiles(args, options);
   const outcomes = await checkFiles(
     paths,
-    { file, allProbes, incomplete, llvm, ignoreComments, severities },
+    { file, allProbes, probes, incomplete, llvm, ignoreComments, severities },
     options.jobs,
   );
   const checked = outcomes.filter((outcome) => "diagnostics" in outcome);

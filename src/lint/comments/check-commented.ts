@@ -1,17 +1,22 @@
 import { PROBES } from "../../probes";
 import type { Probe } from "../../probes/probe";
 import { probeLimit } from "../../probes/probe-limit";
+import { debugInfo } from "../../rules/debug-info/debug-info";
+import { LIKELY_BUG_CHECKS, LIKELY_BUGS } from "../../rules/likely-bugs";
 import type { Script } from "../../simulation/script/run";
 import { ScriptError } from "../../simulation/script/script-error";
 import { type Fault, inOrderOfPlace, isError } from "../../source/fault";
 import type { Source, Span } from "../../source/source";
 import { syntax } from "../../text/parser/rules";
-import { type CheckSettings, checkSource, type ProbeLevel } from "../check-source";
+import type { CheckSettings, ProbeLevel } from "../check-source";
+import { checkModules } from "../parts";
 import { replay } from "../replay";
 import { matchExpectations } from "./expect";
 import type { Requests } from "./requests";
 import { invalidComment } from "./rules";
 import { suppress } from "./suppress";
+
+const ADVICE = [...LIKELY_BUG_CHECKS, debugInfo].map(({ name }) => name);
 
 /** Checks a module as its comments ask. `adjust` applies the user's severities. The faults are in order of place. */
 export function checkCommented(
@@ -25,21 +30,39 @@ export function checkCommented(
     if (expected.has(probe.name)) return "full";
     return steps.length > 0 ? "off" : settings.probeLevel(probe);
   };
-  const asWritten = checkSource(source, { ...settings, probeLevel });
+  const asWritten = checkModules(source, { ...settings, probeLevel });
   const found =
     steps.length === 0 ? asWritten : asWritten.filter(isFromProbe).concat(runScenario(source, steps, settings));
+  // A comment may be about a shape that a probe leaves out by default.
+  const named = new Set([...suppressions, ...expectations].map(({ name }) => name));
+  const widened = PROBES.filter(
+    (probe) => probeLevel(probe) === "default" && (named.has(probe.name) || named.has(probe.rule) || named.has(null)),
+  );
+  const fully = (probe: Probe): ProbeLevel => (widened.includes(probe) ? "full" : "off");
+  const wide = widened.length === 0 ? [] : checkModules(source, { ...settings, probeLevel: fully }).filter(isFromProbe);
+  const shown = new Set(found.filter(isFromProbe).map(identityOf));
+  const unasked = new Set(wide.filter((fault) => !shown.has(identityOf(fault))));
   const hasSyntaxError = asWritten.some(({ rule }) => rule === syntax.name);
-  const wasProbed = !asWritten.some((fault) => isError(fault) || fault.rule === probeLimit.name);
+  const isValid = !asWritten.some(isError);
+  const wasProbed = isValid && ![...asWritten, ...wide].some(({ rule }) => rule === probeLimit.name);
   const wasChecked = (name: string | null): boolean => {
     const probe = PROBES.find((known) => known.name === name);
-    if (probe === undefined) return !hasSyntaxError;
-    const level = probeLevel(probe);
-    return wasProbed && (level === "full" || (level === "default" && probe.byDefault === true));
+    if (probe !== undefined) return wasProbed && probeLevel(probe) !== "off";
+    return LIKELY_BUGS.some((rule) => rule.name === name) ? isValid && steps.length === 0 : !hasSyntaxError;
   };
-  const kept = suppress(found, suppressions, wasChecked).concat(ofComments);
-  const faults = inOrderOfPlace(adjust(matchExpectations(kept, expectations)));
+  const kept = suppress([...found, ...unasked], suppressions, wasChecked).concat(ofComments);
+  const faults = inOrderOfPlace(adjust(matchExpectations(kept, expectations).filter((fault) => !unasked.has(fault))));
   const scenario = expectations.at(0)?.span ?? steps.at(0);
-  return scenario === undefined ? faults : faults.map((fault) => asUnexpected(fault, scenario));
+  // A scenario is often a reduced test, which need not be a sound program.
+  const counts = ({ rule, probe }: Fault): boolean =>
+    probe !== undefined || expected.has(rule) || !ADVICE.includes(rule);
+  return scenario === undefined
+    ? faults
+    : faults.map((fault) => (counts(fault) ? asUnexpected(fault, scenario) : fault));
+}
+
+function identityOf({ probe, span, message }: Fault): string {
+  return `${probe} ${span.source.firstLine} ${span.start} ${message}`;
 }
 
 function isFromProbe({ probe, rule }: Fault): boolean {

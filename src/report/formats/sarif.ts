@@ -1,21 +1,22 @@
-import { pathToFileURL } from "node:url";
 import type { CodeFlow, Invocation, Location, Message, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../../package.json";
 import { DOCUMENTED, documentationOf } from "../../lint/catalog";
 import { unusedSuppression } from "../../lint/comments/rules";
 import { PROBES } from "../../probes";
 import { probeLimit } from "../../probes/probe-limit";
+import { debugInfo } from "../../rules/debug-info/debug-info";
+import { LIKELY_BUGS } from "../../rules/likely-bugs";
 import type { Diagnostic, Place } from "../../source/diagnostic";
 import { groupBy } from "../../source/group-by";
 import { jsonArray, jsonText } from "../json-text";
 import { ruleSection } from "../manual";
 import type { Report, Unchecked } from "../report";
-import { repositoryPath } from "../repository-path";
+import { uriOf } from "../repository-path";
 import { headline, nameOf } from "../sentences";
 import { inert } from "../terminal-text";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
-const WARNINGS = [...PROBES, probeLimit, unusedSuppression].map(({ name }) => name);
+const WARNINGS = [...PROBES, ...LIKELY_BUGS, debugInfo, probeLimit, unusedSuppression].map(({ name }) => name);
 
 /** For code scanning: SARIF 2.1.0, in which each probe is a rule of its own. */
 export function* format({ diagnostics, unchecked = [] }: Report): Iterable<string> {
@@ -63,7 +64,17 @@ function toResult(diagnostic: Diagnostic): Result {
     locations: [toLocation(diagnostic, label)],
     relatedLocations: related.map((place, index) => ({ id: index + 1, ...toLocation(place, place.label) })),
     codeFlows: witness?.length ? [toCodeFlow(diagnostic, witness)] : undefined,
-    properties: { rule, value, function: diagnostic.function, step, pass, witness, remedy, caveat },
+    properties: {
+      rule,
+      value,
+      function: diagnostic.function,
+      debugLocation: diagnostic.debugLocation,
+      step,
+      pass,
+      witness,
+      remedy,
+      caveat,
+    },
   };
 }
 
@@ -88,10 +99,6 @@ function toLocation({ file, line, column, endLine, endColumn }: Place, label: st
   const uri = uriOf(file);
   const region = { startLine: line, startColumn: column, endLine, endColumn };
   return { physicalLocation: { artifactLocation: { uri }, region }, message: label ? toMessage(label) : undefined };
-}
-
-function uriOf(file: string): string {
-  return repositoryPath(file)?.split("/").map(encodeURIComponent).join("/") ?? pathToFileURL(file).href;
 }
 
 /** SARIF reads `[text](target)` as a link. Other brackets, as in an array type, are left as they are. */

@@ -2,7 +2,7 @@ import { documentationOf } from "../../lint/catalog";
 import type { Diagnostic, Place } from "../../source/diagnostic";
 import { clip, plural } from "../../source/wording";
 import type { FormatContext } from "../format";
-import { nameOf } from "../sentences";
+import { nameOf, whereabouts } from "../sentences";
 import { inert } from "../terminal-text";
 import type { Palette } from "./palette";
 import { replayLines } from "./replay";
@@ -39,6 +39,7 @@ export function* problemLines(problem: string, place: Place, palette: Palette): 
 function* notesOn(diagnostic: Diagnostic, hiddenPlaces: number): Iterable<Remark> {
   const { pass, probe, help, rule } = diagnostic;
   const why = documentationOf(nameOf(diagnostic))?.why;
+  if (whereabouts(diagnostic) !== "") yield ["note", whereabouts(diagnostic)];
   if (hiddenPlaces > 0) yield ["note", `${plural(hiddenPlaces, "more place")} not shown; --format json lists all`];
   if (pass !== undefined && !diagnostic.message.includes(pass)) yield ["note", `first seen after ${pass}`];
   if (probe !== undefined)

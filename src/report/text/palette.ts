@@ -9,9 +9,3 @@ export interface Palette {
 }
 
 export const PLAIN: Palette = { error: String, warning: String, frame: String, strong: String };
-
-export async function loadColours(): Promise<Palette> {
-  const { Chalk } = await import("chalk");
-  const { bold } = new Chalk({ level: 1 });
-  return { error: bold.red, warning: bold.yellow, frame: bold.blue, strong: bold };
-}

@@ -29,9 +29,12 @@ export function replayLines(
   index: number,
   { program, readOptions, stdinName }: FormatContext,
 ): string[] {
-  const { file, [script]: steps = [] } = diagnostic;
+  const { file, part, [script]: steps = [] } = diagnostic;
   const path = file === stdinName ? "-" : file.replace(/^-/, "./-");
-  const command = shellCommand([...program, "run", path, ...readOptions]);
+  const cut = part
+    ? `${shellCommand(["sed", "-n", `${part.line},${part.endLine}p`, ...(path === "-" ? [] : [path])])} | `
+    : "";
+  const command = cut + shellCommand([...program, "run", part ? "-" : path, ...readOptions]);
   if (steps.length > MAX_PASTED_STEPS || steps.join("").length > MAX_PASTED_LENGTH) {
     return [
       `# to save its ${steps.length} steps, repeat your command with:`,

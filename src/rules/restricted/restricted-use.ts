@@ -18,11 +18,11 @@ import { checkConvergence, controlOf } from "./convergence";
 import { checkPreallocatedCall, checkPreallocatedIntrinsic } from "./preallocated";
 import { checkErrorArguments, checkErrorSlot, checkErrorUses, checkInallocaArgument } from "./slots";
 
-const passing = (argument: string): string => `declare void @mayFail(ptr)
+const passing = (parameter: string): string => `declare void @mayFail(${parameter})
 
 define void @f() {
   %error = alloca swifterror ptr
-  call void @mayFail(${argument})
+  call void @mayFail(${parameter} %error)
   ret void
 }`;
 
@@ -31,8 +31,8 @@ export const restrictedUse: Rule = {
   summary:
     "A token, a swifterror or inalloca slot, or an argument of a naked function is used in a way that it cannot be.",
   why: "Such a value has no ordinary place in memory or a register, so LLVM's verifier must see all that is done with it.",
-  broken: { ir: passing("ptr %error") },
-  mended: { ir: passing("ptr swifterror %error") },
+  broken: { ir: passing("ptr") },
+  mended: { ir: passing("ptr swifterror") },
   checkFunction,
   checkModule,
 };

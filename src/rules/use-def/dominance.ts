@@ -27,9 +27,14 @@ function checkFunction(facts: FunctionFacts, report: ReportFault): void {
   if (facts.undominatedUses.length === 0) return;
   const cycleOf = new Map(facts.operandCycles.flatMap((cycle) => cycle.map((member) => [member, cycle] as const)));
   // A use that closes a cycle is `self-reference`'s to report.
-  const uses = facts.undominatedUses.filter(({ user, value }) => {
-    const cycle = cycleOf.get(user as Instruction);
-    return cycle === undefined || cycle !== cycleOf.get(value as Instruction);
+  const sources = new Map<Block, ReadonlySet<Block>>();
+  const uses = facts.undominatedUses.filter((use) => {
+    const user = use.user as Instruction;
+    const cycle = cycleOf.get(user);
+    if (!user.isPhi) return cycle === undefined || cycle !== cycleOf.get(use.value as Instruction);
+    // An entry for a block that has no edge here is `phi-entries`'s to report.
+    if (!sources.has(user.parent)) sources.set(user.parent, new Set(user.parent.predecessors()));
+    return sources.get(user.parent)?.has(blockOfUse(use));
   });
   for (const [index, [use, ...others]] of groupBy(uses, ({ value }) => value).entries()) {
     const definition = use.value as Instruction;

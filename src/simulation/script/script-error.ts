@@ -1,20 +1,6 @@
-import { type Place, toPlace } from "../../source/diagnostic";
-import { InputError } from "../../source/errors";
-import type { Span } from "../../source/source";
+import { PlacedError } from "../../source/errors";
 
 /** A script that cannot be read: an unknown step, a wrong name, a missing word. */
-export class ScriptError extends InputError {
+export class ScriptError extends PlacedError {
   override name = "ScriptError";
-  readonly place: Place;
-
-  constructor(
-    /** @internal */
-    readonly span: Span,
-    /** The message without its place. */
-    readonly problem: string,
-  ) {
-    const place = toPlace(span);
-    super(`${place.file}:${place.line}:${place.column}: ${problem}`);
-    this.place = place;
-  }
 }

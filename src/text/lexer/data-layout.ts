@@ -94,13 +94,25 @@ export function impliedLayout(triple: string): string {
 /** Widths in bits. */
 export interface PointerLayout {
   readonly size: number;
+  readonly alignment: number;
   readonly index: number;
 }
 
 export function pointerIn(dataLayout: string, space: number): PointerLayout {
-  const pointers = dataLayout.split("-").map((part) => /^p[a-z]*(\d*)[^:]*:(\d+):\d+(?::\d+(?::(\d+))?)?/.exec(part));
+  const pointers = dataLayout.split("-").map((part) => /^p[a-z]*(\d*)[^:]*:(\d+):(\d+)(?::\d+(?::(\d+))?)?/.exec(part));
   const find = (wanted: number): RegExpExecArray | null | undefined =>
     pointers.findLast((match) => match && Number(match[1]) === wanted);
-  const [, , size = "64", index = size] = find(space) ?? find(0) ?? [];
-  return { size: Number(size), index: Number(index) };
+  const [, , size = "64", alignment = size, index = size] = find(space) ?? find(0) ?? [];
+  return { size: Number(size), alignment: Number(alignment), index: Number(index) };
+}
+
+/** The alignments in bits that a data layout string gives to one kind of type, by the type's width. */
+export function alignmentsIn(dataLayout: string, letter: "i" | "f" | "v" | "a"): Map<number, number> {
+  const parts = dataLayout.split("-").map((part) => /^([ifva])(\d*):(\d+)/.exec(part));
+  return new Map(parts.flatMap((match) => (match?.[1] === letter ? [[Number(match[2]), Number(match[3])]] : [])));
+}
+
+/** Whether a triple's pointers have 64 bits. */
+export function isWideTriple(triple: string): boolean {
+  return /^(\w*64(?!_32)|s390x|amdgcn|sparcv9)/.test(triple) && !/x32|ilp32|abin32/.test(triple);
 }

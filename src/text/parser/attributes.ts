@@ -30,7 +30,10 @@ export function parseFunctionAttributes(p: Parser): AttributeSet {
   for (;;) {
     const { token, word } = p;
     if (token === Token.AttributeGroup) {
-      set = p.module.attributes.extend(set, p.number);
+      const { attributes } = p.module;
+      if (!attributes.groups.has(p.number) && !attributes.forwardUses.has(p.number))
+        attributes.forwardUses.set(p.number, p.span(p.start, p.end));
+      set = attributes.extend(set, p.number);
       p.next();
     } else if (
       token === Token.String ||

@@ -23,6 +23,7 @@ import { atGlobalEntity, closesBody, recover, TRUNCATED } from "./recovery";
 /** '{' (label? (record* instruction)*)* directive* '}'. Returns the uses that it put on the lists of globals and constants. */
 export function parseBody(p: Parser, fn: IrFunction): readonly Use[] {
   const scope = new LocalScope(p, fn);
+  const referenceCount = p.globals.references.length;
   p.scope = scope;
   for (const block of p.globals.addresses.of(fn)) scope.expectBlock(block);
   for (const argument of fn.arguments) scope.define(argument, argument.nameStart);
@@ -33,6 +34,7 @@ export function parseBody(p: Parser, fn: IrFunction): readonly Use[] {
   fn.end = p.previousEnd;
   scope.close(!p.isTruncated);
   p.scope = null;
+  p.globals.noteDeclarations(referenceCount);
   return scope.outerUses;
 }
 

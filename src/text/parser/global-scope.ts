@@ -12,6 +12,7 @@ import { since } from "../../source/releases";
 import type { Span } from "../../source/source";
 import { clip } from "../../source/wording";
 import { BlockAddresses } from "./block-addresses";
+import { declarationFor } from "./declaration-for";
 import { isResolvedLast, Reference, redefinition, renew, repeats, resolveStandIn, typeMismatch } from "./forward";
 import { type Parser, Slip } from "./parser";
 import { asOneIfPartial } from "./partial-module";
@@ -19,6 +20,8 @@ import { reportRestrictedWords } from "./unknown-words";
 
 /** Each suggestion compares a name with all others, so a flood of faults gets only a few. */
 const MAX_SUGGESTIONS = 50;
+
+const DECLARED_TWICE = "remove a declaration: a name is declared or defined once, and that may come after its uses";
 
 export const LATE_ALIAS = "a named type that is not a struct must be defined before it is used";
 
@@ -35,12 +38,16 @@ export class GlobalScope {
   readonly forwardWrappers: Constant[] = [];
   /** Struct constants whose type had no fields when they were read. */
   readonly earlyConstants: { readonly type: Type; readonly span: Span }[] = [];
+  /** For each global that a body has used with no definition known, the declaration that would suit. */
+  private readonly declarations = new Map<Name, string | null>();
   private readonly comdatReferences: Reference[] = [];
   private readonly comdats = new Map<Name, number>();
   private readonly types = new Map<Name, number>();
   /** Numbers must rise through the module. */
   private lastNumbered: GlobalValue | null = null;
   private suggestions = 0;
+  /** Some undefined name is close to a defined one. */
+  private isMisspelt = false;
 
   constructor(private readonly p: Parser) {
     this.addresses = new BlockAddresses(p);
@@ -65,7 +72,10 @@ export class GlobalScope {
     writable(global).state = "attached";
     p.module.definitions.push(global);
     if (known !== null && known.state !== "pending") {
-      p.faults.push({ ...redefinition(describe(global), global.span, known.span), value: String(global) });
+      const isDeclared = (one: GlobalValue): boolean =>
+        p.source.text(one.start, one.start + 7) === "declare" || (one.kind === "variable" && one.isDeclaration);
+      const help = [known, global].some(isDeclared) ? DECLARED_TWICE : "rename one of them; the IR has no overloading";
+      p.faults.push({ ...redefinition(describe(global), global.span, known.span), value: String(global), help });
       return;
     }
     if (name.number >= 0) this.checkNumber(global);
@@ -114,6 +124,14 @@ export class GlobalScope {
     this.defineIn(this.comdats, "$", name, start);
   }
 
+  /** Call it at the end of a body, which may then be dropped. `from` is how many references there were at its start. */
+  noteDeclarations(from: number): void {
+    for (const { name } of this.references.slice(from)) {
+      if (name.global?.state === "pending" && !this.declarations.has(name))
+        this.declarations.set(name, declarationFor(name.global));
+    }
+  }
+
   maySuggest(): boolean {
     return this.suggestions++ < MAX_SUGGESTIONS;
   }
@@ -141,7 +159,7 @@ export class GlobalScope {
     this.addresses.reportFaults();
     if (p.module.isIncomplete) return;
     const missing = this.undefinedNames();
-    for (const fault of asOneIfPartial(p, missing)) p.faults.push(fault);
+    for (const fault of this.isMisspelt ? missing : asOneIfPartial(p, missing)) p.faults.push(fault);
   }
 
   nameAt(start: number): Span {
@@ -231,7 +249,10 @@ export class GlobalScope {
     return groupBy(missing, ({ name }) => name).map((group) => {
       const [{ name }] = group;
       const spans = this.spans(group);
-      const help = this.suggest(sigil, name, known);
+      const declaration = sigil === "@" ? this.declarations.get(name) : null;
+      const near = this.suggest(sigil, name, known);
+      const help = declaration ? `${near === null ? "" : `${near} if not, `}define it, or add '${declaration}'` : near;
+      if (near !== null) this.isMisspelt = true;
       return {
         rule: "undefined-value",
         message: `${noun}${sigil}${clip(name.text)} is not defined`,

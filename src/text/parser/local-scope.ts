@@ -166,7 +166,7 @@ export class LocalScope {
       rule: "redefinition",
       message: `${describe(value)} is out of order: it comes after %${this.nextNumber - 1}`,
       span: this.nameSpan(value),
-      help: "numbers must rise through a function; give the value a name, or a higher number",
+      help: `numbers must rise through a function; the next is %${this.nextNumber}, or give the value a name`,
       value: String(value),
     });
   }
@@ -177,9 +177,8 @@ export class LocalScope {
     const first = this.redefined.get(name) ?? known;
     this.redefined.set(name, first);
     const fault = redefinition(describe(again), this.nameSpan(again), this.nameSpan(first));
-    const help = `this ${first.kind} has no name, so it takes the next number: %${name.text}`;
     const faults = first instanceof Block && !this.isWritten(first) ? this.unlabelledFaults : this.p.faults;
-    faults.push({ ...fault, value: String(again), ...(!this.isWritten(first) && { help }) });
+    faults.push({ ...fault, value: String(again), help: this.adviceOnClash(name, first) });
     if (name.number >= 0) this.nextNumber = Math.max(this.nextNumber, name.number + 1);
     if (again instanceof Block) this.fn.flowKnowledge = "unknown";
     if (isRepeat) return;
@@ -188,10 +187,20 @@ export class LocalScope {
     if (!(known instanceof Block)) resolveStandIn(known, name.local);
   }
 
+  private adviceOnClash(name: Name, first: Value): string {
+    if (name.number < 0 && first.kind !== "instruction") return "give each a name of its own";
+    if (name.number < 0)
+      return "give each definition a name of its own; a variable that changes needs a PHI, or an alloca";
+    const advice = `the next free number is %${Math.max(this.nextNumber, name.number + 1)}`;
+    if (this.isWritten(first)) return advice;
+    const isStray = first instanceof Block && first.previous !== null;
+    const cause = isStray ? "code after a terminator starts a new block; " : "";
+    return `${cause}this ${first.kind} has no name, so it takes the next number: %${name.text}; ${advice}`;
+  }
+
   private isWritten(value: Value): boolean {
     if (value instanceof Argument) return value.nameStart < value.end;
-    const { start, end } = value.span;
-    return value instanceof Block ? this.p.bytes[end - 1] === Byte.Colon : this.p.bytes[start] === Byte.Percent;
+    return value instanceof Block ? value.hasLabel : this.p.bytes[value.span.start] === Byte.Percent;
   }
 
   private nameSpan(value: Value): Span {

@@ -2,7 +2,7 @@ import type { Atomicity } from "../../ir/details";
 import type { Instruction } from "../../ir/instruction";
 import { ATOMIC_OPERATIONS, ORDERINGS } from "../../ir/keywords";
 import { elementPointerType } from "../../ir/result-types";
-import { I1, I32, POINTER, type Type, VOID } from "../../ir/type";
+import { I1, I32, POINTER, type Type, UNKNOWN, VOID } from "../../ir/type";
 import { Use } from "../../ir/use";
 import type { Writable } from "../../ir/writable";
 import { Token } from "../lexer/token";
@@ -94,6 +94,8 @@ export function parseElementPointer(p: Parser, instruction: Instruction): Type {
   p.expect(Token.Comma);
   let type = parseOperandType(p);
   const base = parseOperand(p, instruction, type);
+  // With a base that is no pointer, the result has no type that its users could get wrong.
+  if (type.scalar.kind !== "pointer") type = UNKNOWN;
   let operands = [base];
   while (p.acceptListComma()) {
     const indexType = parseOperandType(p);

@@ -29,8 +29,8 @@ export const emptyInput: RuleDoc = {
 
 export const undefinedValue: RuleDoc = {
   name: "undefined-value",
-  summary: "A value, block, named type, comdat or metadata node is used and never defined.",
-  why: "Every use needs a definition, and LLVM's parser rejects a module that lacks one.",
+  summary: "A value, block, named type, comdat, metadata node or attribute group is used and never defined.",
+  why: "Every use needs a definition, and LLVM's parser rejects a module that lacks one, but for an attribute group, which is only a warning.",
   broken: {
     ir: `define i32 @f(i32 %x) {
   %total = add i32 %x, 1

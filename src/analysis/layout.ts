@@ -1,0 +1,123 @@
+import type { Module } from "../ir/module";
+import type { Type } from "../ir/type";
+import { alignmentsIn, isWideTriple, pointerIn } from "../text/lexer/data-layout";
+
+/** In bytes. Every number is NaN for a type whose size is not fixed or not known. */
+interface Shape {
+  /** What a store overwrites. */
+  readonly stored: number;
+  readonly alignment: number;
+  /** Of a struct's fields. */
+  readonly offsets?: readonly number[];
+}
+
+const UNKNOWN_SHAPE: Shape = { stored: Number.NaN, alignment: Number.NaN };
+/** The language reference's defaults, where they are not a type's own width. */
+const DEFAULTS = "i1:8-i8:8-i16:16-i32:32-i64:32";
+const WIDE_TARGETS = ["", "i64:64", "i64:64-i128:128"];
+const NARROW_TARGETS = ["p:32:32-f64:32-f80:32", "p:32:32-i64:64", "p:16:8-i16:8-i32:8-i64:8-f32:8-f64:8"];
+const layouts = new WeakMap<Module, readonly Layout[]>();
+
+/** The module's layout or, if it leaves that to the target, one for each kind of target that it may be for. */
+export function layoutsOf(module: Module): readonly Layout[] {
+  const { dataLayout, triple, isIncomplete } = module;
+  if (!layouts.has(module)) {
+    const isWide = triple === "" ? !isIncomplete : isWideTriple(triple);
+    const texts = dataLayout ? [dataLayout] : WIDE_TARGETS.concat(isWide ? [] : NARROW_TARGETS);
+    layouts.set(
+      module,
+      texts.map((text) => new Layout(text)),
+    );
+  }
+  return layouts.get(module) ?? [];
+}
+
+/** The sizes that one data layout string gives to types, in bytes. One that is not fixed or not known is NaN. */
+export class Layout {
+  private readonly text: string;
+  private readonly shapes = new Map<Type, Shape>();
+  private readonly alignments: Readonly<Record<"integer" | "float" | "vector" | "struct", Map<number, number>>>;
+
+  constructor(dataLayout: string) {
+    const text = `${DEFAULTS}-${dataLayout}`;
+    this.text = text;
+    this.alignments = {
+      integer: alignmentsIn(text, "i"),
+      float: alignmentsIn(text, "f"),
+      vector: alignmentsIn(text, "v"),
+      struct: alignmentsIn(text, "a"),
+    };
+  }
+
+  storeSize(type: Type): number {
+    return this.shapeOf(type).stored;
+  }
+
+  /** With the padding that an array puts after it. */
+  allocationSize(type: Type): number {
+    const { stored, alignment } = this.shapeOf(type);
+    return roundUp(stored, alignment);
+  }
+
+  fieldOffset(struct: Type, field: number): number {
+    return this.shapeOf(struct).offsets?.[field] ?? Number.NaN;
+  }
+
+  /** Named structs can nest to any depth, so this does not recurse. A type that holds itself has no size. */
+  private shapeOf(root: Type): Shape {
+    const known = this.shapes.get(root);
+    if (known !== undefined) return known;
+    const path = [{ type: root, next: 0 }];
+    for (let top = path.at(-1); top !== undefined; top = path.at(-1)) {
+      this.shapes.set(top.type, UNKNOWN_SHAPE);
+      const member = top.type.members?.[top.next++];
+      if (member === undefined) {
+        this.shapes.set(top.type, this.measure(top.type));
+        path.pop();
+      } else if (!this.shapes.has(member)) path.push({ type: member, next: 0 });
+    }
+    return this.shapeOf(root);
+  }
+
+  private measure(type: Type): Shape {
+    const { kind, length } = type;
+    const element = type.memberAt(0);
+    if (kind === "struct") return this.measureStruct(type);
+    if (kind === "array")
+      return { stored: length * this.allocationSize(element), alignment: this.shapeOf(element).alignment };
+    if (kind === "pointer") {
+      const { size, alignment } = pointerIn(this.text, type.addressSpace);
+      return { stored: Math.ceil(size / 8), alignment: alignment / 8 };
+    }
+    if (type.isScalable || (kind !== "integer" && kind !== "float" && kind !== "vector")) return UNKNOWN_SHAPE;
+    const bits = kind === "vector" ? length * (element.bits || this.storeSize(element) * 8) : type.bits;
+    const stored = Math.ceil(bits / 8);
+    const listed = this.alignments[kind].get(kind === "integer" ? this.listedWidth(bits) : bits);
+    return { stored, alignment: listed === undefined ? 2 ** Math.ceil(Math.log2(stored)) : listed / 8 };
+  }
+
+  /** An integer is aligned as the next wider one that the layout lists, or else as the widest. */
+  private listedWidth(bits: number): number {
+    const widths = [...this.alignments.integer.keys()].sort((first, second) => first - second);
+    return widths.find((width) => width >= bits) ?? widths[widths.length - 1];
+  }
+
+  private measureStruct({ members, isPacked }: Type): Shape {
+    if (members === null) return UNKNOWN_SHAPE;
+    let end = 0;
+    let alignment = 1;
+    const offsets = members.map((member) => {
+      const own = isPacked ? 1 : this.shapeOf(member).alignment;
+      const offset = roundUp(end, own);
+      end = offset + this.allocationSize(member);
+      alignment = Math.max(alignment, own);
+      return offset;
+    });
+    const least = isPacked ? 1 : (this.alignments.struct.get(0) ?? 0) / 8;
+    return { stored: roundUp(end, alignment), alignment: Math.max(alignment, least), offsets };
+  }
+}
+
+function roundUp(size: number, alignment: number): number {
+  return Math.ceil(size / alignment) * alignment;
+}

@@ -1,0 +1,29 @@
+import { dirname, relative } from "node:path";
+import type { Command } from "commander";
+import { file as findUp } from "empathic/find";
+import { PROBES } from "../../probes";
+import type { CheckOptions } from "../check/options";
+import { readSource } from "../files";
+
+const SETTINGS_FILE = "irlint.json";
+
+/** Fills in the options of a command from the nearest settings file, where the command line is silent. */
+export async function applySettings(command: Command): Promise<void> {
+  const path = command.options.some(({ long }) => long === "--llvm") ? findUp(SETTINGS_FILE) : undefined;
+  if (path === undefined) return;
+  const { readSettings } = await import("./read");
+  const file = relative(".", path);
+  const { llvm, probes, rules = {}, ignore = [] } = readSettings(await readSource(file));
+  const given = command.opts<CheckOptions>();
+  const probeNames = PROBES.map(({ name }) => name);
+  const levels = [...(probes === "off" ? probeNames.map((name) => [name, "off"]) : []), ...Object.entries(rules)];
+  const isOverruled = ([name, level]: string[]): boolean =>
+    given.allProbes === true && level === "off" && probeNames.includes(name);
+  const options: Partial<CheckOptions> = {
+    llvm: given.llvm ?? llvm,
+    allProbes: given.allProbes ?? probes === "all",
+    rule: { ...Object.fromEntries(levels.filter((entry) => !isOverruled(entry))), ...given.rule },
+    ignoredBySettings: { globs: ignore, folder: dirname(path), origin: `the "ignore" of ${file}` },
+  };
+  for (const [name, value] of Object.entries(options)) command.setOptionValueWithSource(name, value, "config");
+}

@@ -1,0 +1,6 @@
+import { Chalk } from "chalk";
+import type { Palette } from "./palette";
+
+const { bold } = new Chalk({ level: 1 });
+
+export const COLOURS: Palette = { error: bold.red, warning: bold.yellow, frame: bold.blue, strong: bold };

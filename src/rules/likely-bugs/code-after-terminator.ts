@@ -1,0 +1,37 @@
+import type { FunctionFacts } from "../../analysis/function-facts";
+import type { Block } from "../../ir/block";
+import { describe } from "../../ir/describe";
+import type { ReportFault, Rule } from "../rule";
+
+const example = (ending: string): string => `define i32 @f(ptr %p) {
+entry:
+  ${ending}
+}`;
+
+export const codeAfterTerminator: Rule = {
+  name: "code-after-terminator",
+  summary: "Instructions follow a terminator, and no label comes between.",
+  why: "LLVM starts a new block there in silence, and nothing branches to it, so those instructions never run.",
+  broken: { ir: example("ret i32 0\n  store i32 1, ptr %p\n  ret i32 0") },
+  mended: { ir: example("store i32 1, ptr %p\n  ret i32 0") },
+  checkFunction,
+};
+
+function checkFunction({ flow }: FunctionFacts, report: ReportFault): void {
+  for (const block of flow.unreachable) {
+    const { first, previous } = block;
+    if (!isStray(block) || first === null || !previous?.last || isStray(previous)) continue;
+    report({
+      message: `this code comes after the ${previous.last.opcode} that ends ${describe(previous)}, so it never runs`,
+      span: first.span,
+      label: `LLVM reads this as a new block, ${describe(block)}`,
+      related: [{ span: previous.last.span, label: "the block ends here" }],
+      help: "emit nothing more once a block has its terminator, or start a block with a label",
+    });
+  }
+}
+
+/** A block with no label has a number, and a branch to that number shows that it is meant. */
+function isStray(block: Block): boolean {
+  return !block.hasLabel && !block.isUsed && block.previous !== null;
+}
