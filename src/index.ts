@@ -55,3 +55,4 @@ export { ir } from "./transforms/insert-text";
 export type { PhiOptions } from "./transforms/phi";
 export type { RewriteOptions } from "./transforms/rewrite-global";
 export type { WalkOptions } from "./transforms/walks";
+export { type TriageOptions, type TriageResult, triage } from "./triage/triage";

@@ -13,7 +13,7 @@ const LOG = fixture("folded-global.log");
 /** Triages, and checks that every script offered does what it claims. */
 function locate(log, ir) {
   const source = toSource("module.ll", ir);
-  const result = { diagnostics: triage(toSource("log", log), source, {}) };
+  const result = { diagnostics: triage(log, { ir, file: "log", irFile: "module.ll" }).diagnostics };
   const rulesOf = (steps) => replay(source, scriptOf(steps, "steps"), {}).faults.map(({ rule }) => rule);
   for (const { rule, witness, remedy } of result.diagnostics) {
     if (witness) expect(rulesOf(witness)).toContain(rule);

@@ -10,6 +10,7 @@ import type { ProbeLevel } from "./check-source";
 import { checkCommented } from "./comments/check-commented";
 import { findComments } from "./comments/find";
 import { Requests } from "./comments/requests";
+import { recogniseReport } from "./not-a-module";
 import { checkModules } from "./parts";
 import { applySeverities, checkSeverities, type Severities } from "./severities";
 
@@ -55,5 +56,5 @@ export function lintSource(source: Source, options: LintOptions, isPrinted = fal
     comments.length === 0
       ? adjust(checkModules(source, settings))
       : checkCommented(source, new Requests(comments, knownNames), settings, adjust);
-  return { diagnostics: faults.map(toDiagnostic), ...(releaseLimit && { releaseLimit }) };
+  return { diagnostics: recogniseReport(source, faults.map(toDiagnostic)), ...(releaseLimit && { releaseLimit }) };
 }

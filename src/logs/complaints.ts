@@ -27,6 +27,10 @@ export interface Complaint {
   readonly rule: RuleName;
   /** Completes a sentence that starts with the value's name. */
   readonly problem: string;
+  /** What each line of IR after the message is. The first is the value. */
+  readonly shows?: readonly string[];
+  /** The rule of a finding in the input that may lead to it, if that is not `rule`. */
+  readonly precursor?: RuleName;
   /** Limits the values that it can be about. Where LLVM prints no value, this is all there is to go by. */
   readonly admits?: (value: Value) => boolean;
   /** The kind of edit that may have caused it. */
@@ -34,7 +38,7 @@ export interface Complaint {
 }
 
 export const USES_REMAIN: Complaint = {
-  words: /Uses remain when a value is destroyed/,
+  words: /Uses remain when a value is destroyed|References remain to Constant being destroyed/,
   rule: "dangling-use",
   problem: "is erased while it is still used",
   cause: "eraseUsed",
@@ -53,6 +57,7 @@ export const DETACHED_DEFINITION: Complaint = {
   rule: "dangling-use",
   problem: "is taken out of its block while it is still used",
   cause: "detachValue",
+  shows: ["the value, which is in no block", "it is still used here"],
 };
 
 const isEntry = (value: Value): boolean => value instanceof Block && value.previous === null;
@@ -65,6 +70,53 @@ const COMPLAINTS: readonly Complaint[] = [
   ASSERTING_HANDLE,
   DETACHED_DEFINITION,
   {
+    words: /[Aa]ssertion\b[^"!]{0,300}\b\w*user?_empty\(\)(?! && "Uses remain)|Cannot erase instruction that is used/,
+    rule: "dangling-use",
+    problem: "is about to be erased while it is still used",
+  },
+  {
+    words: /\(expr\(this\)(?:, BB)?\) is NOT valid|Changing value into itself|takeName\(this\)!/,
+    rule: "invalid-edit",
+    problem: "is replaced with itself, or with a constant that is made of it",
+    precursor: "self-reference",
+  },
+  {
+    words: /replace(?:All)?Uses of value with new value of different type/,
+    rule: "type-mismatch",
+    problem: "is replaced with a value of another type",
+  },
+  {
+    words: /Value::replace\w+\(<null>(?:, BB)?\) is invalid|that may contain a use of 'New' must be defined/,
+    rule: "invalid-edit",
+    problem: "has its uses replaced, with a null pointer for the new value or the block",
+  },
+  {
+    words: /Cannot replace constant data|ConstantData has no use-list|Assertion\b.{0,12}hasUseList\(\)/,
+    rule: "invalid-edit",
+    problem: "is a number or another constant that has no use-list, and its uses are asked for",
+  },
+  {
+    words: /Expected a droppable user|unknown droppable use/,
+    rule: "invalid-edit",
+    problem: "has a use dropped that is not one by llvm.assume",
+  },
+  {
+    words: /A (?:weak )?(?:tracking )?(?:or weak )?value handle still pointed to the old value/,
+    rule: "stale-handle",
+    problem: "is replaced, and a tracking handle is left on it",
+  },
+  {
+    words:
+      /Handle list is null|Added to wrong list|Must insert after existing node|ointer doesn't have a use list|Value doesn't have any handles|Value really did already have handles|(?:List|Loop) invariant broken|only be called if ValueHandles present|Value bit set but no entries exist/,
+    rule: "stale-handle",
+    problem: "has a broken list of handles, as when it or a handle is used after being freed",
+  },
+  {
+    words: /Use of instruction is not an instruction/,
+    rule: "use-list",
+    problem: "has a user that is no instruction, as when that user has been freed",
+  },
+  {
     words: /Accessed a poisoned value handle|TrackingVH must be non-null|Dereferencing deleted ValueHandle/,
     rule: "stale-handle",
     problem: "is read through a stale handle",
@@ -74,6 +126,7 @@ const COMPLAINTS: readonly Complaint[] = [
     rule: "dominance",
     problem: "does not dominate all its uses",
     cause: "breakDominance",
+    shows: ["the definition", "a use that can be reached without passing through it"],
   },
   {
     words: /Only PHI nodes may reference their own value/,
@@ -140,11 +193,13 @@ const COMPLAINTS: readonly Complaint[] = [
     words: /Referencing (?:global|(?:personality )?function) in another module/,
     rule: "foreign-use",
     problem: "uses a global of another module",
+    shows: ["the user", "the global, which another module holds"],
   },
   {
     words: /Global is (?:referenced|used by function) in a different module/,
     rule: "foreign-use",
     problem: "is used in another module",
+    shows: ["the global", "its user in another module", "the function of that user"],
   },
   {
     words: /function-local metadata used in wrong function|invalid use of function-local name/,
@@ -156,6 +211,7 @@ const COMPLAINTS: readonly Complaint[] = [
     rule: "dangling-use",
     problem: "is used by an instruction that is in no block",
     cause: "detachUser",
+    shows: ["the value", "its user, which is in no block"],
   },
   {
     words: /Operand is null|Instruction has null operand/,
@@ -171,7 +227,7 @@ const COMPLAINTS: readonly Complaint[] = [
   },
   {
     words: /Alias must point to a definition/,
-    rule: "undefined-value",
+    rule: "invalid-global",
     problem: "is an alias of something that has no definition",
   },
   {
@@ -188,22 +244,25 @@ const COMPLAINTS: readonly Complaint[] = [
   },
   {
     words: /Return type cannot be token for indirect call/,
-    rule: "type-mismatch",
+    rule: "invalid-call",
     problem: "is an indirect call that returns a token",
     admits: (value) => makesToken(value, /^(?:call|invoke)$/) && value.callee?.kind !== "function",
   },
-  {
-    words: /Function (?:takes|returns a) token but isn't an intrinsic/,
-    rule: "type-mismatch",
-    problem: "passes a token through a function that is no intrinsic",
-  },
 ];
 
-/** The complaint that a line of a log makes, and the words with which it does. */
-export function complaintIn(line: string): { complaint: Complaint; message: string } | null {
-  for (const complaint of COMPLAINTS) {
-    const message = complaint.words.exec(line)?.[0];
-    if (message !== undefined) return { complaint, message };
-  }
-  return null;
+const ANY_COMPLAINT = new RegExp(COMPLAINTS.map(({ words }) => words.source).join("|"));
+
+export interface Statement {
+  readonly complaint: Complaint;
+  /** The words that make it, and where they are in the text. */
+  readonly message: string;
+  readonly start: number;
+}
+
+/** The first complaint in a text. */
+export function complaintIn(text: string): Statement | null {
+  const first = ANY_COMPLAINT.exec(text);
+  if (first === null) return null;
+  const complaint = COMPLAINTS.find(({ words }) => words.test(first[0])) as Complaint;
+  return { complaint, message: first[0], start: first.index };
 }

@@ -2,9 +2,14 @@
 export const TIMESTAMP = String.raw`\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?\]? (?:\d\d[OE][ +])?`;
 export const ESCAPE = "\x1b";
 
-const DECORATION = new RegExp(String.raw`^${TIMESTAMP}|${ESCAPE}\[[\d;?]*[A-Za-z]`, "gm");
+const COLOUR = new RegExp(String.raw`${ESCAPE}\[[\d;?]*[A-Za-z]`, "g");
+const DECORATION = new RegExp(`^${TIMESTAMP}|${COLOUR.source}`, "gm");
 /** What mail and web pages put for a space. A Latin-1 no-break space is decoded as the replacement character. */
 const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff\ufffd]/g;
+
+export function withoutColour(text: string): string {
+  return text.replace(COLOUR, "");
+}
 
 /** Takes timestamps and colour out of a compiler's output. Every line keeps its number. */
 export function undecorate(text: string): string {

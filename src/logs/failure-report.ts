@@ -11,7 +11,7 @@ const FAILURE_LINE = new RegExp(
   [
     // LLVM and the programs built on it
     "Stack dump:$|PLEASE submit a bug report|LLVM ERROR: |UNREACHABLE executed|^While deleting: |^\\*\\*\\* Bad machine code",
-    "Assertion (?:`.*' failed|failed: )|(?:^|: )(?:fatal |internal compiler )?error(?:\\[\\w+\\])?: \\S|^\\d+ errors? generated|^thread .* panicked at",
+    "Assertion (?:[`'\"].* failed|failed: )|(?:^|: )(?:fatal |internal compiler )?error(?:\\[\\w+\\])?: \\S|^\\d+ errors? generated|^thread .* panicked at|\\(signal: \\d+, SIG|\\bsignal:? \\(?SIG[A-Z]+|^Program (?:terminated with|received) signal ",
     // Sanitizers and runtimes
     "^==\\d+==ERROR: |^terminate called |^(?:free|malloc|realloc|munmap_chunk)\\(\\): |^double free or corruption|^corrupted \\S+ |stack smashing detected",
     // Shells and build tools
@@ -52,7 +52,8 @@ export function noteActivity(activity: Activity, wholeLine: string): void {
       (activity.pass === null ? /Program arguments:.* --?passes=([\w-]+)(?: |$)/.exec(line)?.[1] : undefined),
   );
   const functionName =
-    /^function ["']@?(.*)["']/.exec(unit)?.[1] ?? /^(?:Basic Block )?in function '?([^' ]+)/.exec(line)?.[1];
+    /^function (["'])@?(.*?)\1(?: |$)/.exec(unit)?.[2] ??
+    /^(?:in function (?=\S+$)|Basic Block in function '|In function: )([^' ]+)/.exec(line)?.[1];
   if (functionName !== undefined) activity.functionName = functionName.replace(/^"(.*)"$/, "$1");
 }
 

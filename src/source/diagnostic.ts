@@ -29,8 +29,10 @@ export interface Diagnostic extends Place {
   readonly function?: string;
   /** What the statement was compiled from, by its `!dbg`. */
   readonly debugLocation?: DebugLocation;
-  /** In a `split-file` test, the lines of the module that the finding is in. */
-  readonly part?: { readonly line: number; readonly endLine: number };
+  /** In a `split-file` test, or in a report that quotes it, the lines of the module that the finding is in. */
+  readonly part?: { readonly line: number; readonly endLine: number; readonly isQuoted?: boolean };
+  /** From `triage`: the value or the function is the likeliest one, and not certain. The message says why. */
+  readonly isGuess?: boolean;
   readonly probe?: string;
   /** Script steps that break the module. */
   readonly witness?: readonly string[];

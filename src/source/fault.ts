@@ -94,6 +94,7 @@ export interface Fault {
   readonly witness?: readonly string[];
   readonly remedy?: readonly string[];
   readonly caveat?: string;
+  readonly isGuess?: boolean;
 }
 
 /** A fault in text that an edit built is placed where that text was put, since only that is in the user's file. */

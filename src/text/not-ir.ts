@@ -77,11 +77,6 @@ const TEXTS: readonly Foreign[] = [
     what: "the lines start with line numbers",
     help: STRIP_HELP,
   },
-  {
-    pattern: /^(While deleting: |PLEASE submit a bug report|Stack dump:|LLVM ERROR: )|input module is broken!/m,
-    what: "this is a log from LLVM, not IR",
-    help: "locate it in the IR that LLVM was given: irlint triage LOG FILE",
-  },
   { pattern: /^[-+](define|declare|@\S+ =) /m, what: "the lines start with the marks of a diff", help: STRIP_HELP },
   {
     pattern: /^\s*<(!doctype|html|\?xml)/i,
@@ -160,7 +155,12 @@ function withoutMarkdown(source: Source, faults: readonly Fault[]): readonly Fau
     });
   const span = source.span(fences[0], fences[0] + 3);
   return [
-    { rule: "syntax", message: "this is a Markdown code fence", span, help: "keep only the IR inside it" },
+    {
+      rule: "syntax",
+      message: "this is a Markdown code fence",
+      span,
+      help: "keep only the IR inside it, or let irlint triage find the IR in a report",
+    },
     ...kept,
   ];
 }

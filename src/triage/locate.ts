@@ -1,186 +1,178 @@
-import { Constant } from "../ir/constant";
-import { GlobalValue, type IrFunction } from "../ir/global";
+import { FunctionFacts } from "../analysis/function-facts";
+import type { IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
-import { User, type Value } from "../ir/value";
-import { spellBareName } from "../logs/spelling";
-import type { Site } from "./guesses";
-import type { LoggedFailure } from "./log";
-import {
-  BAD_REFERENCE,
-  isSameType,
-  NO_FIT,
-  nameOf,
-  nameScore,
-  operandIn,
-  type Shape,
-  shapeOf,
-  shapeScore,
-  textOf,
-} from "./shape";
+import type { Bodies } from "../text/bodies";
+import type { Clues } from "./clues";
+import { type Fit, Scope } from "./fits";
+import { isNamedAfter, isTelling, nameOf } from "./shape";
 
-export interface Fit extends Site {
+/** What is kept of a function, or with null of the globals, once its body has been dropped. */
+interface Sighting {
+  readonly fn: IrFunction | null;
+  /** The best of its fits; 0 if it has none. */
   readonly score: number;
+  readonly fitCount: number;
+  readonly nameCount: number;
 }
 
-interface Match {
-  readonly value: Value;
-  readonly score: number;
+export interface Location {
+  /** The best first. The functions that they are in are loaded. */
+  readonly fits: readonly Fit[];
+  /** How many values fit as well as the first. Not all of them need be in `fits`. */
+  readonly tieCount: number;
+  /** Why the first fit is a guess. Null if the log leaves no doubt. */
+  readonly doubt: string | null;
+  /** The function of the failure, as the log names it or else as its names suggest, and the values in it. */
+  readonly home: { readonly fn: IrFunction; readonly scope: Scope; readonly isGuess: boolean } | null;
 }
 
-/** A value that LLVM prints as an operand, such as `label %exit` or `ptr @g`. */
-const NOTHING = shapeOf("");
+const MAX_LOADED_FUNCTIONS = 10;
+/** A function that has this many of a log's names, when no other has, is the one. */
+const DECISIVE_NAME_COUNT = 4;
 
-/** Scores the values of a module against what a log shows of them. */
+/** Finds the values that some failures are about, while each body of a module goes by once. */
 export class Locator {
-  private readonly values: readonly Value[];
-  private readonly shapes = new Map<Value, Shape>();
+  private readonly wanted: ReadonlySet<string>;
+  private readonly sightings: Map<Clues, Sighting[]>;
+  private readonly named: Map<Clues, IrFunction | undefined>;
+  private readonly owners = new Map<string, string[]>();
+  private globals: Scope | null = null;
 
-  constructor(private readonly module: Module) {
-    this.values = module.values();
-  }
-
-  /** Every value that may be the one meant, in the module's order. */
-  fitsOf(failure: LoggedFailure): Fit[] {
-    const { deleted, printed, complaint, activity } = failure;
-    const bonusOf = this.functionBonus(activity.functionName);
-    const admitted = this.values.filter((value) => complaint.admits?.(value) ?? true);
-    const settle = (fits: readonly Fit[]): Fit[] =>
-      fits
-        .map((fit) => ({ ...fit, score: fit.score > 0 ? fit.score + bonusOf(fit.value) : NO_FIT }))
-        .filter(({ score }) => score > 0);
-    if (deleted !== null) {
-      const users = printed.map(shapeOf);
-      return settle(admitted.map((value) => this.deletionFit(value, deleted, users)));
-    }
-    if (printed.length === 0 && complaint.admits !== undefined) {
-      return settle(admitted.map((value) => ({ value, companions: [], logged: NOTHING, score: 1 })));
-    }
-    return printed.length === 0 ? [] : settle(this.printedFits(admitted, printed));
-  }
-
-  /** The function that the log names is the likeliest, but inlining may have brought the value from another. */
-  private functionBonus(name: string | null): (value: Value) => number {
-    if (name === null) return () => 0;
-    const named = new Set(this.module.functions().filter((fn) => nameScore(spell("@", name), nameOf(fn)) > 0));
-    return (value) => (named.size === 0 ? -2 : value.function !== null && named.has(value.function) ? 4 : 0);
-  }
-
-  private deletionFit(
-    value: Value,
-    { type, name }: NonNullable<LoggedFailure["deleted"]>,
-    users: readonly Shape[],
-  ): Fit {
-    const isGlobal = value instanceof GlobalValue;
-    // LLVM writes "%" before any name here, and nothing for a number.
-    const logged = spell(isGlobal ? "@" : "%", name);
-    const hasNumber = (value.name?.number ?? -1) >= 0;
-    const byName = name === "" ? Number(hasNumber && value.kind !== "argument") : 4 * nameScore(logged, nameOf(value));
-    const isTypeWrong =
-      type !== "" && !(type.endsWith("*") ? value.type.kind === "pointer" : isSameType(type, String(value.type)));
-    const isNameWrong = byName < 0 || (isGlobal && type !== "" && byName === 0);
-    if (value.name === null || isTypeWrong || isNameWrong)
-      return { value, companions: [], logged: NOTHING, score: NO_FIT };
-    const ownUsers = users.length === 0 ? [] : value.users();
-    const matches = users.flatMap(
-      (shape) => best(ownUsers, (user) => this.userScore(shape, user, value, logged)) ?? [],
+  constructor(
+    private readonly module: Module,
+    allClues: readonly Clues[],
+  ) {
+    this.wanted = new Set(allClues.flatMap(({ names }) => names.map((name) => name.slice(1))));
+    this.sightings = new Map(allClues.map((clues) => [clues, []]));
+    const definitions = module.functions().filter(({ isDefinition }) => isDefinition);
+    // A pass may have been at work on its own copy of a function.
+    const find = (name: string): IrFunction | undefined =>
+      definitions.find((fn) => nameOf(fn) === name) ??
+      definitions.find((fn) => isNamedAfter(name, `${nameOf(fn)}`) && name.includes("."));
+    this.named = new Map(
+      allClues.map((clues) => [clues, clues.functionName === null ? undefined : find(clues.functionName)]),
     );
-    const isNamed = name !== "" && byName > 0;
-    // With no user to go by, a type is evidence only where a name is missing on one side.
-    const isAnonymous = users.length === 0 && (name === "" || hasNumber) && value instanceof Instruction;
-    const score = isNamed || isAnonymous || matches.length > 0 ? 0.5 + byName + total(matches) : NO_FIT;
-    return { value, companions: matches.map((match) => match.value), logged: NOTHING, score };
   }
 
-  /** The user must have the value where the log has a hole. */
-  private userScore(logged: Shape, user: Value, value: Value, loggedName: string): number {
-    const written = this.shapeOf(user);
-    const holes = [...logged.operands.keys()].filter((at) => [BAD_REFERENCE, loggedName].includes(logged.operands[at]));
-    const isAligned = holes.length > 0 && logged.operands.length === written.operands.length;
-    return isAligned && !holes.some((at) => written.operands[at] === nameOf(value))
-      ? NO_FIT
-      : shapeScore(logged, written);
-  }
-
-  private printedFits(values: readonly Value[], [first, ...rest]: readonly string[]): Fit[] {
-    const scoreOf = this.scorer(first);
-    const finders = rest.map((text) => this.companionFinder(text));
-    const logged = shapeOf(first);
-    const fits = values.flatMap((value): Fit[] => {
-      const score = scoreOf(value);
-      if (score <= 0) return [];
-      const matches = finders.flatMap((find) => find(value) ?? []);
-      return [{ value, companions: matches.map((match) => match.value), logged, score: score + total(matches) }];
-    });
-    return fits.length > 0 || rest.length === 0 ? fits : this.operandFits(logged, rest[0]);
-  }
-
-  /** The pass made the value itself, so the nearest thing in the input is what its user had there before. */
-  private operandFits(logged: Shape, userText: string): Fit[] {
-    const shape = shapeOf(userText);
-    const position = shape.operands.indexOf(logged.result ?? "");
-    const scoreOf = this.scorer(userText);
-    return (position < 0 ? [] : this.values).flatMap((user): Fit[] => {
-      const score = scoreOf(user);
-      if (score <= 0 || !(user instanceof User)) return [];
-      const name = this.shapeOf(user).operands[position];
-      const value = user.operands.find((use) => use.value !== null && nameOf(use.value) === name)?.value ?? user;
-      return [{ value, companions: value === user ? [] : [user], logged, score }];
-    });
-  }
-
-  /** Looks among a value's neighbours first, and then in all its function. */
-  private companionFinder(text: string): (value: Value) => Match | null {
-    const scoreOf = this.scorer(text);
-    const inFunction = new Map<IrFunction | null, Match | null>();
-    return (value) => {
-      const { function: fn } = value;
-      if (!inFunction.has(fn)) inFunction.set(fn, best(fn === null ? [] : [fn, ...fn.values()], scoreOf));
-      const neighbours = [...value.users(), ...(value instanceof Instruction ? [value.parent] : [])];
-      const near = best(neighbours, scoreOf);
-      const far = inFunction.get(fn) ?? null;
-      if (near !== null && near.score + 2 > (far?.score ?? 0)) return { value: near.value, score: near.score + 2 };
-      return far?.value === value ? null : far;
-    };
-  }
-
-  private scorer(text: string): (value: Value) => number {
-    const name = operandIn(text);
-    if (name !== undefined) {
-      const isBlock = text.startsWith("label");
-      return (value) => {
-        if (value.name === null || isBlock !== (value.kind === "block") || name[0] !== nameOf(value)[0]) return NO_FIT;
-        return 4 * nameScore(name, nameOf(value)) + (isBlock ? 0.5 : 0);
-      };
+  see(fn: IrFunction | null): void {
+    let scope: Scope | undefined;
+    for (const [clues, sightings] of this.sightings) {
+      const named = this.named.get(clues);
+      if (fn !== null && clues.failure.complaint.rule === "foreign-use") {
+        scope ??= this.scopeOf(fn);
+        for (const name of clues.names.filter((one) => scope?.named(one))) this.noteOwner(name, nameOf(fn));
+      }
+      // Only a name can show that a value came from another function.
+      if (named !== undefined && fn !== null && fn !== named && !isTelling(clues.subject?.name ?? "%")) continue;
+      if (clues.subject === null && clues.failure.complaint.admits === undefined) continue;
+      scope ??= this.scopeOf(fn);
+      const fits = scope.fits(clues);
+      const score = fits.reduce((top, fit) => Math.max(top, fit.score), 0);
+      const [fitCount, nameCount] = [fits.filter((fit) => fit.score === score).length, scope.countNames(clues)];
+      if (fitCount + nameCount > 0) sightings.push({ fn, score, fitCount, nameCount });
     }
-    const logged = shapeOf(text);
-    return (value) =>
-      value instanceof Instruction && value.opcode === logged.words[0]
-        ? shapeScore(logged, this.shapeOf(value))
-        : NO_FIT;
   }
 
-  private shapeOf(value: Value): Shape {
-    const shape = this.shapes.get(value) ?? shapeOf(textOf(value));
-    if (!(value instanceof Constant)) this.shapes.set(value, shape);
-    return shape;
+  /** Call it once every function has been seen. */
+  locate(clues: Clues, bodies: Bodies): Location {
+    const named = this.named.get(clues);
+    const all = this.sightings.get(clues) ?? [];
+    const fitting = all.filter(({ fitCount }) => fitCount > 0);
+    const atHome = fitting.filter(({ fn }) => fn === named);
+    // A name that many other functions have says nothing.
+    const rivals =
+      atHome.length > 0
+        ? atHome
+        : named !== undefined && fitting.length > 1
+          ? fitting.filter(({ fn }) => fn === null)
+          : fitting;
+    const ranked = rivals.toSorted((first, second) => second.score - first.score).slice(0, MAX_LOADED_FUNCTIONS);
+    const loaded = ranked.flatMap(({ fn }) => this.load(fn, bodies).fits(clues));
+    const fits = loaded.map((fit) => withFlowBonus(fit, clues)).sort((first, second) => second.score - first.score);
+    const tied = rivals.filter(({ score }) => score === ranked[0].score);
+    const unloaded = tied.filter((one) => !ranked.includes(one)).reduce((sum, { fitCount }) => sum + fitCount, 0);
+    const tieCount = fits.filter(({ score }) => score === fits[0].score).length + unloaded;
+    const doubt = fits.length === 0 ? null : this.doubtAbout(fits[0], tieCount, clues, rivals);
+    return { fits, tieCount, doubt, home: this.homeOf(clues, all, bodies) };
+  }
+
+  /** The values of the function that a failure is likeliest to be in. */
+  scopeAround({ fits, home }: Location): Scope | undefined {
+    const fn = fits[0]?.value.function;
+    return fn ? this.scopeOf(fn) : home?.scope;
+  }
+
+  /** The functions that have one of the logs' names. */
+  ownersOf(name: string): readonly string[] {
+    return this.owners.get(name) ?? [];
+  }
+
+  private noteOwner(name: string, owner: string): void {
+    const owners = this.owners.get(name) ?? [];
+    if (owners.at(-1) !== owner) owners.push(owner);
+    this.owners.set(name, owners);
+  }
+
+  private scopeOf(fn: IrFunction | null): Scope {
+    if (fn !== null) return new Scope(fn.values(), this.wanted);
+    this.globals ??= new Scope(this.module.globals(), this.wanted);
+    return this.globals;
+  }
+
+  private load(fn: IrFunction | null, bodies: Bodies): Scope {
+    if (fn !== null) bodies.load(fn);
+    return this.scopeOf(fn);
+  }
+
+  /** Call it before the globals are seen, whose users are otherwise not in memory. */
+  loadUsersOfGlobals(bodies: Bodies): void {
+    const names = new Set([...this.sightings.keys()].map(({ subject }) => subject?.name.slice(1)));
+    bodies.loadUsersOf(this.module.globals().filter(({ name }) => names.has(name.text)));
+  }
+
+  private doubtAbout(
+    { value, isNamed }: Fit,
+    tieCount: number,
+    clues: Clues,
+    rivals: readonly Sighting[],
+  ): string | null {
+    const { function: fn } = value;
+    if (tieCount > 1) return `${tieCount} values fit the log equally well`;
+    if (!isTelling(clues.subject?.name ?? "%")) return "the log gives no name, and this is most like what it shows";
+    if (!isNamed) return "it has the name that the log gives, but another form";
+    if (fn === null) return rivals.length > 1 ? "a local value has this name too" : null;
+    if (clues.functionName !== null)
+      return clues.functionName === nameOf(fn) ? null : `the log names ${clues.functionName}`;
+    const others = rivals.filter((rival) => rival.fn !== fn);
+    const nameCount = rivals.find((rival) => rival.fn === fn)?.nameCount ?? 0;
+    const hasAllNames = nameCount === clues.names.filter((name) => name.startsWith("%")).length;
+    const isDecided =
+      hasAllNames && nameCount >= DECISIVE_NAME_COUNT && others.every((rival) => rival.nameCount < nameCount);
+    if (others.length > 0 && !isDecided) return `${others.length + 1} functions have this name, and this one fits best`;
+    const isAlone = this.module.functions().filter(({ isDefinition }) => isDefinition).length === 1;
+    return hasAllNames || isAlone ? null : "its function lacks some names that the log shows";
+  }
+
+  private homeOf(clues: Clues, sightings: readonly Sighting[], bodies: Bodies): Location["home"] {
+    const [first, second] = sightings
+      .filter(({ fn }) => fn !== null)
+      .sort((one, other) => other.nameCount - one.nameCount);
+    const likeliest = clues.functionName === null && first?.nameCount > (second?.nameCount ?? 0) ? first.fn : null;
+    const fn = this.named.get(clues) ?? likeliest;
+    return fn && { fn, scope: this.load(fn, bodies), isGuess: fn === likeliest };
   }
 }
 
-/** A name that a log gives bare, as the IR writes it. */
-function spell(sigil: string, name: string): string {
-  return sigil + (name === "" ? "" : spellBareName(name));
-}
-
-function best(values: readonly Value[], scoreOf: (value: Value) => number): Match | null {
-  let found: Match | null = null;
-  for (const value of values) {
-    const score = scoreOf(value);
-    if (score > (found?.score ?? 0)) found = { value, score };
-  }
-  return found;
-}
-
-function total(matches: readonly Match[]): number {
-  return matches.reduce((sum, { score }) => sum + score, 0);
+/** A pass breaks dominance by giving a value a use that it does not dominate, far more often than by moving either. */
+function withFlowBonus(fit: Fit, { failure }: Clues): Fit {
+  const {
+    value,
+    companions: [user],
+  } = fit;
+  const isPair = value instanceof Instruction && user instanceof Instruction && value.function === user.function;
+  if (failure.complaint.rule !== "dominance" || !isPair || !fit.isNamed || user.operands.length === 0) return fit;
+  if (value.function.flowKnowledge !== "complete" || user.isPhi) return fit;
+  const dominates = new FunctionFacts(value.function).dominators.dominatesUse(value, user.operands[0]);
+  return dominates ? fit : { ...fit, score: fit.score + 3 };
 }

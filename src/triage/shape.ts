@@ -3,9 +3,8 @@ import { GlobalValue } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Value } from "../ir/value";
 import { wordsOf } from "../source/wording";
-import { isOperand, lexerOf, type Piece, piecesOf, withoutAttachments } from "../text/lexer/pieces";
+import { isOperand, type Piece, piecesOf, withoutAttachments } from "../text/lexer/pieces";
 import { Token } from "../text/lexer/token";
-import { atType } from "../text/parser/types";
 
 /** An instruction, global or constant as text, in a form that survives being printed by another LLVM. */
 export interface Shape {
@@ -44,15 +43,6 @@ export function shapeOf(printed: string): Shape {
     words: kept.map((piece) => (isOperand(piece) ? "%" : piece.text)),
     operands: kept.filter(isOperand).map(({ text }) => text),
   };
-}
-
-/** The name in a text that is only a type and an operand, such as `label %exit`. */
-export function operandIn(text: string): string | undefined {
-  const pieces = piecesOf(text);
-  const last = pieces.at(-1);
-  const isOperandAlone =
-    pieces.length > 1 && atType(lexerOf(text)) && pieces.every(({ token }) => token !== Token.Equals);
-  return isOperandAlone && (last?.token === Token.Local || last?.token === Token.Global) ? last.text : undefined;
 }
 
 /** Whether two texts spell one type. Typed pointers count as `ptr`. */
@@ -104,30 +94,40 @@ export function nameOf(value: Value): string {
   return `${value instanceof GlobalValue ? "@" : "%"}${value.name?.text ?? ""}`;
 }
 
+/** Whether a name is one that a compiler or a person chose, and that stays while other values come and go. */
+export function isTelling(name: string): boolean {
+  return !ANONYMOUS.test(name);
+}
+
+/** Whether a name is another with something added, as inlining, cloning and uniquing do. */
+export function isNamedAfter(name: string, original: string): boolean {
+  return name.startsWith(original) && /^(?:\d+$|\d*\.)/.test(name.slice(original.length));
+}
+
 /** 1 for the same name, less for a copy's name, 0 if a name is missing, and negative for another name. */
 export function nameScore(logged: string, written: string): number {
   if (logged === written && /^.\D/.test(logged)) return 1;
-  if (ANONYMOUS.test(logged) || ANONYMOUS.test(written)) return 0;
-  // Inlining, cloning and uniquing all add to the end of a name.
-  const suffix = logged.startsWith(written) ? logged.slice(written.length) : "";
-  return /^(?:\d+$|\d*\.)/.test(suffix) ? 0.5 : -0.5;
+  if (!isTelling(logged) || !isTelling(written)) return 0;
+  return isNamedAfter(logged, written) ? 0.5 : -0.5;
 }
 
 /** How well a shape in the module fits one in the log. Above zero is a fit. */
 export function shapeScore(logged: Shape, written: Shape): number {
-  if (logged.words[0] !== written.words[0]) return NO_FIT;
   const name = nameScore(logged.result ?? "%", written.result ?? "%");
+  // A pass that rewrites an instruction often hands its name on.
+  if (logged.words[0] !== written.words[0]) return name === 1 && isTelling(logged.result ?? "%") ? 3 : NO_FIT;
   const overlap = overlapOf(logged.words, written.words);
   // The pass may have changed an operand or two before it failed, so a near shape still counts.
   if (overlap < 0.7 && name <= 0) return NO_FIT;
   const isAligned = logged.operands.length === written.operands.length;
-  const operands = logged.operands.map((operand, index) =>
-    isAligned
-      ? nameScore(operand, written.operands[index])
-      : Number(/^.\D/.test(operand) && written.operands.includes(operand)),
-  );
+  const operands = logged.operands.map((operand, index) => {
+    if (!isAligned) return Number(isTelling(operand) && written.operands.includes(operand));
+    // Numbers shift as a pass runs, so one that agrees counts for little.
+    return nameScore(operand, written.operands[index]) || Number(operand === written.operands[index]) / 16;
+  });
   const operandScore = operands.reduce((sum, score) => sum + score, 0) / Math.max(1, operands.length);
-  return (overlap === 1 ? 3 : overlap) + 4 * name + 2 * operandScore;
+  const sameNumber = Number(name === 0 && logged.result !== null && logged.result === written.result) / 8;
+  return (overlap === 1 ? 3 : overlap) + 4 * name + 2 * operandScore + sameNumber;
 }
 
 /** The share of words that two lists have in common, from 0 to 1. */

@@ -1,152 +1,161 @@
 import { startsAsModule } from "../dumps/recognize";
-import { Constant } from "../ir/constant";
-import { describe } from "../ir/describe";
-import type { ReadOptions } from "../ir/dialect";
-import { outerUses } from "../ir/edit/dangling";
-import { spanOfUse, type Value } from "../ir/value";
-import { globalNamed } from "../logs/spelling";
-import { readModule } from "../rules/load";
+import type { ParseSettings, ReadOptions } from "../ir/dialect";
+import { UNNAMED_INPUT } from "../lint/lint";
+import { failuresIn } from "../logs/failures";
+import { Transcript } from "../logs/transcript";
+import { requireText, toSource } from "../source/decode";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
-import { InputError, IrError } from "../source/errors";
-import type { Fault, Note } from "../source/fault";
+import { InputError, LimitError, wrongArgument } from "../source/errors";
 import type { Source } from "../source/source";
-import { clip, plural } from "../source/wording";
-import { Evidence } from "./evidence";
-import { type Fit, Locator } from "./locate";
-import { type LoggedFailure, otherFailureIn, readLog } from "./log";
-import { nameOf } from "./shape";
+import { Clues } from "./clues";
+import { examine, Rank } from "./examine";
+import { foreignProblem } from "./foreign";
+import { howToGetIr } from "./getting-ir";
+import { faultInLog } from "./in-log";
+import { checkQuoted, inReport, soundnessIn } from "./quoted-findings";
+import { type QuotedIr, quotedIr } from "./quoted-ir";
 
-const MAX_LISTED_FITS = 10;
-const MAX_LISTED_USERS = 8;
-
-/**
- * Locates the use-def failures of a log in a module, in the log's order and the likeliest value first. Any other
- * failure is placed in the log. Throws an `InputError` if there is none, and an `IrError` for text that is not IR.
- */
-export function triage(log: Source, source: Source, { incomplete, llvm }: ReadOptions): Diagnostic[] {
-  // A compiler has read the module, so its words are not in question.
-  const settings = { incomplete, llvm, allowsUnknown: true };
-  const failures = readLog(log);
-  if (failures.length === 0) return [otherFailure(log, source)];
-  const { module, parses } = readModule(source, settings);
-  const locator = new Locator(module);
-  const evidence = new Evidence(module, settings, parses);
-  const located = new Map<string, Fault & { pass?: string }>();
-  const misses = new Map<string, Diagnostic>();
-  for (const failure of failures) {
-    const { pass } = failure.activity;
-    const faults = explain(failure, locator.fitsOf(failure), evidence);
-    if (faults.length === 0 && !misses.has(failure.message))
-      misses.set(failure.message, inLog(failure, whyNotFound(failure, source.file)));
-    for (const fault of faults) {
-      const key = `${fault.rule} ${fault.value ?? fault.span.start}`;
-      if (!located.has(key)) located.set(key, { ...fault, ...(pass !== null && { pass }) });
-    }
-  }
-  if (located.size === 0 && !parses) throw new IrError(evidence.errors);
-  return [...[...located.values()].map(toDiagnostic), ...misses.values()];
+export interface TriageOptions extends ReadOptions {
+  /** The module that the compiler was given. By default, the IR that the report quotes. */
+  readonly ir?: string | Uint8Array;
+  /** What diagnostics call the report, and `ir`. */
+  readonly file?: string;
+  readonly irFile?: string;
 }
 
-function otherFailure(log: Source, source: Source): Diagnostic {
-  if (readLog(source).length > 0 && !startsAsModule(source.bytes))
-    throw new InputError(`${source.file} is the log; give it first, and the module second`);
-  const failure = otherFailureIn(log);
-  if (failure === null) throw new InputError(`${log.file} shows no crash, failed assertion or message of the verifier`);
-  const wanted = `the log has no "While deleting" line or use-def message of the verifier; only an LLVM built with assertions prints the first`;
-  return inLog(
-    failure,
-    `${wanted}. For an error of LLVM's parser, run 'irlint FILE'; for any other crash, give irlint a pass dump`,
+export interface TriageResult {
+  /** In the order of the failures. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** What one module, or none, makes of one failure. */
+interface Answer {
+  readonly rank: Rank;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+const MAX_REPORT_BYTES = 128 << 20;
+const MAX_FAILURES = 50;
+const MAX_MODULES = 16;
+
+/**
+ * Explains the failures in a log or a bug report; with none, checks and probes the IR that it quotes.
+ * Throws an `InputError` if it has neither, and a `LimitError` if it is too large.
+ */
+export function triage(report: string | Uint8Array, options: TriageOptions = {}): TriageResult {
+  requireText(report, "triage");
+  if (typeof options !== "object" || options === null)
+    throw wrongArgument("triage", "its options in an object", options);
+  const { ir, file = "<report>", irFile = UNNAMED_INPUT } = options;
+  if (ir !== undefined) requireText(ir, "the option ir");
+  return {
+    diagnostics: triageSources(toSource(file, report), ir === undefined ? null : toSource(irFile, ir), options),
+  };
+}
+
+export function triageSources(report: Source, ir: Source | null, { incomplete, llvm }: ReadOptions): Diagnostic[] {
+  // A compiler has read the module, so its words are not in question.
+  const settings = { incomplete, llvm, allowsUnknown: true };
+  const transcript = transcriptOf(report);
+  const failures = failuresIn(transcript.lines);
+  if (failures.length === 0) return withNoFailure(transcript, ir, settings).map((one) => transcript.inFile(one));
+  const allClues = failures.slice(0, MAX_FAILURES).map((failure) => new Clues(failure));
+  const answers =
+    ir === null || ir.file === report.file
+      ? answersByQuotes(transcript, allClues, quotedIr(transcript, failures), settings)
+      : answersByFile(transcript, allClues, ir, settings);
+  const found = new Map<string, Diagnostic>();
+  for (const [index, clues] of allClues.entries()) {
+    const [first, ...others] = answers[index]?.diagnostics ?? [withNoIr(transcript, clues)];
+    const { pass } = clues.failure.activity;
+    const isByPass = pass !== null && answers[index]?.rank !== Rank.AsWritten;
+    for (const one of [{ ...first, ...(isByPass && { pass }) }, ...others]) {
+      const key = `${one.rule} ${one.probe} ${one.value ?? one.message}`;
+      if (!found.has(key)) found.set(key, transcript.inFile(one));
+    }
+  }
+  return [...found.values()];
+}
+
+function transcriptOf(source: Source): Transcript {
+  if (source.bytes.length <= MAX_REPORT_BYTES) return new Transcript(source);
+  throw new LimitError(
+    `${source.file} is larger than the limit of 128 MiB for a report; keep only its end, as tail does`,
   );
 }
 
-function inLog(
-  { span, message, activity }: Pick<LoggedFailure, "span" | "message" | "activity">,
-  help: string,
-): Diagnostic {
-  const { pass, functionName } = activity;
-  return {
-    ...toDiagnostic({
-      rule: "compiler-failure",
-      message: `the compiler failed${pass === null ? "" : ` in ${pass}`}: ${clip(message)}`,
-      span,
-      help,
-      ...(functionName !== null && { function: globalNamed(functionName) }),
-    }),
-    ...(pass !== null && { pass }),
-  };
+function withNoFailure(transcript: Transcript, ir: Source | null, settings: ParseSettings): Diagnostic[] {
+  const nothing = `${transcript.file} shows no crash, failed assertion or message of the verifier`;
+  if (ir !== null && ir.file !== transcript.file) {
+    const isSwapped = !startsAsModule(ir.bytes) && failuresIn(transcriptOf(ir).lines).length > 0;
+    throw new InputError(isSwapped ? `${ir.file} is the log; give it first, and the module second` : nothing);
+  }
+  const quotes = quotedIr(transcript, []);
+  if (quotes.length === 0) throw new InputError(`${nothing}, and has no IR`);
+  return quotes.flatMap((quote) => checkQuoted(quote, settings));
 }
 
-function explain(failure: LoggedFailure, fits: readonly Fit[], evidence: Evidence): Fault[] {
-  const { rule } = failure.complaint;
-  const topScore = fits.reduce((top, { score }) => Math.max(top, score), 0);
-  const tied = fits.filter(({ score }) => score === topScore);
-  const broken = tied.flatMap(({ value }) => {
-    const fault = evidence.errorAt(value, rule);
-    return fault === undefined ? [] : asWritten(fault, value);
+function withNoIr(transcript: Transcript, clues: Clues): Diagnostic {
+  const problem = foreignProblem(clues, undefined, () => []) ?? clues.failure.complaint.problem;
+  const isInvoke = clues.failure.complaint.rule === "dominance" && clues.subject?.shape?.words[0] === "invoke";
+  const advice = isInvoke ? "an invoke has a result only on its normal edge, and none after it unwinds; " : "";
+  return toDiagnostic({ ...faultInLog(transcript, clues, problem, null), help: advice + howToGetIr(transcript.lines) });
+}
+
+function answersByFile(
+  transcript: Transcript,
+  allClues: readonly Clues[],
+  ir: Source,
+  settings: ParseSettings,
+): Answer[] {
+  const { explanations, errors } = examine(transcript, allClues, ir, settings);
+  const whole = explanations.map(({ rank, faults }) => ({ rank, diagnostics: faults.map(toDiagnostic) }));
+  const unreadable = errors.filter(
+    ({ rule }) => rule === "syntax" || rule === "undefined-value" || rule === "empty-input",
+  );
+  if (unreadable.length === 0 || ir.bytes.length > MAX_REPORT_BYTES) return whole;
+  // The file may be a paste as well, or only some blocks.
+  const pasted = new Transcript(ir);
+  const answers = answersByQuotes(transcript, allClues, quotedIr(pasted, failuresIn(pasted.lines)), settings);
+  const placed = answers.map(({ rank, diagnostics }) => ({
+    rank,
+    diagnostics: diagnostics.map((one) => pasted.inFile(one)),
+  }));
+  const unexplained = (clues: Clues): Answer => ({
+    rank: Rank.Nothing,
+    diagnostics: [withNoIr(transcript, clues), toDiagnostic(unreadable[0])],
   });
-  if (broken.length > 0) return broken.slice(0, MAX_LISTED_FITS);
-  // Slot numbers shift as a pass runs, so one that agrees only settles the order.
-  const rank = ({ value, logged }: Fit): number =>
-    (evidence.probeOn(value, rule) ? 2 : 0) + Number(logged.result === nameOf(value));
-  return tied
-    .toSorted((first, second) => rank(second) - rank(first))
-    .slice(0, MAX_LISTED_FITS)
-    .map((fit, index) =>
-      faultAt(
-        fit,
-        failure,
-        evidence,
-        tied.length > 1 ? ` (${index + 1} of ${tied.length} values that fit the log)` : "",
-      ),
+  return placed.length > 0 ? placed : allClues.map(unexplained);
+}
+
+/** Each failure gets the answer of the module that explains most. There are none if no module is quoted. */
+function answersByQuotes(
+  transcript: Transcript,
+  allClues: readonly Clues[],
+  quotes: readonly QuotedIr[],
+  settings: ParseSettings,
+): Answer[] {
+  const best: Answer[] = [];
+  for (const quote of likeliestFirst(quotes, allClues[0]).slice(0, MAX_MODULES)) {
+    const { explanations } = examine(
+      transcript,
+      allClues,
+      quote.source,
+      { ...settings, incomplete: true },
+      soundnessIn(quote),
     );
+    for (const [index, { rank, faults }] of explanations.entries()) {
+      const diagnostics = faults.map((fault) => inReport(fault, quote, allClues[index].functionName));
+      if (rank > (best[index]?.rank ?? -1)) best[index] = { rank, diagnostics };
+    }
+  }
+  return best;
 }
 
-function asWritten(fault: Fault, value: Value): Fault {
-  return {
-    value: String(value),
-    ...fault,
-    help: ["the file has this fault as written", fault.help].filter(Boolean).join("; "),
-  };
-}
-
-function faultAt(fit: Fit, { complaint, activity, deleted }: LoggedFailure, evidence: Evidence, choice: string): Fault {
-  const { value } = fit;
-  const { rule, problem } = complaint;
-  const where = value.function === null ? "" : ` in ${describe(value.function)}`;
-  const when = activity.pass === null ? "" : `while ${activity.pass} runs, `;
-  const proof = evidence.probeOn(value, rule) ?? evidence.replayAt(fit, complaint);
-  return {
-    rule,
-    message: `${when}${describe(value)}${where} ${problem}${choice}`,
-    span: value.span,
-    label: deleted === null ? "LLVM's message is about this" : "this is the value being deleted",
-    related: notesOn(fit),
-    value: String(value),
-    ...(proof ?? {
-      help: "no script replays this on the file as it is; dump the IR just before the pass and try that",
-    }),
-  };
-}
-
-/** The values that the log shows, then the other users. */
-function notesOn({ value, companions }: Fit): Note[] {
-  const logged = new Set<Value>(companions);
-  const uses = outerUses(value).reverse();
-  const users = new Set<Value>(uses.map(({ use }) => use.user));
-  const others = companions.filter((one) => !users.has(one) && !(one instanceof Constant));
-  const notes = uses.map(({ use, through }) => {
-    const isLogged = logged.has(use.user) || through.some((constant) => logged.has(constant));
-    const label = `${describe(use.user)} uses it${through.length > 0 ? " through a constant" : ""}`;
-    return { isLogged, span: spanOfUse(use), label: isLogged ? `${label}, and the log shows this user` : label };
-  });
-  return [
-    ...others.map((one) => ({ span: one.span, label: "the log shows this too" })),
-    ...notes.sort((first, second) => Number(second.isLogged) - Number(first.isLogged)),
-  ].slice(0, MAX_LISTED_USERS);
-}
-
-function whyNotFound({ deleted, printed }: LoggedFailure, file: string): string {
-  if (deleted === null && printed.length === 0) return `the log names no value, and none in ${file} fits it`;
-  const shown = printed.length === 0 ? "" : ` and the ${plural(printed.length, "line")} of IR after it`;
-  return `no value in ${file} fits this${shown}; if a pass made the value, triage the IR that -print-before=PASS -print-module-scope prints`;
+/** Those that name the function, and among them the last before the failure, as in a pass dump. */
+function likeliestFirst(quotes: readonly QuotedIr[], { failure, functionName }: Clues): QuotedIr[] {
+  const isBefore = ({ lastLine }: QuotedIr): boolean => lastLine <= failure.index;
+  const names = ({ source }: QuotedIr): boolean => source.includes(functionName ?? "@", 0, source.bytes.length);
+  const ordered = [...quotes.filter(isBefore).reverse(), ...quotes.filter((quote) => !isBefore(quote))];
+  return [...ordered.filter(names), ...ordered.filter((quote) => !names(quote))];
 }

@@ -7,17 +7,17 @@ import { withReadOptions } from "../read-options";
 export function addTriage(program: Command): void {
   const command = program
     .command("triage")
-    .description("locate an LLVM crash or verifier message in the IR")
-    .argument("<log>", "what LLVM printed; - is standard input")
-    .argument("<file>", "the module that it was given; - is standard input");
+    .description("explain a crash log or a bug report, and find its value in the IR")
+    .argument("<report>", "a log, a transcript or a whole bug report; - is standard input")
+    .argument("[file]", "the module that the compiler was given (default: the IR in the report)");
   withReadOptions(withOutputOptions(command)).action(run);
 }
 
-async function run(logPath: string, path: string, options: OutputOptions): Promise<void> {
-  if (logPath === "-" && path === "-") throw new InputError("the log and the module cannot both be standard input");
-  const { triage } = await import("../../triage/triage");
-  const log = await readSource(logPath);
-  const source = await readSource(path);
-  const diagnostics = triage(log, source, options);
-  await writeReport({ files: [source.file], diagnostics }, options);
+async function run(reportPath: string, path: string | undefined, options: OutputOptions): Promise<void> {
+  if (reportPath === "-" && path === "-")
+    throw new InputError("the report and the module cannot both be standard input");
+  const { triageSources } = await import("../../triage/triage");
+  const report = await readSource(reportPath);
+  const ir = path === undefined ? null : await readSource(path);
+  await writeReport({ files: [(ir ?? report).file], diagnostics: triageSources(report, ir, options) }, options);
 }

@@ -6,6 +6,7 @@ const MAX_ONE_LINE_LENGTH = 110;
 /** A longer script goes through a file: nobody reads it on a screen, and a shell may refuse it. */
 const MAX_PASTED_STEPS = 24;
 const MAX_PASTED_LENGTH = 8000;
+const SAVED_FILE = "quoted.ll";
 
 /** One word for a POSIX shell, whatever characters it has. */
 function shellWord(word: string): string {
@@ -27,9 +28,14 @@ export function replayLines(
   diagnostic: Diagnostic,
   script: "witness" | "remedy",
   index: number,
-  { program, readOptions, stdinName }: FormatContext,
+  { program, readOptions, stdinName }: Omit<FormatContext, "palette">,
 ): string[] {
   const { file, part, [script]: steps = [] } = diagnostic;
+  if (part?.isQuoted) {
+    const context = { program, stdinName, readOptions: [...new Set(["--incomplete", ...readOptions])] };
+    const lines = replayLines({ ...diagnostic, file: SAVED_FILE, part: undefined }, script, index, context);
+    return [`# with the IR of lines ${part.line} to ${part.endLine} saved as ${SAVED_FILE}:`, ...lines];
+  }
   const path = file === stdinName ? "-" : file.replace(/^-/, "./-");
   const cut = part
     ? `${shellCommand(["sed", "-n", `${part.line},${part.endLine}p`, ...(path === "-" ? [] : [path])])} | `

@@ -49,14 +49,22 @@ function checkFunction(facts: FunctionFacts, report: ReportFault): void {
       span: spanOfUse(use),
       label: user.isPhi ? `used at the end of ${describe(blockOfUse(use))}` : `used in ${describe(user.parent)}`,
       related: [{ span: definition.span, label: `${name} is defined in ${describe(definition.parent)}` }, ...repeats],
-      help:
-        definition.parent === blockOfUse(use)
-          ? `move ${name} above its use`
-          : `define ${name} in a block that every path passes through, or merge it with a PHI`,
+      help: advice(definition, use),
       value: String(definition),
       subject: use,
     });
   }
+}
+
+function advice(definition: Instruction, use: Use): string {
+  const name = describe(definition);
+  if (definition.opcode === "invoke") {
+    const [normal, unwind] = definition.parent.successors().map(describe);
+    return `an invoke has no result when it unwinds to ${unwind}; use ${name} only after its edge to ${normal}, or merge it with a PHI that takes another value on the other paths`;
+  }
+  return definition.parent === blockOfUse(use)
+    ? `move ${name} above its use`
+    : `define ${name} in a block that every path passes through, or merge it with a PHI`;
 }
 
 function reason(flow: ControlFlow, definition: Instruction, use: Use, mayShowPath: boolean): string {

@@ -1,0 +1,82 @@
+import { Constant } from "../ir/constant";
+import { describe } from "../ir/describe";
+import { outerUses } from "../ir/edit/dangling";
+import { spanOfUse, type Value } from "../ir/value";
+import type { Fault, Note } from "../source/fault";
+import type { Clues } from "./clues";
+import type { Evidence } from "./evidence";
+import type { Fit } from "./fits";
+import { during } from "./in-log";
+import type { Location } from "./locate";
+
+/** With more equal fits than this and no evidence for one, none is worth naming. */
+const MAX_TIES = 4;
+const MAX_EXAMINED_FITS = 50;
+const MAX_LISTED_USERS = 8;
+
+/** The fault that the log reports, where the IR has it before any pass has run. */
+export function faultAsWritten({ failure }: Clues, { fits }: Location, evidence: Evidence): Fault | null {
+  const { rule } = failure.complaint;
+  // LLVM calls a cycle of operands a fault of dominance.
+  const rules = rule === "dominance" ? [rule, "self-reference"] : [rule];
+  for (const { value, companions } of fits.slice(0, MAX_EXAMINED_FITS)) {
+    const fault = [value, ...companions].map((one) => evidence.faultAt(one, rules)).find(Boolean);
+    if (fault !== undefined) return asWritten({ value: String(value), ...fault });
+  }
+  return null;
+}
+
+export function asWritten(fault: Fault): Fault {
+  return {
+    ...fault,
+    severity: "error",
+    help: ["the IR has this fault as written", fault.help].filter(Boolean).join("; "),
+  };
+}
+
+/** The failure, at the value that fits the log best. Null if none is worth naming. */
+export function faultInIr(clues: Clues, location: Location, problem: string, evidence: Evidence): Fault | null {
+  const { fits, tieCount, doubt } = location;
+  const { complaint, activity, deleted } = clues.failure;
+  const { rule } = complaint;
+  const tied = fits.filter(({ score }) => score === fits[0].score).slice(0, MAX_EXAMINED_FITS);
+  const probed = tied.find(({ value }) => evidence.probeOn(value, rule) !== undefined);
+  const fit = probed ?? (tieCount <= MAX_TIES ? tied[0] : undefined);
+  if (fit === undefined) return null;
+  const { value } = fit;
+  const where = value.function === null ? "" : ` in ${describe(value.function)}`;
+  const reason = probed && tieCount > 1 ? `${doubt}, and a probe breaks this one` : doubt;
+  const rivals = tied.filter((other) => other !== fit).slice(0, MAX_TIES);
+  const proof = evidence.probeOn(value, rule) ?? evidence.replayAt(fit, complaint);
+  const label = deleted === null ? "LLVM's message is about this" : "this is the value being deleted";
+  return {
+    rule,
+    message: `${during(activity.pass)}${describe(value)}${where} ${problem}${reason === null ? "" : ` (a guess: ${reason})`}`,
+    span: value.span,
+    label: reason === null ? label : `probably ${label}`,
+    related: [
+      ...notesOn(fit),
+      ...rivals.map((other) => ({ span: other.value.span, label: `${other.value} fits as well` })),
+    ],
+    value: String(value),
+    ...(reason !== null && { isGuess: true }),
+    ...proof,
+  };
+}
+
+/** The values that the log shows, then the other users. */
+function notesOn({ value, companions }: Fit): Note[] {
+  const logged = new Set<Value>(companions);
+  const uses = outerUses(value).reverse();
+  const users = new Set<Value>(uses.map(({ use }) => use.user));
+  const others = companions.filter((one) => !users.has(one) && !(one instanceof Constant));
+  const notes = uses.map(({ use, through }) => {
+    const isLogged = logged.has(use.user) || through.some((constant) => logged.has(constant));
+    const label = `${describe(use.user)} uses it${through.length > 0 ? " through a constant" : ""}`;
+    return { isLogged, span: spanOfUse(use), label: isLogged ? `${label}, and the log shows this user` : label };
+  });
+  return [
+    ...others.map((one) => ({ span: one.span, label: "the log shows this too" })),
+    ...notes.sort((first, second) => Number(second.isLogged) - Number(first.isLogged)),
+  ].slice(0, MAX_LISTED_USERS);
+}
