@@ -61,7 +61,8 @@ async function compare(folder: string, options: Options): Promise<void> {
     /LLVM version (\d+)/.exec(execFileSync(options.llvm, ["--version"], { encoding: "utf8" }))?.[1],
   );
   const llvm = RELEASE_NAMES.find((name) => name === release);
-  if (llvm === undefined) throw new Error(`${options.llvm} is of LLVM ${release}, and --llvm takes 17 to 23`);
+  if (llvm === undefined)
+    throw new Error(`${options.llvm} is of LLVM ${release}; name one of 17 to 23, as in --llvm llvm-as-22`);
   const found = globSync("**/*.ll", { cwd: folder, absolute: true }).sort();
   if (found.length === 0) throw new Error(`${folder} has no .ll file`);
   const scratch = mkdtempSync(join(tmpdir(), "irlint-compare-"));

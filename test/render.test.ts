@@ -38,3 +38,11 @@ test("the commands that a probe offers run on one part of a split-file test", ()
     "no findings in 1 file",
   ]);
 });
+
+test.each([
+  [{ maxWarning: 0 }, "did you mean maxWarnings?"],
+  [{ probes: "off" }, "true or false"],
+  [{ rules: { "call-mismatch": "error" } }, "levels go in severities"],
+])("a slip in the options is refused: %j", (options, words) => {
+  expect(() => assertValid("declare void @f()", options)).toThrow(words);
+});

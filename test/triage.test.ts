@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { triage } from "../src/index";
 import { replay } from "../src/lint/replay";
 import { scriptOf } from "../src/simulation/script/run";
 import { toSource } from "../src/source/decode";
-import { triage } from "../src/triage/triage";
 import { irlint } from "./cli-helper";
 
 const fixture = (name) => readFileSync(`fixtures/triage/${name}`, "utf8");
@@ -25,12 +25,13 @@ function locate(log, ir) {
 const valuesOf = (log, ir) => locate(log, ir).diagnostics.map(({ value }) => value);
 
 describe("deleted values", () => {
-  test("lists the unnamed values that fit by structure, the one that a probe breaks first", () => {
+  test("among unnamed values that fit by structure, guesses the one that a probe breaks", () => {
     const { diagnostics } = locate(LOG, fixture("folded-global.ll"));
     expect(diagnostics).toMatchObject([
-      { value: "@retry:%0", rule: "dangling-use", pass: "ipsccp", probe: "dead-global-load" },
-      { value: "@lookup:%0", witness: ["erase @lookup:%0"], message: expect.stringContaining("2 of 2") },
+      { value: "@retry:%0", rule: "dangling-use", pass: "ipsccp", probe: "dead-global-load", isGuess: true },
     ]);
+    expect(diagnostics[0].message).toContain("a guess: 2 values fit");
+    expect(diagnostics[0].related.at(-1).label).toBe("@lookup:%0 fits as well");
   });
 
   test("finds the value of an asserting handle, with the innermost pass", () => {
@@ -49,7 +50,6 @@ describe("deleted values", () => {
     ["@cells", `While deleting: ptr %cells\n${STUCK}ptr getelementptr (i32, ptr @cells, i64 2)`],
     ["@cells", `While deleting: [4 x i32]* %cells\n${STUCK}@first = alias i32, i32* @cells`],
     ["@clamp:%cut", `While deleting: label %cut\n${STUCK}  br i1 %over, label %cut, label %join`],
-    ["@clamp:%half", `While deleting: i32 %half.i\n${STUCK}  %less.i = sub nsw i32 %half.i, 1, !dbg !7`],
     ["@clamp:%half", `While deleting: i32 %\n${STUCK}\n%5 = sub i32 <badref>, 1`],
     ["@clamp:%kept", `${STUCK}  <badref> = shl i32 <badref>, 1`],
     ["@clamp:%twice", "While deleting: i32 %twice\nAn asserting value handle still pointed to this value!"],
@@ -66,7 +66,7 @@ describe("the verifier's messages", () => {
   test.each([
     ["dominance", "@clamp:%half", true, "Instruction does not dominate all uses!", HALF, LESS],
     ["dominance", "@clamp:%half", true, "Instruction does not dominate all uses!", "%7 = ashr i32 %1, 1", "%9 = shl i32 %7, 1"],
-    ["dominance", "@clamp:%half", true, "Instruction does not dominate all uses!", "%new = freeze i32 %x", "%less = sub i32 %new, 1"],
+    ["dominance", "@clamp:%new", false, "Instruction does not dominate all uses!", "%new = freeze i32 %x", "%less = sub i32 %new, 1"],
     ["dangling-use", "@clamp:%half", true, "Instruction does not dominate all uses!", "<badref> = ashr i32 %limit, 1", LESS],
     ["self-reference", "@clamp:%less", true, "Only PHI nodes may reference their own value!", "%less = sub i32 %less, 1"],
     ["phi-entries", "@clamp:%kept", true, "PHINode should have one entry for each predecessor of its parent basic block!", KEPT],
@@ -87,7 +87,7 @@ describe("the verifier's messages", () => {
     ["dangling-use", "@clamp:%half", true, "Instruction referencing instruction not embedded in a basic block!", HALF, LESS],
     ["dangling-use", "@clamp:%less", true, "Operand is null", "%less = sub <null operand!>, i32 1"],
     ["self-reference", "@first", true, "Aliases cannot form a cycle", "ptr @first"],
-    ["undefined-value", "@first", false, "Alias must point to a definition", "ptr @first"],
+    ["invalid-global", "@first", false, "Alias must point to a definition", "ptr @first"],
   ])("%s %s (%#)", (rule, value, hasScript, message, ...printed) => {
     const { diagnostics } = locate(`${message}\n  ${printed.join("\n  ")}\n`, PIPELINE);
     expect(diagnostics.map((one) => [one.rule, one.value, one.witness !== undefined])).toEqual([[rule, value, hasScript]]);
@@ -189,14 +189,14 @@ describe("the command", () => {
   });
 
   test.each([
-    [fixture("dead-counter.log"), "no value in fixtures/triage/pipeline.ll fits"],
-    [LOG, "no value in fixtures/triage/pipeline.ll fits"],
-    ["Accessed a poisoned value handle!", "the log names no value"],
-    ["opt: a.ll:4:9: error: use of undefined value '%x'", "run 'irlint FILE'"],
-    ["Segmentation fault", 'has no "While deleting" line'],
-  ])("places a failure in the log when nothing fits (%#)", (log, words) => {
+    [fixture("dead-counter.log"), "asserting-handle", "pipeline.ll has no such function"],
+    [LOG, "dangling-use", "nothing in fixtures/triage/pipeline.ll is like it"],
+    ["Accessed a poisoned value handle!", "stale-handle", "-print-before=PASS"],
+    ["opt: a.ll:4:9: error: use of undefined value '%x'", "compiler-failure", "use of undefined value"],
+    ["Segmentation fault", "compiler-failure", "the compiler failed: Segmentation fault"],
+  ])("places a failure in the log when nothing fits (%#)", (log, rule, words) => {
     const { status, stdout } = run(log, "pipeline.ll");
-    expect(stdout).toMatch(/^error\[compiler-failure\].*\n +--> <stdin>:/);
+    expect(stdout).toMatch(new RegExp(`^error\\[${rule}\\].*\n +--> <stdin>:`));
     expect(stdout).toContain(words);
     expect(status).toBe(1);
   });

@@ -4,8 +4,8 @@ import { callHas } from "./calls";
 import type { FunctionFacts } from "./function-facts";
 
 /** The edges that all the searches in one function may follow, so that the time stays linear. */
-const BASE_STEPS = 20_000;
-const STEPS_PER_BLOCK = 500;
+const BASE_STEPS = 200_000;
+const STEPS_PER_BLOCK = 50;
 
 /** Finds the instructions of a function that no path leads to from certain others. It answers only when it is certain. */
 export class Reach {

@@ -1,6 +1,6 @@
 import { HEAD_BYTES, startsAsModule } from "../dumps/recognize";
 import { requireText, toBytes, toSource } from "../source/decode";
-import { wrongArgument } from "../source/errors";
+import { checkOptions } from "./check-options";
 import { type LintOptions, type LintResult, lintSource } from "./lint-module";
 import { TextChecker } from "./stream";
 
@@ -12,7 +12,7 @@ export const UNNAMED_INPUT = "<input>";
  */
 export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
   requireText(text, "lint");
-  if (typeof options !== "object" || options === null) throw wrongArgument("lint", "its options in an object", options);
+  checkOptions(options, "lint");
   const { file = UNNAMED_INPUT } = options;
   const bytes = toBytes(text);
   if (startsAsModule(bytes)) return lintSource(toSource(file, bytes), options);

@@ -10,7 +10,10 @@ const HELP = "irlint triage FILE reads a log or a bug report, with any IR that i
 
 /** Where text that does not parse is a log or a report, says so, in place of or beside its findings. */
 export function recogniseReport(source: Source, diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
-  const slips = diagnostics.filter(({ rule }) => rule === "syntax");
+  // A mark such as <badref> is reported in place of the slips around it.
+  const slips = diagnostics.filter(
+    ({ rule, step }) => rule === "syntax" || (rule === "dangling-use" && step === undefined),
+  );
   if (slips.length === 0) return diagnostics;
   const { bytes, file } = source;
   const tail = Math.max(EXAMINED_BYTES, bytes.indexOf(0x0a, bytes.length - EXAMINED_BYTES) + 1);

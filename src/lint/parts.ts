@@ -27,7 +27,7 @@ function splitParts(source: Source): Source[] | null {
   if (!RUNS_SPLIT_FILE.test(preamble)) return null;
   return [{ name: "", start: 0, end: 0 }, ...markers].flatMap(({ name, end: start }, index) => {
     const text = bytes.subarray(start, markers[index]?.start ?? bytes.length);
-    const isModule = name.endsWith(".ll") ? text.some((byte) => byte > 0x20) : startsWithIr(text);
+    const isModule = /\.(?:ll|ir)$/.test(name) ? text.some((byte) => byte > 0x20) : startsWithIr(text);
     if (!isModule) return [];
     const part = new Source(file, text, source.locate(start).line);
     part.isPart = true;

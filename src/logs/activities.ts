@@ -49,7 +49,7 @@ class Run {
 
   read(line: string): void {
     const { activity, inFrames } = this;
-    if (line === "Stack dump:" && this.hasFailed) this.stacks++;
+    if (/^0\. [A-Z<]/.test(line) && this.hasFailed) this.stacks++;
     if (this.stacks > 1) return;
     this.isInputBroken ||= /input module is broken|does not verify as correct/.test(line);
     const [, pipeline] = /(?:^|\s)--?passes=["']?([^\s"']+)/.exec(line) ?? [];

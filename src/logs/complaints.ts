@@ -60,6 +60,13 @@ export const DETACHED_DEFINITION: Complaint = {
   shows: ["the value, which is in no block", "it is still used here"],
 };
 
+/** LLVM has no words for this. It crashes while it prints the user. */
+export const FREED_OPERAND: Complaint = {
+  words: /$^/,
+  rule: "dangling-use",
+  problem: "has an operand that crashed LLVM's printer, as one does that has been erased",
+};
+
 const isEntry = (value: Value): boolean => value instanceof Block && value.previous === null;
 const isPhi = (value: Value): boolean => value instanceof Instruction && value.isPhi;
 const makesToken = (value: Value, opcodes: RegExp): value is Instruction =>

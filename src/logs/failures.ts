@@ -1,7 +1,14 @@
 import type { RuleName } from "../source/fault";
 import { clip } from "../source/wording";
 import { activitiesOf } from "./activities";
-import { ASSERTING_HANDLE, type Complaint, complaintIn, DETACHED_DEFINITION, USES_REMAIN } from "./complaints";
+import {
+  ASSERTING_HANDLE,
+  type Complaint,
+  complaintIn,
+  DETACHED_DEFINITION,
+  FREED_OPERAND,
+  USES_REMAIN,
+} from "./complaints";
 import { type Activity, isRoutineOutput, reportsFailure } from "./failure-report";
 import { isUnfinished, kindOfLine, type LineKind } from "./line-kinds";
 import type { Line } from "./transcript";
@@ -15,6 +22,8 @@ export interface Printed {
   readonly index: number;
   /** The name that the verifier gives its module. */
   module?: string;
+  /** LLVM crashed in the middle of printing it. */
+  readonly isCut: boolean;
 }
 
 /** One failure in a log. */
@@ -40,6 +49,7 @@ const MAX_PRINTED = 8;
 const WINDOW_LINES = 4;
 const MAX_LINE_LENGTH = 4000;
 const DELETING = /While deleting: (.{1,400}?) [%@](.*?)(?= Use still| An asserting| All references|$)/;
+const CRASH_REPORT = /PLEASE submit a bug report|Stack dump:|Segmentation fault/;
 const STUCK = /Use still stuck around after Def is destroyed:/;
 const VERDICT = /Broken (?:module|function) found|module is broken|does not verify|ignoring invalid debug info/;
 /** A test's expectations, such as `; CHECK: …`, and a program's strings say nothing of this run. */
@@ -58,7 +68,9 @@ export function failuresIn(lines: readonly Line[]): LoggedFailure[] {
   const all: Found[] = [];
   for (let index = 0; index < lines.length; ) {
     const failure = reader.failureAt(index);
-    if (failure !== null) all.push(failure);
+    // The verifier's own complaint is then only what it made of the freed memory.
+    const isFreed = failure?.deleted === null && failure.printed.length === 1 && failure.printed[0].isCut;
+    if (failure !== null) all.push(isFreed ? { ...failure, complaint: FREED_OPERAND } : failure);
     index = failure?.end ?? index + 1;
   }
   // A title or an assertion often repeats a message without its values.
@@ -95,7 +107,9 @@ class FailureReader {
 
   otherFailure(): Found[] {
     const indexes = [...this.words.keys()].filter(
-      (at) => this.lines[at].kind === "other" && (reportsFailure(this.words[at], "") || this.isWrappedAssertion(at)),
+      (at) =>
+        this.lines[at].kind === "other" &&
+        (reportsFailure(this.words[at], "") || VERDICT.test(this.words[at]) || this.isWrappedAssertion(at)),
     );
     const index = TELLING.map((words) => indexes.find((at) => words.test(this.words[at]))).find(
       (at) => at !== undefined,
@@ -168,7 +182,7 @@ class FailureReader {
     const message = (isWrapped ? `${line} ${below}` : line).replace(/^.{0,80}?(?:[Ee]rror|ERROR): /, "");
     const first = index + (isWrapped ? 2 : 1);
     const showsValue = isValue(this.lines[first]?.kind) || this.lines[first]?.kind === "rest";
-    const isLast = VERDICT.test(this.words[first] ?? "");
+    const isLast = VERDICT.test(this.words[first] ?? "") || /does not verify/.test(this.words[index - 1] ?? "");
     if (!(showsValue || isLast || message.endsWith("!")) || /:\d+:\d+: /.test(line) || isRoutineOutput(line))
       return null;
     const rule = ruleOfMessage(message);
@@ -205,14 +219,16 @@ class FailureReader {
 
   private printedAt(index: number, start = this.spaced(this.lines[index].text)): { value: Printed; end: number } {
     let [text, end] = [start, index + 1];
+    const crash = start.search(CRASH_REPORT);
     const kind = kindOfLine(start);
+    if (crash > 0) return { value: { text: start.slice(0, crash), kind, index, isCut: true }, end };
     for (; end < this.lines.length && text.length < MAX_LINE_LENGTH; end++) {
       const next = this.lines[end].kind;
       const isRest = kind === "instruction" && (next === "rest" || /^(?:to|unwind) label /.test(this.words[end]));
       if (!(isRest || ((next === "rest" || isValue(next)) && isUnfinished(text)))) break;
       text += ` ${this.words[end]}`;
     }
-    return { value: { text, kind: kindOfLine(text), index }, end };
+    return { value: { text, kind: kindOfLine(text), index, isCut: false }, end };
   }
 }
 

@@ -29,6 +29,9 @@ const ENTITIES: Readonly<Record<string, string>> = { lt: "<", gt: ">", amp: "&",
 /** A log that a program put in a string, or that a page has run together. */
 const ESCAPED_BREAK = /\\n(?: {2}[%a-z]|label |Use still|Stack dump)/;
 const LOST_BREAK = /! +%\S+ = /;
+/** Text copied from a terminal may have spaces up to its edge in place of a line break. */
+const PADDING =
+  /(?<=[^\s"]) {16,300}(?=While deleting|Use still|Stack dump|LLVM ERROR|%\S+ = |[\w+-]+: \S|[A-Z]\w+ [a-z ]+!)/;
 const TERMINAL_WIDTHS = [60, 72, 76, 78, 79, 80, 100, 120, 132];
 
 /** A report as the lines that were printed or typed. A place in it has the number of its line in `lines`, from 1. */
@@ -107,13 +110,17 @@ function unwrapped(lines: RawLine[]): RawLine[] {
   const full = lines.filter(({ text }) => text.length === width).length;
   const nearlyFull = lines.filter(({ text }) => text.length < width && text.length > width - 4).length;
   if (full <= nearlyFull || !(TERMINAL_WIDTHS.includes(width) || (full > 2 && width >= 40))) return lines;
-  const startsLine =
-    /^(?:\s*[%@]\S+ = | {2}[a-z]+ |\d+\.\s+[A-Z]| *#\d+ 0x|label %|LLVM ERROR|Stack dump|Uses? |\}$|$)/;
-  return joined(lines, (text, next) => text.length === width && !startsLine.test(next));
+  // A line may also just happen to be that long.
+  const startsLine = /^(?:\d+\.\s+[A-Z]| *#\d+ 0x|[A-Z]\w+ \w+ \w|LLVM ERROR|Stack dump|label %|ptr @\S+$|\$ )/;
+  const isRest = (next: string): boolean =>
+    ["other", "rest", "operand"].includes(kindOfLine(next)) && !startsLine.test(next);
+  return joined(lines, (text, next) => text.length === width && !text.endsWith("!") && isRest(next));
 }
 
 function decoded(line: RawLine): RawLine[] {
   const { text } = line;
+  const padded = text.split(PADDING);
+  if (padded.length > 1) return padded.flatMap((part) => decoded({ ...line, text: part }));
   if (!/[<&!\\]/.test(text)) return [line];
   const isEscaped = ESCAPED_BREAK.test(text) && !/^\s*[@!]/.test(text);
   const plain = isEscaped ? text.replaceAll("\\t", "\t").replace(/\\(["'])/g, "$1") : text;

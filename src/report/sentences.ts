@@ -23,7 +23,7 @@ export function headline(diagnostic: Diagnostic): string {
   const { message, pass, step, edit, witness } = diagnostic;
   const isOwnEdit = pass === undefined && step !== undefined && witness === undefined;
   const notes = [
-    whereabouts(diagnostic),
+    whereabouts(message.includes(` in ${diagnostic.function}`) ? { ...diagnostic, function: undefined } : diagnostic),
     pass !== undefined && !message.includes(pass) && `after ${pass}`,
     isOwnEdit && `step ${step}: ${edit}`,
   ];

@@ -55,8 +55,8 @@ const LINES: readonly Foreign[] = [
   {
     pattern:
       /(?<=^[^";]{0,400})@(\(anonymous |operator\W|[\w.$]+(::|<|\([^()]*\)( const)?\(| for \w| [\w:]+[<(].*\)\())/,
-    what: "the names are demangled, as Compiler Explorer shows them, and so are not valid in IR",
-    help: "turn off 'Demangle symbols' there, and copy the IR again",
+    what: "this name is not valid in IR; it looks demangled, as Compiler Explorer shows names",
+    help: `turn off 'Demangle symbols' there, and copy the IR again; or put each such name in quotes, as in @"io::print"`,
   },
 ];
 

@@ -42,7 +42,7 @@ function isInstruction({ printed }: Clue): boolean {
 }
 
 function clueOf(printed: Printed): Clue {
-  const shape = shapeOf(printed.text);
+  const shape = { ...shapeOf(printed.text), isCut: printed.isCut };
   const isBlock = printed.text.startsWith("label ");
   if (printed.kind === "operand") return { name: shape.operands.at(-1) ?? "%", isBlock, shape: null, printed };
   const isValue = printed.kind === "instruction" || shape.operands.length > 0 || shape.result !== null;

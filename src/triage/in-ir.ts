@@ -1,6 +1,7 @@
 import { Constant } from "../ir/constant";
 import { describe } from "../ir/describe";
 import { outerUses } from "../ir/edit/dangling";
+import { Instruction } from "../ir/instruction";
 import { spanOfUse, type Value } from "../ir/value";
 import type { Fault, Note } from "../source/fault";
 import type { Clues } from "./clues";
@@ -8,6 +9,7 @@ import type { Evidence } from "./evidence";
 import type { Fit } from "./fits";
 import { during } from "./in-log";
 import type { Location } from "./locate";
+import { nameOf, shapeOf, textOf } from "./shape";
 
 /** With more equal fits than this and no evidence for one, none is worth naming. */
 const MAX_TIES = 4;
@@ -48,12 +50,13 @@ export function faultInIr(clues: Clues, location: Location, problem: string, evi
   const reason = probed && tieCount > 1 ? `${doubt}, and a probe breaks this one` : doubt;
   const rivals = tied.filter((other) => other !== fit).slice(0, MAX_TIES);
   const proof = evidence.probeOn(value, rule) ?? evidence.replayAt(fit, complaint);
-  const label = deleted === null ? "LLVM's message is about this" : "this is the value being deleted";
+  const likely = reason === null ? "" : "probably ";
+  const label = deleted === null ? `LLVM's message is ${likely}about this` : `this is ${likely}the value being deleted`;
   return {
     rule,
     message: `${during(activity.pass)}${describe(value)}${where} ${problem}${reason === null ? "" : ` (a guess: ${reason})`}`,
     span: value.span,
-    label: reason === null ? label : `probably ${label}`,
+    label,
     related: [
       ...notesOn(fit),
       ...rivals.map((other) => ({ span: other.value.span, label: `${other.value} fits as well` })),
@@ -65,7 +68,14 @@ export function faultInIr(clues: Clues, location: Location, problem: string, evi
 }
 
 /** The values that the log shows, then the other users. */
-function notesOn({ value, companions }: Fit): Note[] {
+function notesOn({ value, companions, logged: shown }: Fit): Note[] {
+  if (shown.isCut && value instanceof Instruction) {
+    const name = shapeOf(textOf(value)).operands[shown.operands.length];
+    const freed = value.operands.find((use) => use.value !== null && nameOf(use.value) === name)?.value;
+    return freed
+      ? [{ span: freed.span, label: `a guess: ${name} was erased, since the log stops just before it` }]
+      : [];
+  }
   const logged = new Set<Value>(companions);
   const uses = outerUses(value).reverse();
   const users = new Set<Value>(uses.map(({ use }) => use.user));

@@ -37,12 +37,8 @@ export function faultInLog(transcript: Transcript, clues: Clues, problem: string
   }
   const notes = notesInLog(transcript, clues);
   // As in checking, the place of a finding is the use.
-  const main =
-    notes[
-      complaint.rule === "dominance" || failure.deleted
-        ? Math.min(notes.length - 1, failure.deleted ? 1 : 2)
-        : Math.min(notes.length - 1, 1)
-    ];
+  const useAt = complaint.rule === "dominance" ? 2 : 1;
+  const main = notes[Math.min(notes.length - 1, useAt)];
   const name = subject !== null && /^[%@]./.test(subject.name) ? subject.name : undefined;
   const sentence = `${during(activity.pass)}${clip(describeClue(subject))}${where} ${problem}`;
   const origin = ir === null || subject === null ? "" : `; ${originOf(subject, clues, ir)}`;

@@ -36,7 +36,7 @@ export class Locator {
   private readonly wanted: ReadonlySet<string>;
   private readonly sightings: Map<Clues, Sighting[]>;
   private readonly named: Map<Clues, IrFunction | undefined>;
-  private readonly owners = new Map<string, string[]>();
+  private readonly owners = new Map<string, IrFunction[]>();
   private globals: Scope | null = null;
 
   constructor(
@@ -61,7 +61,7 @@ export class Locator {
       const named = this.named.get(clues);
       if (fn !== null && clues.failure.complaint.rule === "foreign-use") {
         scope ??= this.scopeOf(fn);
-        for (const name of clues.names.filter((one) => scope?.named(one))) this.noteOwner(name, nameOf(fn));
+        for (const name of clues.names.filter((one) => scope?.named(one))) this.noteOwner(name, fn);
       }
       // Only a name can show that a value came from another function.
       if (named !== undefined && fn !== null && fn !== named && !isTelling(clues.subject?.name ?? "%")) continue;
@@ -78,6 +78,7 @@ export class Locator {
   locate(clues: Clues, bodies: Bodies): Location {
     const named = this.named.get(clues);
     const all = this.sightings.get(clues) ?? [];
+    for (const name of clues.names) for (const fn of this.owners.get(name)?.slice(0, 2) ?? []) bodies.load(fn);
     const fitting = all.filter(({ fitCount }) => fitCount > 0);
     const atHome = fitting.filter(({ fn }) => fn === named);
     // A name that many other functions have says nothing.
@@ -105,10 +106,10 @@ export class Locator {
 
   /** The functions that have one of the logs' names. */
   ownersOf(name: string): readonly string[] {
-    return this.owners.get(name) ?? [];
+    return this.owners.get(name)?.map(nameOf) ?? [];
   }
 
-  private noteOwner(name: string, owner: string): void {
+  private noteOwner(name: string, owner: IrFunction): void {
     const owners = this.owners.get(name) ?? [];
     if (owners.at(-1) !== owner) owners.push(owner);
     this.owners.set(name, owners);

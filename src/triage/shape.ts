@@ -14,6 +14,8 @@ export interface Shape {
   readonly words: readonly string[];
   /** The named operands and blocks, with their sigils, in the order of the text. */
   readonly operands: readonly string[];
+  /** Only its start is known. */
+  readonly isCut?: boolean;
 }
 
 /** The score of something that cannot be what the log shows. */
@@ -112,7 +114,14 @@ export function nameScore(logged: string, written: string): number {
 }
 
 /** How well a shape in the module fits one in the log. Above zero is a fit. */
-export function shapeScore(logged: Shape, written: Shape): number {
+export function shapeScore(logged: Shape, whole: Shape): number {
+  const written = logged.isCut
+    ? {
+        ...whole,
+        words: whole.words.slice(0, logged.words.length),
+        operands: whole.operands.slice(0, logged.operands.length),
+      }
+    : whole;
   const name = nameScore(logged.result ?? "%", written.result ?? "%");
   // A pass that rewrites an instruction often hands its name on.
   if (logged.words[0] !== written.words[0]) return name === 1 && isTelling(logged.result ?? "%") ? 3 : NO_FIT;
@@ -126,8 +135,9 @@ export function shapeScore(logged: Shape, written: Shape): number {
     return nameScore(operand, written.operands[index]) || Number(operand === written.operands[index]) / 16;
   });
   const operandScore = operands.reduce((sum, score) => sum + score, 0) / Math.max(1, operands.length);
-  const sameNumber = Number(name === 0 && logged.result !== null && logged.result === written.result) / 8;
-  return (overlap === 1 ? 3 : overlap) + 4 * name + 2 * operandScore + sameNumber;
+  const hasSameNumber = name === 0 && logged.result !== null && logged.result === written.result;
+  const isVerbatim = hasSameNumber && overlap === 1 && logged.operands.join() === written.operands.join();
+  return (overlap === 1 ? 3 : overlap) + 4 * name + 2 * operandScore + (isVerbatim ? 3 : Number(hasSameNumber) / 8);
 }
 
 /** The share of words that two lists have in common, from 0 to 1. */

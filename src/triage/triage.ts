@@ -1,11 +1,12 @@
 import { startsAsModule } from "../dumps/recognize";
 import type { ParseSettings, ReadOptions } from "../ir/dialect";
+import { checkOptions } from "../lint/check-options";
 import { UNNAMED_INPUT } from "../lint/lint";
 import { failuresIn } from "../logs/failures";
 import { Transcript } from "../logs/transcript";
 import { requireText, toSource } from "../source/decode";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
-import { InputError, LimitError, wrongArgument } from "../source/errors";
+import { InputError, LimitError } from "../source/errors";
 import type { Source } from "../source/source";
 import { Clues } from "./clues";
 import { examine, Rank } from "./examine";
@@ -44,8 +45,7 @@ const MAX_MODULES = 16;
  */
 export function triage(report: string | Uint8Array, options: TriageOptions = {}): TriageResult {
   requireText(report, "triage");
-  if (typeof options !== "object" || options === null)
-    throw wrongArgument("triage", "its options in an object", options);
+  checkOptions(options, "triage");
   const { ir, file = "<report>", irFile = UNNAMED_INPUT } = options;
   if (ir !== undefined) requireText(ir, "the option ir");
   return {

@@ -12,8 +12,6 @@ interface Ignored {
   readonly globs: readonly string[];
   /** What they are anchored to. */
   readonly folder: string;
-  /** What a message calls them. */
-  readonly origin: string;
 }
 
 export interface Selection {
@@ -27,7 +25,9 @@ export async function selectFiles(args: readonly string[], selection: Selection)
   const { ignore = [], ignoredBySettings, shard } = selection;
   const found: string[][] = [];
   for (const argument of args) found.push(await findFiles(argument));
-  const named = await withoutIgnored(found.flat().sort(), { globs: ignore, folder: ".", origin: "--ignore" });
+  const named = await withoutIgnored(found.flat().sort(), { globs: ignore, folder: "." });
+  // The settings may ignore every file, as when a commit hook passes only those that changed.
+  if (named.length === 0) throw new InputError("--ignore leaves no file to check");
   const paths = distinct(ignoredBySettings ? await withoutIgnored(named, ignoredBySettings) : named).sort();
   return shard === undefined ? paths : paths.filter((_, position) => position % shard.count === shard.index - 1);
 }
@@ -48,10 +48,7 @@ export function isGlob(text: string): boolean {
   return text !== "" && !/^![^(]/.test(text);
 }
 
-async function withoutIgnored(
-  paths: readonly string[],
-  { globs, folder, origin }: Ignored,
-): Promise<readonly string[]> {
+async function withoutIgnored(paths: readonly string[], { globs, folder }: Ignored): Promise<readonly string[]> {
   if (globs.length === 0) return paths;
   const { default: picomatch } = await import("picomatch");
   const matcher = (some: readonly string[]) => picomatch(some.flatMap(withContents), { dot: true });
@@ -66,7 +63,6 @@ async function withoutIgnored(
     return matchesInside(nearby) || matchesOutside(outside) || matchesAbsolute(resolve(path).replace(/^[/]/, ""));
   };
   const kept = paths.filter((path) => path === "-" || !isIgnored(path));
-  if (kept.length === 0) throw new InputError(`${origin} leaves no file to check`);
   return kept;
 }
 

@@ -23,7 +23,7 @@ export async function applySettings(command: Command): Promise<void> {
     llvm: given.llvm ?? llvm,
     allProbes: given.allProbes ?? probes === "all",
     rule: { ...Object.fromEntries(levels.filter((entry) => !isOverruled(entry))), ...given.rule },
-    ignoredBySettings: { globs: ignore, folder: dirname(path), origin: `the "ignore" of ${file}` },
+    ignoredBySettings: { globs: ignore, folder: dirname(path) },
   };
   for (const [name, value] of Object.entries(options)) command.setOptionValueWithSource(name, value, "config");
 }

@@ -1,6 +1,7 @@
-import { outerLoops } from "../../analysis/block-cycles";
 import { intrinsicName } from "../../analysis/calls";
+import { cycles } from "../../analysis/cycles";
 import type { FunctionFacts } from "../../analysis/function-facts";
+import { LiveFlow } from "../../analysis/live-flow";
 import type { Block } from "../../ir/block";
 import { describe } from "../../ir/describe";
 import { groupBy } from "../../source/group-by";
@@ -33,15 +34,18 @@ export const allocaInLoop: Rule = {
 function checkFunction({ fn, flow, allocas, calls }: FunctionFacts, report: ReportFault): void {
   const late = allocas.filter(({ parent }) => parent !== fn.first && flow.isReachable(parent));
   if (late.length === 0) return;
-  const loops = outerLoops(new Set(flow.reachable));
-  const loopOf = new Map(loops.flatMap((loop) => [...loop].map((block) => [block, loop] as const)));
-  const restoring = new Set(
-    calls.filter((call) => intrinsicName(call) === "stackrestore").map(({ parent }) => loopOf.get(parent)),
+  const live = new LiveFlow(fn);
+  // A way round that restores the stack takes none.
+  const restoring = new Set(calls.filter((call) => intrinsicName(call) === "stackrestore").map(({ parent }) => parent));
+  const blocks = new Set(flow.reachable.filter((block) => !restoring.has(block)));
+  const loops = cycles(blocks, (block) => live.successors(block).filter((next) => blocks.has(next))).map(
+    (loop) => new Set(loop),
   );
+  const loopOf = new Map(loops.flatMap((loop) => [...loop].map((block) => [block, loop] as const)));
   // One finding for each loop, since its allocas have one cause.
   for (const [slot, ...others] of groupBy(late, ({ parent }) => loopOf.get(parent))) {
     const loop = loopOf.get(slot.parent);
-    if (loop === undefined || restoring.has(loop)) continue;
+    if (loop === undefined || !live.mayRun(slot)) continue;
     report({
       message: `the alloca ${describe(slot)} is in a loop`,
       span: slot.span,

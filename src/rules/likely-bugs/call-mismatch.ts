@@ -1,4 +1,5 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
+import { layoutsOf } from "../../analysis/layout";
 import type { AttributeSet, Signature } from "../../ir/attributes";
 import { describe } from "../../ir/describe";
 import type { CallDetail } from "../../ir/details";
@@ -146,7 +147,7 @@ function ofAttributes(call: Instruction, callee: IrFunction): Mismatch | null {
   const count = Math.min(argumentCount, (callee.valueType.members?.length ?? 0) - 1);
   for (let index = -1; index < count; index++) {
     const [given, wanted] = [setAt(signature, index), setAt(callee.signature, index)];
-    if (given === wanted || agree(abiOf(given), abiOf(wanted), index < 0)) continue;
+    if (given === wanted || (agree(abiOf(given), abiOf(wanted), index < 0) && copyAlike(call, given, wanted))) continue;
     const [has, needs] = [abiOf(given).text, abiOf(wanted).text];
     const place = index < 0 ? "its result" : `argument ${index + 1}`;
     return {
@@ -157,6 +158,16 @@ function ofAttributes(call: Instruction, callee: IrFunction): Mismatch | null {
     };
   }
   return null;
+}
+
+/** Each side decides for itself how many bytes `byval` copies. */
+function copyAlike({ module }: Instruction, ...sets: AttributeSet[]): boolean {
+  const [given, wanted] = sets.map((set) => set.get("byval")?.type);
+  return (
+    !given ||
+    !wanted ||
+    layoutsOf(module).some((layout) => !(Math.abs(layout.allocationSize(given) - layout.allocationSize(wanted)) > 0))
+  );
 }
 
 function setAt(signature: Signature, index: number): AttributeSet {

@@ -1,7 +1,7 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
-import type { Block } from "../../ir/block";
 import { describe } from "../../ir/describe";
 import type { ReportFault, Rule } from "../rule";
+import { isStray, STRAY_CODE_HELP } from "../stray-code";
 
 const example = (ending: string): string => `define i32 @f(ptr %p) {
 entry:
@@ -26,12 +26,7 @@ function checkFunction({ flow }: FunctionFacts, report: ReportFault): void {
       span: first.span,
       label: `LLVM reads this as a new block, ${describe(block)}`,
       related: [{ span: previous.last.span, label: "the block ends here" }],
-      help: "emit nothing more once a block has its terminator, or start a block with a label",
+      help: STRAY_CODE_HELP,
     });
   }
-}
-
-/** A block with no label has a number, and a branch to that number shows that it is meant. */
-function isStray(block: Block): boolean {
-  return !block.hasLabel && !block.isUsed && block.previous !== null;
 }

@@ -1,5 +1,6 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { type Layout, layoutsOf } from "../../analysis/layout";
+import { LiveFlow } from "../../analysis/live-flow";
 import { accessedType, accessThrough, isAlloca, numberOf, objectOf, offsetOf, widthOf } from "../../analysis/pointers";
 import { describe } from "../../ir/describe";
 import { GlobalVariable } from "../../ir/global";
@@ -29,8 +30,18 @@ export const invalidAccess: Rule = {
 /** With any other linkage, the linker may choose a larger definition. */
 const SIZED_LINKAGES = wordsOf("external internal private linkonce_odr weak_odr");
 
-function checkFunction({ flow }: FunctionFacts, report: ReportFault): void {
-  for (const block of flow.reachable) {
+type ReportAccess = (access: Instruction, fault: Parameters<ReportFault>[0]) => void;
+
+function checkFunction({ fn, flow }: FunctionFacts, reportAny: ReportFault): void {
+  const live = new LiveFlow(fn);
+  const report: ReportAccess = (access, fault) => {
+    if (live.mayRun(access)) reportAny(fault);
+  };
+  // Inlining and unrolling make accesses that a condition keeps from ever running.
+  const isOptimized =
+    fn.unnamedAddress === "local_unnamed_addr" ||
+    (fn.unnamedAddress !== null && fn.signature.callingConvention === "fastcc");
+  for (const block of isOptimized ? flow.reachable.slice(0, 1) : flow.reachable) {
     for (let at = block.first; at !== null; at = at.next) {
       const { form } = at.operation;
       if (form !== Form.Call && (form < Form.Load || form > Form.AtomicUpdate)) continue;
@@ -41,7 +52,7 @@ function checkFunction({ flow }: FunctionFacts, report: ReportFault): void {
   }
 }
 
-function checkAccess(use: Use, report: ReportFault): void {
+function checkAccess(use: Use, report: ReportAccess): void {
   const object = objectOf(use.value);
   if (!isAlloca(object) && !(object instanceof GlobalVariable)) return;
   const kind = accessThrough(use);
@@ -56,10 +67,10 @@ function typeOf(object: Instruction | GlobalVariable): Type {
   return object instanceof GlobalVariable ? object.valueType : (object.elementType ?? object.type);
 }
 
-function reportConstant(use: Use, global: GlobalVariable, report: ReportFault): void {
+function reportConstant(use: Use, global: GlobalVariable, report: ReportAccess): void {
   const access = use.user as Instruction;
   if (layoutsOf(global.module).some((layout) => widthOf(access, layout) === 0)) return;
-  report({
+  report(access, {
     message: `${describe(global)} is a constant, but is written to`,
     span: spanOfUse(use),
     label: "this write crashes, or the optimizer deletes it",
@@ -78,7 +89,7 @@ function sizeOf(object: Instruction | GlobalVariable, layout: Layout): number {
   return isSized && size > 0 ? size : Number.NaN;
 }
 
-function checkBounds(use: Use, object: Instruction | GlobalVariable, kind: string, report: ReportFault): void {
+function checkBounds(use: Use, object: Instruction | GlobalVariable, kind: string, report: ReportAccess): void {
   const access = use.user as Instruction;
   let found = "";
   for (const layout of layoutsOf(object.module)) {
@@ -87,12 +98,19 @@ function checkBounds(use: Use, object: Instruction | GlobalVariable, kind: strin
     const from = offset === 0 ? "" : ` at offset ${offset}`;
     found ||= `a ${kind} of ${plural(width, "byte")}${from} does not fit in ${describe(object)}, which has ${plural(size, "byte")}`;
   }
-  report({
+  const address = use.value?.kind === "instruction" && use.value.opcode === "getelementptr" ? use.value : null;
+  report(access, {
     message: found,
     span: spanOfUse(use),
     label: `this ${kind === "read" ? "reads" : "overwrites"} whatever lies beside it`,
-    related: [{ span: object.span, label: `${describe(object)} holds ${clip(String(typeOf(object)))}` }],
-    help: `make ${describe(object)} large enough, or mend the type or the indices of the access`,
+    related: [
+      { span: object.span, label: `${describe(object)} holds ${clip(String(typeOf(object)))}` },
+      ...(address === null ? [] : [{ span: address.span, label: "the address is worked out here" }]),
+    ],
+    help:
+      address === null
+        ? `make ${describe(object)} large enough, or mend the type of the access`
+        : `mend the indices, of which the first steps over whole values of the type, or make ${describe(object)} large enough`,
     value: String(object),
   });
 }

@@ -46,9 +46,12 @@ function checkReturns({ fn, flow }: FunctionFacts, report: ReportFault): void {
   const { kind } = fn.valueType.memberAt(0);
   // A coroutine's allocas move to its frame, which lives on.
   if ((kind !== "pointer" && kind !== "struct") || fn.attributes.has("presplitcoroutine")) return;
+  const seen = new Set<Instruction>();
   for (const { last } of flow.reachable) {
-    const slot = last?.operation.form === Form.Return ? slotIn(last.operand(0)) : null;
-    if (slot === null || last === null || onlyLocatesStack(slot)) continue;
+    const slot = last?.operation.form === Form.Return ? slotIn(throughResultSlot(last.operand(0))) : null;
+    if (slot === null || last === null || seen.has(slot)) continue;
+    seen.add(slot);
+    if (onlyLocatesStack(slot)) continue;
     report({
       message: `${describe(fn)} returns the address of its own alloca ${describe(slot)}`,
       span: spanOfUse(last.operands[0]),
@@ -58,6 +61,17 @@ function checkReturns({ fn, flow }: FunctionFacts, report: ReportFault): void {
       value: String(slot),
     });
   }
+}
+
+/** Unoptimized code stores its result in a slot, and loads that to return it. */
+function throughResultSlot(result: Value | null): Value | null {
+  const slot = result instanceof Instruction && result.operation.form === Form.Load ? result.operand(0) : null;
+  const [first, second] = [slot?.firstUse, slot?.firstUse?.next];
+  if (!isAlloca(slot) || !first || !second || second.next !== null) return result;
+  const store = first.user === result ? second : first;
+  return accessThrough(store) === "write" && (store.user as Instruction).opcode === "store"
+    ? store.user.operand(0)
+    : result;
 }
 
 /** A runtime learns where its stack is from a function that is never inlined, and returns a slot that it never uses. */

@@ -1,9 +1,10 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { layoutsOf } from "../../analysis/layout";
+import { LiveFlow } from "../../analysis/live-flow";
 import { accessThrough, finalUses, markerKind, objectOf } from "../../analysis/pointers";
 import { Reach } from "../../analysis/reach";
 import { describe } from "../../ir/describe";
-import type { Instruction } from "../../ir/instruction";
+import { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { spanOfUse } from "../../ir/value";
 import { MAX_LISTED } from "../../source/wording";
@@ -25,14 +26,17 @@ export const unwrittenSlot: Rule = {
 };
 
 const MAX_MERGE_STEPS = 6;
+/** These may carry an undefined part along on purpose, as the payload of an empty option. */
+const CARRIERS: readonly string[] = ["freeze", "insertvalue", "shufflevector"];
 
 function checkFunction(facts: FunctionFacts, report: ReportFault): void {
   const reach = new Reach(facts);
+  const live = new LiveFlow(facts.fn);
   const found: { slot: Instruction; load: Instruction; write?: Instruction }[] = [];
   for (const slot of facts.allocas) {
     const accesses = accessesOf(slot);
     const load = accesses && reach.firstUnreached(accesses.writes, [], accesses.loads);
-    if (load !== null) found.push({ slot, load, write: accesses?.writes.at(-1) });
+    if (load !== null && live.mayRun(load)) found.push({ slot, load, write: accesses?.writes.at(-1) });
   }
   if (found.length === 0) return;
   // One finding for each function, since a front end that forgets a store forgets it for every slot of that kind.
@@ -62,16 +66,30 @@ function accessesOf(slot: Instruction): { loads: Instruction[]; writes: Instruct
     const user = use.user as Instruction;
     const access = accessThrough(use);
     if (access === "write") writes.push(user);
-    else if (user.operation.form === Form.Load && matters(user)) loads.push(user);
+    else if (user.operation.form === Form.Load && matters(user, slot)) loads.push(user);
     else if (access === null && markerKind(user) === null) return null;
   }
   return { loads, writes };
 }
 
-function matters(load: Instruction): boolean {
+function matters(load: Instruction, slot: Instruction): boolean {
   const { kind } = load.type;
   const isEmpty = (kind === "struct" || kind === "array") && layoutsOf(load.module)[0].storeSize(load.type) === 0;
-  return load.isUsed && !isEmpty && !isFilledIn(load);
+  let use = load.firstUse;
+  while (use !== null && CARRIERS.includes((use.user as Instruction).opcode)) use = use.next;
+  return use !== null && !isEmpty && !isFilledIn(load) && !isRepacked(load, slot);
+}
+
+/** A calling convention passes a struct as other types, padding and empty members too. */
+function isRepacked(load: Instruction, { elementType: type }: Instruction): boolean {
+  if (type?.kind !== "struct" || load.type === type) return false;
+  const address = load.operand(0);
+  const viewedAs = address instanceof Instruction && address.opcode === "getelementptr" ? address.elementType : null;
+  const [layout] = layoutsOf(load.module);
+  return (
+    (viewedAs?.kind === "struct" && !viewedAs.isNamed && viewedAs !== type) ||
+    layout.storeSize(load.type) === layout.storeSize(type)
+  );
 }
 
 /** A front end writes a bit field, a lane or a field by loading the whole, changing that part and storing the whole. */

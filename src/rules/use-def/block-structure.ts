@@ -6,6 +6,7 @@ import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { spanOfUse, type User } from "../../ir/value";
 import type { ReportFault, Rule } from "../rule";
+import { strayAdvice } from "../stray-code";
 
 export const blockStructure: Rule = {
   name: "block-structure",
@@ -88,7 +89,8 @@ function checkEnd(block: Block, report: ReportFault): void {
     message: `${describe(block)} does not end in a terminator`,
     span: (last ?? block).span,
     label: last === null ? "the block is empty" : "its last instruction",
-    help: `control never falls through to the next block; end it with br, ret or unreachable${next}`,
+    help:
+      strayAdvice(block) ?? `control never falls through to the next block; end it with br, ret or unreachable${next}`,
     value: String(block),
     subject: block,
   });

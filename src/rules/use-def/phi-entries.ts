@@ -12,6 +12,7 @@ import { groupBy } from "../../source/group-by";
 import type { Span } from "../../source/source";
 import { listOf, plural } from "../../source/wording";
 import type { ReportFault, Rule } from "../rule";
+import { strayAdvice } from "../stray-code";
 import { certainlyDiffer } from "./certainly-differ";
 
 const MAX_LISTED = 8;
@@ -135,8 +136,9 @@ function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], mis
   if (missing.count > names.length) names.push(`${missing.count - names.length} more`);
   const lacks = `no entry for the ${missing.count === 1 ? "edge" : "edges"} from ${listOf(names)}`;
   const related = missing.listed.map((edge) => edgeNote(edge));
+  const stray = missing.listed.map((edge) => strayAdvice(sourceOf(edge))).find(Boolean);
   if (strangers.length === 0) {
-    const help = `add an entry such as [ poison, ${names[0]} ]`;
+    const help = stray ?? `add an entry such as [ poison, ${names[0]} ]`;
     return missing.count === 0 ? null : { phi, complaint: `has ${lacks}`, span: phi.span, related, help };
   }
   const [[block, [entry]]] = strangers;
@@ -155,7 +157,7 @@ function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], mis
     help:
       missing.count === 0
         ? "remove the entry when the edge goes"
-        : `if the edge moved, make the entry name ${names[0]}`,
+        : (stray ?? `if the edge moved, make the entry name ${names[0]}`),
   };
 }
 
