@@ -21,7 +21,7 @@ const PORTABLE = [
   "report",
   "index.ts",
 ];
-const LAYERS = [...PORTABLE, "system", "compiler", "stress", "cli"];
+const LAYERS = [...PORTABLE, "system", "compiler", "reduce", "stress", "cli"];
 const PORTABLE_PACKAGES = /^(@exodus\/bytes\/|chalk$|get-east-asian-width$|sarif$|@hpcc-js\/wasm-graphviz$)/;
 
 const folderOf = (path) => path.split("/")[1];

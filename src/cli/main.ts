@@ -6,6 +6,7 @@ import { addCheck } from "./commands/check";
 import { addExplain } from "./commands/explain";
 import { addGraph } from "./commands/graph";
 import { addPrint } from "./commands/print";
+import { addReduce } from "./commands/reduce";
 import { addRun } from "./commands/run";
 import { addStress } from "./commands/stress";
 import { addTriage } from "./commands/triage";
@@ -26,7 +27,8 @@ async function main(): Promise<void> {
     .hook("preSubcommand", rejectEarlyOptions)
     .hook("preAction", (_, command) => applySettings(command))
     .exitOverride();
-  for (const add of [addCheck, addRun, addUses, addPrint, addGraph, addExplain, addTriage, addStress]) add(program);
+  for (const add of [addCheck, addRun, addUses, addPrint, addGraph, addExplain, addTriage, addReduce, addStress])
+    add(program);
   rejectMistypedCommand(program, process.argv[2] ?? "");
   await program.parseAsync();
 }

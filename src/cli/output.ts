@@ -4,6 +4,7 @@ import { type ReadOptions, readArguments } from "../ir/dialect";
 import type { Format, FormatContext, FormatName } from "../report/format";
 import { fails, type Report } from "../report/report";
 import { type Palette, PLAIN } from "../report/text/palette";
+import type { Diagnostic } from "../source/diagnostic";
 import type { IrError, PlacedError } from "../source/errors";
 import { writeFile } from "../system/write-file";
 import { STDIN_NAME, writeToStream } from "./files";
@@ -46,14 +47,28 @@ export async function writeReport(
 ): Promise<void> {
   if (fails(report)) process.exitCode ||= 1;
   const { format }: { format: Format } = await FORMATS[options.format]();
-  const context: FormatContext = {
+  await writeToStream(stream, format(report, await contextFor(stream, options)));
+  if (options.format === "github") await appendStepSummary(report);
+}
+
+/** Prints findings as text, with no summary and no effect on the exit code. */
+export async function writeFindings(
+  diagnostics: readonly Diagnostic[],
+  options: Omit<OutputOptions, "format">,
+): Promise<void> {
+  const { findingLines } = await import("../report/text/finding");
+  const context = await contextFor(process.stdout, options);
+  const texts = diagnostics.map((one, index) => `${[...findingLines(one, index, context)].join("\n")}\n\n`);
+  await writeToStream(process.stdout, texts);
+}
+
+async function contextFor(stream: NodeJS.WriteStream, options: Omit<OutputOptions, "format">): Promise<FormatContext> {
+  return {
     palette: await paletteFor(stream, options.color),
     program: programWords(),
     readOptions: readArguments(options),
     stdinName: options.stdinFilename ?? STDIN_NAME,
   };
-  await writeToStream(stream, format(report, context));
-  if (options.format === "github") await appendStepSummary(report);
 }
 
 async function appendStepSummary(report: Report): Promise<void> {

@@ -1,5 +1,10 @@
 import { constants } from "node:os";
+import type { Activity } from "../logs/failure-report";
+import { failuresIn } from "../logs/failures";
+import { globalNamed } from "../logs/spelling";
+import { Transcript } from "../logs/transcript";
 import { groupBy } from "../source/group-by";
+import { Source } from "../source/source";
 import type { Failure } from "./failure";
 import type { Run } from "./runner";
 
@@ -16,9 +21,13 @@ const FRAME = /^ *(?:#\d+|\d+ +\S+) +0x[0-9a-f]+ *(?:in )?(.*)/gm;
 const HANDLER_FRAME =
   /PrintStackTrace|SignalHandler|CleanupOnSignal|CrashRecovery|report_?[fF]atal|unreachable_internal|^_|^(raise|abort|gsignal|pthread_kill)$/;
 const READER_FRAME = /^llvm::(LLParser::|UpgradeDebugInfo)/;
-const FRAMES_COMPARED = 2;
+/** A crash in the verifier or the printer, or a complaint of the allocator, means that a pass left freed memory behind. */
+const BYSTANDER_FRAME =
+  /^llvm::(verify(Function|Module)|VerifierPass::|PrintModulePass::|(Module|Value)::print|Module::~)/;
+const FREED_MEMORY = /<badref>|^.+PLEASE submit|^(free|malloc|realloc)\(\): |^(double free|corrupted )/m;
 /** LLVM prints at most 256 frames, and only runaway recursion fills them. */
 const OVERFLOW_FRAMES = 200;
+const EXAMINED_LOG_CHARACTERS = 1 << 18;
 
 /** The failure that a run's end and log show, or null if it did not crash after reading its input. */
 export function crashOf({ status, signal, passedLimit, log }: Run): Failure | null {
@@ -30,29 +39,53 @@ export function crashOf({ status, signal, passedLimit, log }: Run): Failure | nu
     return null;
   const frames = namedFrames(log);
   if (frames.some((name) => READER_FRAME.test(name))) return null;
-  if (VERIFIER_VERDICT.test(log)) {
-    const complaint = /^[A-Z].*!$/m.exec(log)?.[0] ?? "";
+  const { pass, functionName } = activityIn(log);
+  const where = { frames, ...(pass && { pass }), ...(functionName && { functionName: globalNamed(functionName) }) };
+  const complaint = VERIFIER_VERDICT.test(log) ? (/^(?!BISECT|warning)[^\s;].*/m.exec(log)?.[0] ?? "") : null;
+  const isFreed = FREED_MEMORY.test(log);
+  if (complaint !== null) {
+    const detail = `LLVM's verifier rejects the result: ${complaint}`;
     return {
       kind: "broken-output",
-      detail: `LLVM's verifier rejects the result: ${complaint}`,
-      cause: complaint || null,
+      detail,
+      message: gistOf(complaint, functionName),
+      isUseAfterFree: isFreed,
+      ...where,
     };
   }
-  const message = CAUSE.exec(log)?.[0];
+  const said = CAUSE.exec(log)?.[0] ?? (fatalSignal === "SIGABRT" && !isFreed ? lastWords(log) : undefined);
   const isOverflow = (log.match(FRAME)?.length ?? 0) > OVERFLOW_FRAMES;
-  const top = isOverflow ? [mostFrequent(frames)] : [...new Set(frames)].slice(0, FRAMES_COMPARED);
-  const what = message ?? (isOverflow ? "stack overflow" : (fatalSignal ?? "a crash report"));
-  const pass = [...log.matchAll(/^\d+\.\tRunning pass ["']([^"'<]+)/gm)].at(-1)?.[1];
+  const top = isOverflow ? mostFrequent(frames) : frames[0];
+  const what = said ?? (isOverflow ? "stack overflow" : (fatalSignal ?? "a crash report"));
+  const isInBystander = frames.some((name) => BYSTANDER_FRAME.test(name)) || /Running pass "(verify|print)"/.test(log);
   return {
     kind: "crash",
-    detail: `${what}${top[0] ? ` in ${top[0]}` : ""}${pass ? `, running ${pass}` : ""}`,
-    cause: [gistOf(message ?? ""), ...top].join("\n").trim() || null,
+    detail: `${what}${top ? ` in ${top}` : ""}${pass ? `, running ${pass}` : ""}`,
+    message: said === undefined && !isOverflow ? null : gistOf(what, functionName),
+    signal: fatalSignal,
+    isUseAfterFree: said === undefined && !isOverflow && (isFreed || isInBystander),
+    ...where,
   };
 }
 
-/** A fatal error goes on to name what it met in this input, so only its first words count. */
-function gistOf(message: string): string {
-  return /^LLVM ERROR:( \S+){0,3}/.exec(message)?.[0] ?? message;
+function activityIn(log: string): Activity {
+  const text = log.replace(/^BISECT: .*\n/gm, "").slice(-EXAMINED_LOG_CHARACTERS);
+  return failuresIn(new Transcript(new Source("", text)).lines)[0]?.activity ?? { pass: null, functionName: null };
+}
+
+/** What a program printed just before it aborted. */
+function lastWords(log: string): string | undefined {
+  const [before] = log.split(/^(?:PLEASE submit|Stack dump:)/m, 1);
+  const line = before.trimEnd().split("\n").at(-1) ?? "";
+  return /^(?!BISECT|warning|Aborted)\w.* /.test(line) ? line : undefined;
+}
+
+/** A message goes on to name what it met in this input, and that does not count. */
+function gistOf(message: string, functionName: string | null): string {
+  if (/^(Assertion|UNREACHABLE)/.test(message)) return message;
+  const [words] = message.replace(/^(LLVM )?ERROR: (\w+Sanitizer: )?/, "").split(": ", 1);
+  const others = words.split(" ").filter((word) => word !== functionName);
+  return others.join(" ").replace(/[%@]\S+|(["']).*?\1|\d+/g, "");
 }
 
 /** The functions on the stack, innermost first, without their parameters and without the crash handler's own. */

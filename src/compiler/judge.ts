@@ -16,21 +16,31 @@ export function judge(run: Run, outputKind: OutputKind, expected: string | null)
   if (run.passedLimit !== null) {
     const detail =
       run.passedLimit === "time" ? `no end after ${plural(Math.round(run.seconds), "second")}` : "endless output";
-    return { kind: "hang", detail, cause: null };
+    return { kind: "hang", detail, message: null };
   }
   if (run.status !== 0) return "refused";
   const { error, canonical } = readOutput(run.output, outputKind);
   if (error !== null) {
-    const cause = `${error.rule} ${error.message.replace(/[%@]("[^"]*"|[-\w.$]+)|\d+/g, "")}`;
-    return { kind: "broken-output", detail: `${error.message} [${error.rule}]`, cause };
+    const detail = `${error.message} [${error.rule}]`;
+    return {
+      kind: "broken-output",
+      detail,
+      message: gistOfFinding(error),
+      isUseAfterFree: error.rule === "dangling-use",
+    };
   }
   if (expected === null) return "passed";
   const actual = canonical();
   if (actual === expected) return "passed";
-  return { kind: "order-dependent", detail: firstDifference(expected, actual), cause: null };
+  return { kind: "order-dependent", detail: firstDifference(expected, actual), message: null };
 }
 
-function firstDifference(expected: string, actual: string): string {
+/** What a finding says, without the names, numbers and paths of one module. */
+export function gistOfFinding({ rule, message }: { readonly rule: string; readonly message: string }): string {
+  return `${rule} ${message.replace(/[%@]("[^"]*"|[-\w.$]+)|\d+/g, "").split(/[:,]/, 1)[0]}`;
+}
+
+export function firstDifference(expected: string, actual: string): string {
   if (expected.includes("\0")) return "the binary output differs";
   const [before, after] = [expected, actual].map((text) => [...text.split("\n"), "(the end)"]);
   const at = before.findIndex((line, index) => line !== after[index]);

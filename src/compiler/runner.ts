@@ -24,22 +24,27 @@ export interface Run {
   readonly seconds: number;
 }
 
+export type Command = readonly string[];
+export type Input = string | Uint8Array;
+
 /** Runs the user's command, one run at a time, with no shell and in a process group of its own. */
 export class Runner {
   /** Holds the input file, and is the command's `TMPDIR`, so that what a killed command leaves goes too. */
   private readonly folder = makeTemporaryFolder();
   private running: ChildProcess | null = null;
 
-  constructor(private readonly command: readonly string[]) {}
+  /** How many times it has started a command. */
+  runs = 0;
 
-  /** Throws an `InputError` if the command cannot start. */
-  async run(input: string | Uint8Array, timeoutSeconds: number): Promise<Run> {
+  /** Throws an `InputError` if the command cannot start. Unless `wantsNames`, LLVM skips its slow lookup of a crash's frames. */
+  async run(command: Command, input: Input, timeoutSeconds: number, wantsNames = false): Promise<Run> {
+    this.runs++;
     try {
-      return await this.watch(this.start(input), timeoutSeconds, input.length);
+      return await this.watch(this.start(command, input, wantsNames), timeoutSeconds, input.length);
     } catch (error) {
       const { syscall, code = "", message } = error as NodeJS.ErrnoException;
       if (syscall === undefined) throw error;
-      throw new InputError(`cannot start ${this.command[0]}: ${START_FAILURES[code] ?? message}`);
+      throw new InputError(`cannot start ${command[0]}: ${START_FAILURES[code] ?? message}`);
     }
   }
 
@@ -49,14 +54,14 @@ export class Runner {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  private start(input: string | Uint8Array): ChildProcess {
-    const [program, ...parameters] = this.command;
+  private start([program, ...parameters]: Command, input: Input, wantsNames: boolean): ChildProcess {
     const usesFile = parameters.includes(FILE_ARGUMENT);
     // Always the same path, since the command may copy it into its output.
     const path = join(this.folder, "input.ll");
     if (usesFile) writeFileSync(path, input);
     const args = parameters.map((parameter) => (parameter === FILE_ARGUMENT ? path : parameter));
-    const child = spawn(program, args, { detached: true, env: { ...process.env, TMPDIR: this.folder } });
+    const env = { ...process.env, TMPDIR: this.folder, ...(!wantsNames && { LLVM_DISABLE_SYMBOLIZATION: "1" }) };
+    const child = spawn(program, args, { detached: true, env });
     this.running = child;
     // A command may end without reading its input.
     child.stdin.on("error", () => {}).end(usesFile ? "" : input);
@@ -105,8 +110,10 @@ export class Runner {
 }
 
 function makeTemporaryFolder(): string {
+  if (process.platform === "win32")
+    throw new InputError("running a compiler needs process groups; on Windows, use WSL");
   try {
-    return mkdtempSync(join(tmpdir(), "irlint-stress-"));
+    return mkdtempSync(join(tmpdir(), "irlint-"));
   } catch {
     throw new InputError(`cannot make a temporary folder in ${tmpdir()}; set TMPDIR to a writable folder`);
   }

@@ -27,7 +27,7 @@ const PRINTED_VALUE = /^(?: {2}(?:%\S+ = )?[a-z]+ |(?:label|ptr|i\d+) [%@]|!\d+ 
 const QUOTES_PROGRAM = /^\d* *\| |^\.[a-z]+(?:\s|$)|(?:^|: )(?:warning|note|remark): /;
 /** A stack names a pass near the start of its line. */
 const MAX_STACK_LINE_LENGTH = 2000;
-const NO_PASS = /^(?:verify|VerifierPass|Module Verifier|.*Pass ?Manager.*|.*Adaptor.*)$/;
+const NO_PASS = /^(?:verify|print|VerifierPass|Module Verifier|.*Pass ?Manager.*|.*Adaptor.*)$/;
 
 /** Whether a line is a warning, a remark or a directive of assembly code, as a healthy compiler prints them. */
 export function isRoutineOutput(line: string): boolean {

@@ -1,21 +1,19 @@
 import { createHash } from "node:crypto";
 import type { Failure } from "../compiler/failure";
 import { judge, type Verdict } from "../compiler/judge";
-import type { OutputKind } from "../compiler/output";
-import type { Runner } from "../compiler/runner";
+import { observe } from "../compiler/observe";
+import type { Command, Runner } from "../compiler/runner";
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
+import { removeInHalves } from "../reduce/halving";
 import { readModule } from "../rules/load";
 import type { Source } from "../source/source";
 import { type Baseline, measureBaseline, NOT_REPEATABLE, UnusableInput } from "./baseline";
-import type { Findings } from "./findings";
-import { shrink } from "./shrink";
+import type { Findings, Sighting } from "./findings";
 import { planTrials, renderTrial, type Trial, UNCHANGED } from "./trials";
-import type { Variation } from "./variations/variation";
+import type { Edit, Variation } from "./variations/variation";
 
 export interface CampaignSettings extends Pick<ReadOptions, "llvm"> {
-  /** The most variations to try on one input. */
-  readonly runs: number;
   readonly seed: number;
   /** In seconds. */
   readonly timeout: number;
@@ -33,13 +31,24 @@ export interface Tally {
   unrepeatable: number;
 }
 
+/** All that lasts from one turn of an input to its next. */
+export interface Progress {
+  readonly tally: Tally;
+  /** How many of the planned trials have been dealt with. */
+  position: number;
+  readonly failures: Map<Variation, number>;
+  isFinished: boolean;
+}
+
 export interface CampaignTools {
   readonly runner: Runner;
+  readonly command: Command;
   readonly findings: Findings;
   /** Told what is about to be run. */
-  progress(activity: string): void;
+  status(activity: string): void;
   /** Told what this input cannot show. */
   caveat(message: string): void;
+  isOutOfTime(): boolean;
 }
 
 /** The module stays in memory and is printed and checked for every run. */
@@ -49,15 +58,19 @@ const CONFIRMATIONS = 4;
 const MAX_FAILURES_PER_VARIATION = 3;
 /** A hang must outlast the unchanged input this many times over, however low the timeout. */
 const HANG_FACTOR = 10;
+/** The same for a hang on the unchanged input, in seconds. */
+const MIN_UNCHANGED_HANG = 5;
+/** Runs in which a text may show that its output varies. */
+const REPEATS = 12;
 
-/** Stresses the command with one input. */
+/** Stresses the command with one input, for one turn. */
 export class Campaign {
-  readonly tally: Tally = { tried: 0, refused: 0, discarded: 0, unrepeatable: 0 };
   private readonly module: Module;
 
   /** Throws `UnusableInput` unless the source is valid IR. */
   constructor(
     private readonly source: Source,
+    private readonly progress: Progress,
     private readonly settings: CampaignSettings,
     private readonly tools: CampaignTools,
   ) {
@@ -71,72 +84,108 @@ export class Campaign {
     this.module = module;
   }
 
-  /** Throws `UnusableInput` if nothing could be learned from this input. */
-  async run(): Promise<void> {
-    const { settings, tools, tally } = this;
-    tools.progress("the unchanged input");
-    const baseline = await measureBaseline(this.module, (input) => tools.runner.run(input, settings.timeout));
-    if ("failure" in baseline) return this.reportUnchanged(baseline.failure, baseline.outputKind);
+  /** Goes on until `runs` variations have been tried in all. Throws `UnusableInput` if nothing could be learned. */
+  async run(runs: number): Promise<void> {
+    const { settings, tools, progress } = this;
+    const { tally } = progress;
+    tools.status("the unchanged input");
+    progress.isFinished = true;
+    const baseline = await measureBaseline(this.module, (input) =>
+      tools.runner.run(tools.command, input, settings.timeout),
+    );
+    if ("kind" in baseline) return this.reportUnchanged(baseline);
     if (baseline.outputKind === "unusable") {
       tools.caveat("the command prints no text to check, so only crashes and hangs can be found; opt needs -S");
     } else if (baseline.expected === null) {
       tools.caveat("the command's output is not repeatable, so order dependence cannot be found");
     }
-    await this.tryVariations(baseline);
-    if (tally.tried > 0) return;
+    await this.tryVariations(baseline, runs);
+    if (tally.tried > 0 || tools.isOutOfTime()) return;
     throw new UnusableInput(tally.refused > 0 ? "the command refuses every variation" : "no variation applies to it");
   }
 
   /** Every variation would fail too, so this is all that the input can show. */
-  private async reportUnchanged(failure: Failure, outputKind: OutputKind): Promise<void> {
+  private async reportUnchanged({ kind }: Failure): Promise<void> {
+    const { runner, command, findings } = this.tools;
     const text = renderTrial(this.module, UNCHANGED) ?? "";
-    for (let round = 0; round < 2 * CONFIRMATIONS; round++) {
-      const run = await this.tools.runner.run(text, this.settings.timeout);
-      if (!isLike(failure, judge(run, outputKind, null))) throw new UnusableInput(NOT_REPEATABLE);
+    const isOnce = kind === "hang" || kind === "nondeterministic";
+    const seconds = Math.max(this.settings.timeout, kind === "hang" ? MIN_UNCHANGED_HANG : 0);
+    let failure: Failure | undefined;
+    for (let round = 0; round < (isOnce ? 1 : 2 * CONFIRMATIONS); round++) {
+      const { verdict } = await observe(runner, command, Buffer.from(text), { kind, seconds, repeats: REPEATS });
+      if (typeof verdict === "string" || verdict.kind !== kind)
+        throw new UnusableInput(
+          kind === "hang" ? "the command is slow on the unchanged input; raise --timeout" : NOT_REPEATABLE,
+        );
+      failure = verdict;
     }
-    await this.tools.findings.add(this.source.file, failure, UNCHANGED, text);
+    if (failure !== undefined) await findings.add(this.sighting(failure, UNCHANGED, text), this.tools);
   }
 
-  private async tryVariations(baseline: Baseline): Promise<void> {
-    const { module, settings, tools, tally } = this;
+  private async tryVariations(baseline: Baseline, runs: number): Promise<void> {
+    const { module, settings, tools, progress } = this;
+    const { tally, failures } = progress;
     const seen = new Set([digest(baseline.control)]);
-    const failures = new Map<Variation, number>();
     const planned = planTrials({ module, readsOpaquePointers: baseline.readsOpaquePointers }, settings.seed);
-    for (const trial of [UNCHANGED, ...planned]) {
+    for (const trial of [UNCHANGED, ...planned].slice(progress.position)) {
       const count = tally.tried + tally.refused + tally.discarded;
       const failed = failures.get(trial.variation) ?? 0;
-      if (count >= settings.runs) break;
+      progress.isFinished = count < runs && !tools.isOutOfTime();
+      if (!progress.isFinished) return;
+      progress.position++;
       if (failed >= MAX_FAILURES_PER_VARIATION) continue;
       const text = renderTrial(module, trial);
       if (text === null) tally.discarded++;
       if (text === null || seen.has(digest(text))) continue;
       seen.add(digest(text));
-      tools.progress(`variation ${count + 1}, ${trial.variation.name}`);
+      tools.status(`variation ${count + 1}, ${trial.variation.name}`);
       const verdict = await this.test(text, trial.variation, baseline);
       tally[verdict === "refused" ? "refused" : "tried"]++;
       if (typeof verdict === "string") continue;
       // Each further hang would cost a whole timeout, and could not be told from this one.
       failures.set(trial.variation, verdict.kind === "hang" ? MAX_FAILURES_PER_VARIATION : failed + 1);
-      if (!tools.findings.joinKnown(this.source.file, verdict)) await this.investigate(trial, text, verdict, baseline);
+      if (verdict.kind === "order-dependent" && (await this.reportIfVarying(text, trial, baseline))) return;
+      if (!(await tools.findings.joinKnown(this.sighting(verdict, trial, text), tools)))
+        await this.investigate(trial, text, verdict, baseline);
     }
   }
 
-  /** Shrinks a failing trial, and records it if it fails every time. */
+  /** Output that varies by itself would pass for order dependence, now and then. */
+  private async reportIfVarying(text: string, trial: Trial, { control }: Baseline): Promise<boolean> {
+    const { runner, command, findings } = this.tools;
+    const watch = { kind: "nondeterministic", seconds: this.settings.timeout, repeats: REPEATS / 2 } as const;
+    for (const [input, cause] of [
+      [control, UNCHANGED],
+      [text, trial],
+    ] as const) {
+      const { verdict } = await observe(runner, command, Buffer.from(input), watch);
+      if (typeof verdict === "string" || verdict.kind !== "nondeterministic") continue;
+      await findings.add(this.sighting(verdict, cause, input), this.tools);
+      return true;
+    }
+    return false;
+  }
+
+  /** Finds the edits that a failing trial needs, and records it if it fails every time. */
   private async investigate(trial: Trial, text: string, failure: Failure, baseline: Baseline): Promise<void> {
     const { variation } = trial;
-    let smallest = { text, failure };
-    const edits = await shrink(trial.edits, async (subset) => {
-      this.tools.progress(`shrinking ${variation.name} (${failure.kind}) to ${subset.length}`);
-      const smaller = renderTrial(this.module, { variation, edits: subset });
-      if (smaller === null) return false;
-      const verdict = await this.test(smaller, variation, baseline);
-      if (isLike(failure, verdict)) smallest = { text: smaller, failure: verdict };
+    let smallest = { text, failure, edits: trial.edits };
+    const canRemove = async (removed: readonly Edit[]): Promise<boolean> => {
+      const edits = trial.edits.filter((edit) => !removed.includes(edit));
+      this.tools.status(`shrinking ${variation.name} (${failure.kind}) to ${edits.length}`);
+      const smaller = renderTrial(this.module, { variation, edits });
+      const verdict = smaller === null ? "refused" : await this.test(smaller, variation, baseline);
+      if (smaller !== null && isLike(failure, verdict)) smallest = { text: smaller, failure: verdict, edits };
       return isLike(failure, verdict);
-    });
-    this.tools.progress(`confirming ${variation.name} (${failure.kind})`);
+    };
+    await removeInHalves(trial.edits, canRemove, true);
+    this.tools.status(`confirming ${variation.name} (${failure.kind})`);
     if (await this.isRepeatable(smallest.text, variation, failure, baseline)) {
-      await this.tools.findings.add(this.source.file, smallest.failure, { variation, edits }, smallest.text);
-    } else this.tally.unrepeatable++;
+      await this.tools.findings.add(
+        this.sighting(smallest.failure, { variation, edits: smallest.edits }, smallest.text),
+        this.tools,
+      );
+    } else this.progress.tally.unrepeatable++;
   }
 
   /** The text must fail and the unchanged input pass, in turns, so that a command that fails at random is caught. */
@@ -150,8 +199,10 @@ export class Campaign {
     const timeout = Math.max(this.settings.timeout, HANG_FACTOR * baseline.seconds);
     for (let round = 0; round < (isHang ? 1 : CONFIRMATIONS); round++) {
       if (!isLike(failure, await this.test(text, variation, baseline, timeout))) return false;
-      if ((await this.test(baseline.control, variation, baseline, timeout)) !== "passed")
+      const control = await this.test(baseline.control, variation, baseline, timeout);
+      if (control !== "passed" && !(await this.reportIfVarying(text, UNCHANGED, baseline)))
         throw new UnusableInput(NOT_REPEATABLE);
+      if (control !== "passed") return false;
     }
     return true;
   }
@@ -162,14 +213,21 @@ export class Campaign {
     baseline: Baseline,
     timeout = this.settings.timeout,
   ): Promise<Verdict> {
-    const run = await this.tools.runner.run(text, timeout);
+    const run = await this.tools.runner.run(this.tools.command, text, timeout);
     return judge(run, baseline.outputKind, variation.onlyReorders ? baseline.expected : null);
+  }
+
+  private sighting(failure: Failure, trial: Trial, text: string): Sighting {
+    return { file: this.source.file, failure, trial, text };
   }
 }
 
-/** Only the kind must agree: a use after free crashes in another place each time. */
-function isLike({ kind }: Failure, verdict: Verdict): verdict is Failure {
-  return typeof verdict !== "string" && verdict.kind === kind;
+/** Only the kind must agree, and a use after free may show as either of two. */
+function isLike({ kind, isUseAfterFree }: Failure, verdict: Verdict): verdict is Failure {
+  return (
+    typeof verdict !== "string" &&
+    (verdict.kind === kind || (isUseAfterFree === true && verdict.isUseAfterFree === true))
+  );
 }
 
 function digest(text: string): string {

@@ -1,73 +1,138 @@
-import { Runner } from "../compiler/runner";
-import { InputError, LimitError } from "../source/errors";
+import { type Command, Runner } from "../compiler/runner";
+import { StatusLine } from "../compiler/status-line";
+import { LimitError } from "../source/errors";
 import type { Source } from "../source/source";
+import { seededRandom, shuffle } from "../transforms/use-order";
 import { UnusableInput } from "./baseline";
-import { Campaign, type CampaignSettings, type Tally } from "./campaign";
+import { Campaign, type CampaignSettings, type Progress } from "./campaign";
 import { Findings } from "./findings";
-import { StatusLine } from "./status-line";
+import { RunLineReader } from "./run-lines";
 import { type StressReport, sumOf } from "./summary";
 
 export interface StressSettings extends CampaignSettings {
   /** The folder for reproducers. */
   readonly out: string;
+  /** The most variations to try on one input. */
+  readonly runs: number;
+  readonly jobs: number;
+  /** For the whole session, in seconds. */
+  readonly time?: number;
+  readonly runLines?: boolean;
 }
+
+/** With a limit of time, every input gets this many variations before any gets more. */
+const FIRST_TURN = 8;
+const TURN_GROWTH = 4;
 
 /** Stresses one command with a list of inputs. It must be disposed of. */
 export class StressSession {
   private readonly findings: Findings;
-  private readonly runner: Runner;
+  private readonly runners: readonly Runner[];
   private readonly display: StatusLine;
-  private readonly skipped: { file: string; reason: string }[] = [];
-  private readonly tallies: Tally[] = [];
+  private readonly skipped = new Map<string, { file: string; reason: string }>();
+  private readonly progress = new Map<string, Progress>();
   private readonly caveats = new Set<string>();
-  private started = 0;
+  private readonly deadline: number;
+  private pathCount = 0;
+  private hasFailed = false;
 
   constructor(
-    command: readonly string[],
+    private readonly command: Command,
     private readonly settings: StressSettings,
     progressStream: NodeJS.WriteStream,
   ) {
-    if (process.platform === "win32") throw new InputError("stress needs process groups; on Windows, run it in WSL");
-    this.findings = new Findings(command, settings.out);
+    this.findings = new Findings(settings.out, settings);
     this.display = new StatusLine(progressStream);
-    this.runner = new Runner(command);
+    this.runners = Array.from({ length: settings.jobs }, () => new Runner());
+    this.deadline = performance.now() + 1000 * (settings.time ?? Infinity);
   }
 
   /** What is known so far. */
   get report(): StressReport {
-    const { findings, skipped, tallies, started } = this;
-    return { findings: findings.all, skipped, summary: { files: started - skipped.length, ...sumOf(tallies) } };
+    const { findings, skipped, progress, pathCount } = this;
+    const tallies = [...progress.values()].map(({ tally }) => tally);
+    const summary = { files: progress.size - skipped.size, unreached: pathCount - progress.size, ...sumOf(tallies) };
+    return { findings: findings.all, skipped: [...skipped.values()], summary };
   }
 
   async run(paths: readonly string[], read: (path: string) => Promise<Source>): Promise<void> {
-    for (const [index, path] of paths.entries()) {
-      await this.stressOne(await read(path), `[${index + 1}/${paths.length}] ${path}`);
+    const { command, settings, runners } = this;
+    const { runs, time, timeout, seed } = settings;
+    const reader = settings.runLines ? await RunLineReader.for(command, runners[0], timeout) : null;
+    const commandFor = (source: Source): Command => reader?.commandFor(source) ?? command;
+    // Standard input can be read only once.
+    const piped = paths.includes("-") ? await read("-") : null;
+    this.pathCount = paths.length;
+    let waiting = time === undefined ? paths : shuffle([...paths], seededRandom(seed));
+    for (
+      let turn = time === undefined ? runs : Math.min(runs, FIRST_TURN);
+      ;
+      turn = Math.min(runs, turn * TURN_GROWTH)
+    ) {
+      const [queue, { length }] = [waiting.entries(), waiting];
+      const work = async (runner: Runner): Promise<void> => {
+        for (const [index, path] of queue) {
+          if (this.isOutOfTime()) return;
+          const source = path === "-" && piped !== null ? piped : await read(path);
+          await this.stressOne(path, source, commandFor, runner, turn, `[${index + 1}/${length}] ${path}`);
+        }
+      };
+      await Promise.all(runners.map(work)).catch((error) => {
+        this.hasFailed = true;
+        throw error;
+      });
+      waiting = waiting.filter((path) => this.progress.get(path)?.isFinished === false);
+      if (turn === runs || this.isOutOfTime()) return;
     }
   }
 
-  /** Ends the command and removes every temporary file. Synchronous, so that a signal handler can call it. */
+  /** Ends the commands and removes every temporary file. Synchronous, so that a signal handler can call it. */
   dispose(): void {
-    this.runner.dispose();
+    for (const runner of this.runners) runner.dispose();
     this.display.clear();
   }
 
-  private async stressOne(source: Source, label: string): Promise<void> {
-    const { runner, findings, display } = this;
-    const progress = (activity: string): void => display.status(`${label}: ${activity}`);
+  private isOutOfTime(): boolean {
+    return this.hasFailed || performance.now() > this.deadline;
+  }
+
+  private async stressOne(
+    path: string,
+    source: Source,
+    commandFor: (source: Source) => Command,
+    runner: Runner,
+    runs: number,
+    label: string,
+  ): Promise<void> {
+    const { findings, display } = this;
+    const status = (activity: string): void => display.status(`${label}: ${activity}`);
     const caveat = (message: string): void => {
       if (!this.caveats.has(message)) display.line(`${label}: warning: ${message}`);
       this.caveats.add(message);
     };
-    const known = findings.all.length;
-    this.started++;
+    const progress = this.progress.get(path) ?? {
+      tally: sumOf([]),
+      position: 0,
+      failures: new Map(),
+      isFinished: true,
+    };
+    this.progress.set(path, progress);
     try {
-      const campaign = new Campaign(source, this.settings, { runner, findings, progress, caveat });
-      this.tallies.push(campaign.tally);
-      await campaign.run();
-      display.line(`${label}: ${campaign.tally.tried} tried, ${findings.all.length - known} found`);
+      const tools = {
+        runner,
+        command: commandFor(source),
+        findings,
+        status,
+        caveat,
+        isOutOfTime: () => this.isOutOfTime(),
+      };
+      await new Campaign(source, progress, this.settings, tools).run(runs);
+      const found = findings.all.filter(({ file }) => file === source.file).length;
+      display.line(`${label}: ${progress.tally.tried} tried, ${found} found`);
     } catch (error) {
       if (!(error instanceof UnusableInput || error instanceof LimitError)) throw error;
-      this.skipped.push({ file: source.file, reason: error.message });
+      progress.isFinished = true;
+      this.skipped.set(path, { file: source.file, reason: error.message });
       display.line(`${label}: skipped: ${error.message}`);
     }
   }

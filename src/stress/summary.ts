@@ -1,4 +1,5 @@
 import { inert } from "../report/terminal-text";
+import { groupBy } from "../source/group-by";
 import { listOf, plural } from "../source/wording";
 import type { Tally } from "./campaign";
 import type { StressFinding } from "./findings";
@@ -7,8 +8,8 @@ import type { StressFinding } from "./findings";
 export interface StressReport {
   readonly findings: readonly StressFinding[];
   readonly skipped: readonly { readonly file: string; readonly reason: string }[];
-  /** `files` counts the inputs that were not skipped. */
-  readonly summary: Tally & { readonly files: number };
+  /** `files` counts the inputs that were tried, and `unreached` those for which there was no time. */
+  readonly summary: Tally & { readonly files: number; readonly unreached: number };
 }
 
 export function sumOf(tallies: readonly Tally[]): Tally {
@@ -24,18 +25,25 @@ export function sumOf(tallies: readonly Tally[]): Tally {
 export function reportText({ findings, skipped, summary }: StressReport): string {
   const asides = [
     [skipped.length, `${plural(skipped.length, "file")} skipped`],
+    [summary.unreached, `${plural(summary.unreached, "file")} not reached`],
     [summary.refused, `${summary.refused} more refused by the command`],
     [summary.discarded, `${summary.discarded} discarded as invalid`],
     [summary.unrepeatable, `${plural(summary.unrepeatable, "failure")} did not repeat`],
   ].flatMap(([count, text]) => (count === 0 ? [] : [text]));
   const total = `${plural(findings.length, "finding")} in ${plural(summary.tried, "variation")} of ${plural(summary.files, "file")}`;
-  const lines = [...findings.flatMap(findingLines), [total, ...asides].join("; ")];
+  const lines = [
+    ...groupBy(findings, ({ pass }) => pass)
+      .flat()
+      .flatMap(findingLines),
+    [total, ...asides].join("; "),
+  ];
   return lines.map((line) => `${inert(line)}\n`).join("");
 }
 
-function findingLines({ file, kind, detail, variation, edits, alsoIn, reproducer }: StressFinding): string[] {
+function findingLines({ file, kind, detail, pass, variation, edits, alsoIn, reproducer }: StressFinding): string[] {
   return [
     `${file}: ${kind}: ${detail}`,
+    ...(pass === null ? [] : [`  pass:       ${pass}`]),
     `  variation:  ${variation}${edits.length === 0 ? "" : ` (${listOf(edits)})`}`,
     ...(alsoIn.length === 0 ? [] : [`  also in:    ${listOf(alsoIn)}`]),
     `  reproducer: ${reproducer}`,

@@ -36,11 +36,11 @@ const WRITE_LENGTH = 1 << 16;
  */
 export async function writeFile(
   path: string,
-  pieces: Iterable<string>,
+  pieces: Iterable<string> | Buffer,
   ifExists: IfExists = "replace",
 ): Promise<boolean> {
   // All the slow work comes first, while Ctrl-C can leave nothing behind.
-  const chunks = Array.from(batched(pieces), (text) => Buffer.from(text));
+  const chunks = Buffer.isBuffer(pieces) ? [pieces] : Array.from(batched(pieces), (text) => Buffer.from(text));
   try {
     if (ifExists === "keep") return await withSignalsHeld(() => create(path, chunks));
     const existing = statSync(path, { throwIfNoEntry: false });

@@ -176,3 +176,18 @@ function namesAny(fn: IrFunction, names: ReadonlySet<Name>): boolean {
   }
   return false;
 }
+
+/** Where each entity at the top level of a module starts, in order. */
+export function entityStarts(source: Source, settings: ParseSettings): number[] {
+  const starts: number[] = [];
+  let isGuessing = true;
+  const passBody = (p: Parser, fn: IrFunction): void => {
+    const isAtLineEnd = p.at(Token.OpenBrace) && source.isLineBreak(p.end);
+    const end = isGuessing && isAtLineEnd ? guessEnd(p) : -1;
+    isGuessing &&= end >= 0 || !isAtLineEnd;
+    if (end < 0) parseBody(p, fn);
+    else p.seek(end);
+  };
+  parseTopLevel(source, settings, passBody, starts);
+  return starts;
+}

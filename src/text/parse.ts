@@ -34,11 +34,12 @@ export function parseModule(source: Source, settings: ParseSettings = {}): Parse
   return { module: p.module, faults: finishParsing(p), restrictions: p.restrictions, functions };
 }
 
-/** Parses all but the bodies of functions, each of which `passBody` must parse or skip. */
+/** Parses all but the bodies of functions, each of which `passBody` must parse or skip. `starts` gains where each entity starts. */
 export function parseTopLevel(
   source: Source,
   settings: ParseSettings,
   passBody: (p: Parser, fn: IrFunction) => void,
+  starts: number[] | null = null,
 ): Parser {
   const module = new Module(source, settings);
   const p = new Parser(module, source, source.bytes.length);
@@ -48,7 +49,7 @@ export function parseTopLevel(
   p.seek(binary === null ? 0 : p.limit);
   if (binary !== null) p.faults.push(binary);
   else if (p.at(Token.End) && !hasComment(source)) p.faults.push(emptyInput(source));
-  parseEntities(p, (fn) => passBody(p, fn));
+  parseEntities(p, (fn) => passBody(p, fn), starts);
   source.functions = module.definitions.filter((global) => global instanceof IrFunction);
   const locations = new DebugLocations(module);
   source.debugLocationAt = (offset) => locations.at(offset);

@@ -4,8 +4,8 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../../source/errors";
 import type { StressSettings } from "../../stress/session";
 import { asInputError } from "../../system/errors";
-import { ENDING_SIGNALS } from "../../system/write-file";
 import { selectFiles } from "../check/select-files";
+import { cleanUpAtEnd, parseSeconds, splitOperands } from "../compiler-options";
 import { readSource } from "../files";
 import { withReleaseOption } from "../read-options";
 
@@ -13,7 +13,7 @@ interface StressOptions extends StressSettings {
   readonly format: "text" | "json";
 }
 
-const MAX_TIMEOUT_SECONDS = 86_400;
+const MAX_JOBS = 256;
 
 export function addStress(program: Command): void {
   withReleaseOption(
@@ -29,31 +29,19 @@ export function addStress(program: Command): void {
       .option("--out <dir>", "where to write reproducers", "irlint-stress")
       .option("--timeout <seconds>", "how long a run may take before it is a hang", parseSeconds, 10)
       .option("--runs <count>", "the most variations to try for each file", wholeNumberFrom(1), 100)
+      .option("--jobs <count>", "how many files to try at once", wholeNumberFrom(1, MAX_JOBS), 1)
+      .option("--time <seconds>", "stop after this long, with the time shared among the files", parseSeconds)
+      .option("--run-lines", "take each file's pipeline from its own RUN line for opt")
       .option("--seed <number>", "chooses the variations and their order", wholeNumberFrom(0), 1)
       .addOption(new Option("--format <format>", "how to print findings").choices(["text", "json"]).default("text")),
   ).action(stress);
 }
 
-function parseSeconds(text: string): number {
-  const seconds = Number(text);
-  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
-  throw new InvalidArgumentError(`Give a number above 0 and up to ${MAX_TIMEOUT_SECONDS}.`);
-}
-
-function wholeNumberFrom(least: number): (text: string) => number {
+function wholeNumberFrom(least: number, most = 999_999_999): (text: string) => number {
   return (text) => {
-    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to 999999999.`);
+    if (/^\d{1,9}$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
-}
-
-/** The argument parser drops the `--`, so its place is read from the command line itself. */
-function splitOperands(operands: readonly string[]): { inputs: string[]; command: string[] } {
-  const separator = process.argv.indexOf("--");
-  const command = separator < 0 ? [] : process.argv.slice(separator + 1);
-  const inputs = operands.slice(0, -command.length);
-  if (command[0] && inputs.length > 0) return { inputs, command };
-  throw new InputError("stress needs files and a command, as in: irlint stress input.ll -- opt -passes=gvn -S");
 }
 
 /** A mistyped path should not come to light an hour into the run. The folder is made only for a finding. */
@@ -73,6 +61,8 @@ function checkAccess(files: readonly string[], out: string): void {
 
 async function stress(operands: readonly string[], options: StressOptions): Promise<void> {
   const { inputs, command } = splitOperands(operands);
+  if (!command[0] || inputs.length === 0)
+    throw new InputError("stress needs files and a command, as in: irlint stress input.ll -- opt -passes=gvn -S");
   const files = await selectFiles(inputs, {});
   checkAccess(files, options.out);
   const { StressSession } = await import("../../stress/session");
@@ -83,14 +73,7 @@ async function stress(operands: readonly string[], options: StressOptions): Prom
     const { report } = session;
     process.stdout.write(options.format === "json" ? `${JSON.stringify(report)}\n` : reportText(report));
   };
-  // The command is in a process group of its own, so no signal that ends irlint reaches it.
-  process.once("exit", () => session.dispose());
-  for (const signal of ENDING_SIGNALS) {
-    process.on(signal, () => {
-      finish();
-      process.removeAllListeners(signal).kill(process.pid, signal);
-    });
-  }
+  cleanUpAtEnd(() => session.dispose(), finish);
   try {
     await session.run(files, readSource);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { deadPhiCycle } from "./dead-phi-cycle";
+import { deadPredecessor } from "./dead-predecessor";
 import { nestedConstantGep } from "./nested-constant-gep";
 import { repeatedEdge } from "./repeated-edge";
 import { unreachableLoop } from "./unreachable-loop";
@@ -12,6 +13,7 @@ export const VARIATIONS: readonly Variation[] = [
   unreachableUser,
   deadPhiCycle,
   unreachableLoop,
+  deadPredecessor,
   nestedConstantGep,
   repeatedEdge,
 ];

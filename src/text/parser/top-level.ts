@@ -20,10 +20,11 @@ import { parseFields, parseType } from "./types";
 import { reportWord } from "./unknown-words";
 
 /** Parses every entity to the end of the text. `passBody` must move the parser past the body that it is at. */
-export function parseEntities(p: Parser, passBody: (fn: IrFunction) => void): void {
+export function parseEntities(p: Parser, passBody: (fn: IrFunction) => void, starts: number[] | null): void {
   for (let isFirst = true; p.token !== Token.End; ) {
     const { start, word } = p;
     p.statementStart = start;
+    starts?.push(start);
     let fn: IrFunction | null;
     try {
       if (word.text === "target" || word.text === "source_filename") {

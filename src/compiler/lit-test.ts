@@ -1,26 +1,23 @@
-import type { FailureKind } from "../compiler/failure";
-import { FILE_ARGUMENT } from "../compiler/runner";
 import { inert } from "../report/terminal-text";
+import type { FailureKind } from "./failure";
+import { type Command, FILE_ARGUMENT } from "./runner";
 
 const PLAIN_WORD = /^[-\w+=:,./@%]+$/;
+const COMPARED_RUNS = 4;
 const WITHOUT_COMMENTS = "sed -e 's/ *;.*//' -e '/^source_filename/d'";
 
-/** A test in the format of LLVM's `lit`, which fails for as long as the command does. */
-export function reproducerText(
-  command: readonly string[],
-  kind: FailureKind,
-  notes: readonly string[],
-  ir: string,
-): string {
+/** The comments that make IR a test for LLVM's `lit`, which fails for as long as the command does. */
+export function litHeader(command: Command, kind: FailureKind | null, notes: readonly string[]): string {
   const steps = stepsFor(command, kind).map((step) => `RUN: ${step}`);
   // `lit` looks for commands anywhere in a file, strings and file names included, until it meets "END.".
-  const header = [...steps, "END.", ...notes.map(inert)];
-  return `${header.map((line) => `; ${line}\n`).join("")}\n${ir}`;
+  return `${[...steps, "END.", ...notes.map(inert)].map((line) => `; ${line}\n`).join("")}\n`;
 }
 
-function stepsFor(command: readonly string[], kind: FailureKind): string[] {
+function stepsFor(command: Command, kind: FailureKind | null): string[] {
   const run = commandLine(command, "%s");
   if (kind === "broken-output") return [`${run} > %t.ll`, "irlint %t.ll"];
+  if (kind === "nondeterministic")
+    return [`${run} > %t.first`, ...Array<string>(COMPARED_RUNS).fill(`${run} | diff %t.first -`)];
   if (kind !== "order-dependent") return [run];
   return [
     `${run} > %t.varied`,
@@ -30,7 +27,7 @@ function stepsFor(command: readonly string[], kind: FailureKind): string[] {
   ];
 }
 
-function commandLine([program, ...parameters]: readonly string[], input: string): string {
+function commandLine([program, ...parameters]: Command, input: string): string {
   const words = parameters.map((word) => (word === FILE_ARGUMENT ? input : quote(word)));
   // A shell would take a bare first word with "=" for an assignment.
   const line = [quote(program, program.includes("=")), ...words].join(" ");

@@ -1,0 +1,79 @@
+// The pipeline of an `opt` command: the passes that it runs, as `-passes` spells them.
+import { basename } from "node:path";
+import type { Command } from "./runner";
+
+/** One pass, with the adaptors around it from the outside in, such as `function` and `loop-mssa`. */
+export interface Pass {
+  /** With its parameters, as in `sroa<modify-cfg>`. */
+  readonly text: string;
+  readonly name: string;
+  readonly adaptors: readonly Adaptor[];
+}
+
+/** Two adaptors that are written alike are still two. */
+interface Adaptor {
+  readonly text: string;
+}
+
+const PIPELINE_OPTION = /^--?(?:passes|p)(?:=(.*))?$/s;
+const LEVEL_OPTION = /^--?(O[0-3sz])$/;
+
+export function runsOpt(command: Command): boolean {
+  return command.some((word) => /^opt(?:-[\d.]+)?$/.test(basename(word)));
+}
+
+/** Null unless the command gives one to `opt`, or to a program that takes the same option. */
+export function pipelineOf(command: Command): string | null {
+  const at = command.findLastIndex(
+    (word) => PIPELINE_OPTION.test(word) && (word.includes("passes") || runsOpt(command)),
+  );
+  if (at > 0) return PIPELINE_OPTION.exec(command[at])?.[1] ?? command[at + 1] ?? null;
+  const level = runsOpt(command) ? command.map((word) => LEVEL_OPTION.exec(word)?.[1]).findLast(Boolean) : undefined;
+  return level === undefined ? null : `default<${level}>`;
+}
+
+/** For a command that has a pipeline. */
+export function withPipeline(command: Command, pipeline: string): Command {
+  const isOption = (word: string): boolean => PIPELINE_OPTION.test(word) || LEVEL_OPTION.test(word);
+  const at = command.findLastIndex(isOption);
+  const length = PIPELINE_OPTION.test(command[at]) && !command[at].includes("=") ? 2 : 1;
+  return command.toSpliced(at, length, `-passes=${pipeline}`);
+}
+
+/** The command, made to print its result as text and with its use order. */
+export function printingIr(command: Command): Command {
+  const isOutput = (word: string, at: number): boolean =>
+    /^--?(?:o(?:=.*)?|disable-output|S|preserve-ll-uselistorder)$/.test(word) || /^--?o$/.test(command[at - 1]);
+  return [...command.filter((word, at) => !isOutput(word, at)), "-S", "-preserve-ll-uselistorder"];
+}
+
+export function passesIn(pipeline: string): Pass[] {
+  const passes: Pass[] = [];
+  const open: Adaptor[] = [];
+  for (const [, text, mark] of pipeline.matchAll(/((?:<[^()]*?>(?=[,()]|$)|[^,()])*)([,()]|$)/g)) {
+    if (mark === "(") open.push({ text });
+    else if (text.trim() !== "")
+      passes.push({ text: text.trim(), name: text.trim().split("<")[0], adaptors: [...open] });
+    if (mark === ")") open.pop();
+  }
+  return passes;
+}
+
+export function spellPipeline(passes: readonly Pass[]): string {
+  let open: readonly Adaptor[] = [];
+  let text = "";
+  for (const { adaptors, text: own } of passes) {
+    let shared = 0;
+    while (shared < open.length && open[shared] === adaptors[shared]) shared++;
+    const opening = adaptors.slice(shared).map((adaptor) => `${adaptor.text}(`);
+    text += `${")".repeat(open.length - shared)}${text === "" ? "" : ","}${opening.join("")}${own}`;
+    open = adaptors;
+  }
+  return text + ")".repeat(open.length);
+}
+
+/** Whether a log's name for a pass, which an older LLVM takes from its class, is that of this pass. */
+export function isCalled({ name }: Pick<Pass, "name">, logged: string): boolean {
+  const letters = (text: string): string => text.replace(/^.*::|Pass$|-/g, "").toLowerCase();
+  return letters(name) === letters(logged);
+}

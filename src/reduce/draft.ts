@@ -1,0 +1,62 @@
+import type { ParseSettings } from "../ir/dialect";
+import type { Module } from "../ir/module";
+import { verifyBodies } from "../rules/verify";
+import { runSimulation } from "../simulation/run";
+import { InputError } from "../source/errors";
+import { type Fault, isError } from "../source/fault";
+import { Source } from "../source/source";
+import { withBodies } from "../text/bodies";
+import { parseModule } from "../text/parse";
+import { print } from "../text/print";
+
+/** One version of the module that is being reduced. Each view of it is made when it is first asked for. */
+export class Draft {
+  readonly source: Source;
+  readonly bytes: Buffer;
+  private parsed: Module | null = null;
+  private found: readonly Fault[] | null = null;
+
+  constructor(
+    text: string | Uint8Array,
+    readonly settings: ParseSettings,
+  ) {
+    this.source = new Source("", text);
+    const { buffer, byteOffset, length } = this.source.bytes;
+    this.bytes = Buffer.from(buffer, byteOffset, length);
+  }
+
+  get module(): Module {
+    this.parsed ??= parseModule(new Source("", this.bytes), this.settings).module;
+    return this.parsed;
+  }
+
+  /** Its errors, and what would make LLVM drop its debug information. */
+  get faults(): readonly Fault[] {
+    this.found ??= withBodies(this.source, this.settings, (bodies) => verifyBodies(bodies)).filter(
+      (fault) => isError(fault) || fault.rule === "debug-info",
+    );
+    return this.found;
+  }
+
+  /** The text after some edits, with its use order if it had one of its own. The module stays as it was. */
+  edited(edit: () => void): string | null {
+    const preserveUseOrder = this.bytes.includes("uselistorder");
+    const editAndPrint = (): string => {
+      edit();
+      return print(this.module, { preserveUseOrder });
+    };
+    try {
+      // The text is judged, not the edits.
+      return runSimulation(this.module, editAndPrint, { rules: [] }).result;
+    } catch (error) {
+      // Edits count on a sound graph, and the text may be too broken to give one.
+      if (error instanceof InputError || this.faults.some(isError)) return null;
+      throw error;
+    }
+  }
+
+  /** Other text as irlint prints it, which numbers its values afresh. */
+  renumbered(text: Uint8Array): string | null {
+    return new Draft(text, this.settings).edited(() => {});
+  }
+}

@@ -1,0 +1,161 @@
+import { complaintOf, observe } from "../compiler/observe";
+import type { Command, Runner } from "../compiler/runner";
+import type { ReadOptions } from "../ir/dialect";
+import { lintSource } from "../lint/lint-module";
+import type { Diagnostic } from "../source/diagnostic";
+import { InputError } from "../source/errors";
+import { Source } from "../source/source";
+import { Draft } from "./draft";
+import { FailureGoal } from "./goals/failure";
+import { FindingGoal } from "./goals/finding";
+import { ScriptGoal } from "./goals/script";
+import { reduceFailure } from "./reduce-failure";
+import { type Goal, type Listener, Reducer } from "./reducer";
+
+export interface ReduceSettings extends ReadOptions {
+  /** What the result is called. */
+  readonly output: string;
+  /** For one run, in seconds. */
+  readonly timeout: number;
+}
+
+/** What `--format json` prints. What does not apply, or is not known, is null. */
+export interface Reduction {
+  /** The kind of a command's failure, the rule of irlint's own finding, or "test". */
+  readonly kind: string;
+  readonly detail: string | null;
+  readonly pass: string | null;
+  readonly function: string | null;
+  readonly value: string | null;
+  /** Of the command or the script. */
+  readonly runs: number;
+  /** Under which the result fails. */
+  readonly command: Command;
+  /** irlint's explanation, placed in the result. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** An unchanged input gets this many more runs in which to show that its output varies. */
+const REPEATS = 5;
+const FREED_HELP =
+  "LLVM met freed memory after the pass, so the pass has probably erased a value that is still used; a build with assertions names it";
+
+export async function reduceForCommand(
+  source: Source,
+  command: Command,
+  runner: Runner,
+  settings: ReduceSettings,
+  listener: Listener,
+): Promise<Reduction> {
+  const draft = draftOf(source, settings);
+  const { timeout } = settings;
+  listener.status("running the command");
+  const { verdict, run } = await observe(runner, command, draft.bytes, {
+    kind: null,
+    seconds: timeout,
+    repeats: REPEATS,
+  });
+  if (verdict === "passed") throw new InputError(`the command does not fail on ${source.file}`);
+  if (verdict === "refused") {
+    const advice = "to keep an ordinary error, give --test a script that looks for it";
+    throw new InputError(`the command refuses ${source.file}, and does not crash: ${complaintOf(run)}; ${advice}`);
+  }
+  const reduced = await reduceFailure(
+    draft,
+    new FailureGoal({ runner, timeout, notes: [] }, command, verdict, run.log),
+    listener,
+  );
+  const { goal, failure, pass = null } = reduced;
+  const explained = goal.explain(resultOf(reduced.draft, goal, settings));
+  // Triage's advice is on how to get the IR, which is now at hand.
+  const help = failure.isUseAfterFree ? FREED_HELP : undefined;
+  const diagnostics = explained.map((one) => (one.rule === "compiler-failure" ? { ...one, help } : one));
+  const [first] = diagnostics;
+  const functionName = first?.function ?? failure.functionName ?? soleFunctionOf(reduced.draft);
+  const { kind, detail } = failure;
+  return {
+    kind,
+    detail,
+    pass,
+    function: functionName,
+    value: first?.value ?? null,
+    runs: runner.runs,
+    command: goal.command,
+    diagnostics,
+  };
+}
+
+export async function reduceForScript(
+  source: Source,
+  script: string,
+  runner: Runner,
+  settings: ReduceSettings,
+  listener: Listener,
+): Promise<Reduction> {
+  const [draft, goal] = [draftOf(source, settings), new ScriptGoal(runner, script, settings.timeout)];
+  if (!(await goal.holds(draft))) throw new InputError(`${script} does not exit with 0 on ${source.file}`);
+  const reduced = await reduceFully(draft, goal, listener);
+  const { runs } = runner;
+  return {
+    kind: "test",
+    detail: null,
+    pass: null,
+    function: soleFunctionOf(reduced),
+    value: null,
+    runs,
+    command: goal.command,
+    diagnostics: [],
+  };
+}
+
+export async function reduceForFinding(
+  source: Source,
+  settings: ReduceSettings,
+  listener: Listener,
+): Promise<Reduction> {
+  const { incomplete, llvm } = settings;
+  const all = lintSource(source, { incomplete, llvm }).diagnostics;
+  const finding = all.find(({ severity }) => severity === "error") ?? all[0];
+  if (finding === undefined)
+    throw new InputError(
+      `irlint finds nothing in ${source.file}; to keep a compiler's failure, give its command after --`,
+    );
+  const draft = new Draft(source.bytes, { incomplete, llvm });
+  const goal = new FindingGoal(finding, draft, { incomplete, llvm });
+  const kept = goal.findIn(resultOf(await reduceFully(draft, goal, listener), goal, settings));
+  if (kept === undefined)
+    throw new InputError(`the first finding in ${source.file} is not one of its IR: ${finding.message}`);
+  const { rule, probe = rule, message, value = null } = kept;
+  return {
+    kind: probe,
+    detail: message,
+    pass: null,
+    function: kept.function ?? null,
+    value,
+    runs: 0,
+    command: goal.command,
+    diagnostics: [kept],
+  };
+}
+
+/** A compiler reads the module, so its words are not in question. */
+function draftOf({ bytes }: Source, { incomplete, llvm }: ReadOptions): Draft {
+  return new Draft(bytes, { incomplete, llvm, allowsUnknown: true });
+}
+
+async function reduceFully(draft: Draft, goal: Goal, listener: Listener): Promise<Draft> {
+  const reducer = new Reducer(draft, goal, listener);
+  await reducer.dropFunctions();
+  await reducer.take(reducer.draft);
+  await reducer.shrink();
+  return reducer.draft;
+}
+
+function resultOf({ bytes }: Draft, { header }: Goal, { output }: ReduceSettings): Source {
+  return new Source(output, Buffer.concat([Buffer.from(header), bytes]));
+}
+
+function soleFunctionOf({ module }: Draft): string | null {
+  const [first, second] = module.functions().filter(({ isDefinition }) => isDefinition);
+  return first !== undefined && second === undefined ? String(first) : null;
+}

@@ -1,0 +1,63 @@
+import type { Block } from "../../ir/block";
+import { groupBy } from "../../source/group-by";
+import { foldBranch, isRemovable, removeEdge } from "../../transforms/edges";
+import { dropReferences } from "../../transforms/operands";
+import { mergeBlock } from "../../transforms/split-block";
+import type { Draft } from "../draft";
+import type { Step } from "../step";
+import { bypassBlocks } from "./bypass";
+import { byEditing } from "./instructions";
+
+/** All but the entry blocks. */
+function blocksOf({ module }: Draft): Block[] {
+  return module.functions().flatMap((fn) => fn.blocks().slice(1));
+}
+
+/** For a module whose globals have a use order, which only the graph can keep. */
+export const bodies: Step = {
+  name: "functions",
+  removals(draft) {
+    const definitions = draft.bytes.includes("\nuselistorder")
+      ? draft.module.functions().filter((fn) => fn.isDefinition)
+      : [];
+    return byEditing(draft, definitions, dropReferences);
+  },
+};
+
+export const blocks: Step = {
+  name: "blocks",
+  removals: (draft) => ({
+    items: blocksOf(draft).reverse(),
+    without: (doomed: Block[]) =>
+      draft.edited(() => {
+        for (const group of groupBy(doomed, ({ parent }) => parent)) bypassBlocks(group[0].parent, new Set(group));
+      }),
+  }),
+};
+
+export const joins: Step = {
+  name: "plain branches",
+  removals(draft) {
+    const isJoinable = (block: Block): boolean => {
+      const [source, other] = block.predecessors();
+      return other === undefined && source !== block && source?.successors().length === 1;
+    };
+    return byEditing(draft, blocksOf(draft).filter(isJoinable), mergeBlock);
+  },
+};
+
+export const edges: Step = {
+  name: "edges",
+  removals(draft) {
+    const all = draft.module.functions().flatMap((fn) => fn.blocks());
+    const items = all.flatMap((from) => {
+      const own = from.terminator?.edges() ?? [];
+      return own.length < 2 ? [] : own.filter(isRemovable).map(({ value }) => [from, value as Block] as const);
+    });
+    // A block keeps one way out, so that it does not end in undefined behaviour.
+    return byEditing(draft, items, ([from, to]) => {
+      if (from.successors().length > 1) removeEdge(from, to, { keepPhis: true });
+      if (from.terminator?.opcode === "switch" && from.successors().length === 1) foldBranch(from);
+    });
+  },
+};
