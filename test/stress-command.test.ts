@@ -4,26 +4,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { BIN, irlint, scratchFolder } from "./cli-helper";
+import { compiler } from "./compiler-helper";
 import { replay, stress } from "./stress-helper";
 
 const SPIN = "fixtures/stress/spin.ll";
 const CHECKSUM = "fixtures/stress/checksum.ll";
-
-/** A command that copies its input to its output, after `body` has had its way with `ir`. */
-function compiler(body = "") {
-  const script = join(scratchFolder(), "compiler.cjs");
-  writeFileSync(
-    script,
-    `const fs = require("node:fs");
-    let ir = fs.readFileSync(process.argv[2]?.endsWith(".ll") ? process.argv[2] : 0, "utf8");
-    const crash = () => process.kill(process.pid, "SIGKILL");
-    const hang = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
-    const count = () => (fs.appendFileSync(__dirname + "/runs", "."), fs.statSync(__dirname + "/runs").size);
-    ${body};
-    fs.writeSync(1, ir);`,
-  );
-  return [process.execPath, script];
-}
 
 const CRASH_ON_USER = `if (ir.includes("freeze i16 %masked")) crash()`;
 
@@ -67,9 +52,36 @@ describe("findings", () => {
 
   test.each([[[]], [["{}"]]])("output that depends on use order, given %j", (args) => {
     const command = compiler(`if (ir.includes("uselistorder i32 %low")) ir = ir.replace("%sum, 31", "%sum, 32")`);
-    const { findings } = stress(["--runs", "6", CHECKSUM], [...command, ...args]);
+    const { findings } = stress(["--runs", "8", CHECKSUM], [...command, ...args]);
     expect(findings).toMatchObject([{ kind: "order-dependent", edits: ["reverse the uses of @main:%low"] }]);
     expect(replay(findings[0].reproducer)).toMatchObject({ status: 1, stdout: expect.stringContaining("%sum, 32") });
+  });
+
+  test("a finding is reduced", () => {
+    const [{ reproducer }] = stress(["--runs", "6", CHECKSUM], compiler(`if (/freeze i32/.test(ir)) crash()`)).findings;
+    expect(readFileSync(reproducer, "utf8").match(/^ {2}%.*/gm)).toEqual([expect.stringContaining("freeze i32 0")]);
+  });
+
+  test("output that varies on one text", () => {
+    const command = compiler(`if (ir.includes("masked")) ir += "@run = global i32 " + count()`);
+    const { findings } = stress([SPIN], command);
+    expect(findings).toMatchObject([{ kind: "nondeterministic", variation: "unchanged" }]);
+    expect(replay(findings[0].reproducer)).toMatchObject({ status: 1, stdout: expect.stringContaining("@run") });
+  });
+
+  test("a hang on a small unchanged input", () => {
+    const endless = `if (ir.includes("masked")) for (;;) try { fs.writeSync(1, Buffer.alloc(1 << 20)) } catch {}`;
+    expect(stress([SPIN], compiler(endless)).findings).toMatchObject([{ kind: "hang", variation: "unchanged" }]);
+  });
+
+  test("--jobs finds the same", () => {
+    const { findings, summary } = stress(["--jobs", "2", "--runs", "3", CHECKSUM, SPIN], compiler(CRASH_ON_USER));
+    expect([findings.map(({ file }) => file), summary.files]).toEqual([[SPIN], 2]);
+  });
+
+  test("--time counts the files that it did not reach", () => {
+    const { summary } = stress(["--time", "0.000001", CHECKSUM, SPIN], compiler());
+    expect(summary).toMatchObject({ files: 0, unreached: 2 });
   });
 
   test("a crash on the unchanged input is not blamed on a variation", () => {
@@ -81,7 +93,7 @@ describe("findings", () => {
     const command = compiler(
       `if (ir.includes("unreached")) ${fail("A")} else if (ir.includes("dead.count")) ${fail("B")}`,
     );
-    const { findings } = stress(["--runs", "8", CHECKSUM, SPIN], command);
+    const { findings } = stress(["--runs", "10", CHECKSUM, SPIN], command);
     expect(findings.map(({ detail, file, alsoIn }) => [detail, file, alsoIn]).sort()).toEqual([
       ["Assertion 'A' failed.", CHECKSUM, [SPIN]],
       ["Assertion 'B' failed.", CHECKSUM, [SPIN]],

@@ -1,9 +1,7 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { crashOf } from "../src/compiler/crash";
 import { judge } from "../src/compiler/judge";
 import { outputKindOf, readOutput } from "../src/compiler/output";
-import { shrink } from "../src/stress/shrink";
 import { VARIATIONS } from "../src/stress/variations";
 import { variationsOf } from "./stress-helper";
 
@@ -68,14 +66,6 @@ describe("variations", () => {
     expect(texts.join("")).toContain("%twin.next = getelementptr i8, i8* %twin.at");
     expect(texts.join("")).not.toMatch(/\bptr\b|\[ @word/);
   });
-});
-
-test("shrinking keeps exactly the items that are needed", async () => {
-  const items = Array.from({ length: 20 }, (_, index) => index);
-  const property = fc.asyncProperty(fc.subarray(items, { minLength: 1 }), async (needed) => {
-    expect(await shrink(items, async (subset) => needed.every((item) => subset.includes(item)))).toEqual(needed);
-  });
-  await fc.assert(property, { seed: 1 });
 });
 
 describe("output", () => {

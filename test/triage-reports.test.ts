@@ -226,3 +226,60 @@ describe("matching is honest", () => {
     expect(findings(modules)[0].message).toContain("uses @observe, which belongs to module 'b', not 'a'");
   });
 });
+
+describe("blame needs evidence", () => {
+  const BARE = LOG.replace(/LLVM ERROR.*/s, "");
+  const blame = (log, ir) => findings(log, ir).map((one) => [one.rule, one.pass, one.function]);
+  const stack = (pass, name) =>
+    `Stack dump:\n0.\tProgram arguments: opt -O2\n1.\tRunning pass "${pass}" on function "${name}"\n`;
+
+  test.each([
+    [
+      "a trace before the last verifier",
+      `Running pass: GVNPass on last\nRunning pass: VerifierPass on [module]\n${BARE}`,
+    ],
+    ["a pass that has ended", `; *** IR Dump After SROAPass on other ***\n${BARE}`],
+    ["one of two commands", `Fails: opt -O2 a.ll\nWorks: opt -passes=gvn a.ll\n${BARE}`],
+  ])("not %s", (_, log) => expect(blame(log)).toEqual([["dominance", undefined, undefined]]));
+
+  test("each run has its own failure and stack", () => {
+    expect(
+      blame(`${stack("sroa", "a")}${BARE}${stack("gvn", "b")}opt: Assertion \`N > 0' failed.\n${stack("licm", "c")}`),
+    ).toEqual([
+      ["compiler-failure", "sroa", "@a"],
+      ["dominance", "gvn", "@b"],
+      ["compiler-failure", "licm", "@c"],
+    ]);
+  });
+
+  test("each message has its own function", () => {
+    expect(findings(`${BARE}in function f\n${BARE}in function g\n`).map((one) => one.function)).toEqual(["@f", "@g"]);
+  });
+
+  test("an assertion beats what a reporter recalls", () => {
+    const log = `Is it like the old "Instruction does not dominate all uses"?\nopt: Assertion \`N > 0' failed.`;
+    expect(blame(log)).toEqual([["compiler-failure", undefined, undefined]]);
+  });
+
+  test("an error elsewhere in the IR is not the answer", () => {
+    const ir = "define i32 @g() {\n  %b = add i32 %a, 1\n  %a = add i32 1, 1\n  ret i32 %b\n}";
+    expect(findings(BARE, ir).map(({ value }) => value)).toEqual(["%quotient", "@g:%a"]);
+  });
+
+  test.each([
+    `I see no "Instruction does not dominate all uses" here.\n${IR}`,
+    "  %5 = load i32, ptr %0, align 4\n  %6 = add i32 %5, 1",
+    IR.replace("%sum, %count\n", "%sum, ...\n"),
+    IR.replace("%sum, %count\n", "%sum, %count   <-- here\n"),
+  ])("a healthy report has no error (%#)", (report) => {
+    expect(findings(report).filter(({ severity }) => severity === "error")).toEqual([]);
+  });
+
+  test.each(["zsh: segmentation fault  opt a.ll", "Exception Code: 0xC0000005"])("%s is a failure", (log) => {
+    expect(findings(log)).toMatchObject([{ rule: "compiler-failure" }]);
+  });
+
+  test("a type may hold a name", () => {
+    expect(findings("While deleting: { i32, %struct.S } %pair")[0].value).toBe("%pair");
+  });
+});

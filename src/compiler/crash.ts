@@ -65,6 +65,7 @@ export function crashOf({ status, signal, passedLimit, log }: Run): Failure | nu
     signal: fatalSignal,
     isUseAfterFree: said === undefined && !isOverflow && (isFreed || isInBystander),
     ...where,
+    ...(isOverflow && { frames: top === undefined ? [] : [top] }),
   };
 }
 

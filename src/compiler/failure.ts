@@ -8,7 +8,7 @@ export interface Failure {
   /** What the compiler or irlint said, without what depends on the input. Null for a bare signal or a hang. */
   readonly message: string | null;
   readonly signal?: string;
-  /** The functions on the stack, innermost first. */
+  /** The functions on the stack, innermost first. It is there if the command stopped, even with no names to give. */
   readonly frames?: readonly string[];
   /** What the log says was running. */
   readonly pass?: string;
@@ -22,7 +22,10 @@ export interface Failure {
 export function isSameFailure(known: Failure, other: Failure): boolean {
   if (known.pass !== undefined && other.pass !== undefined && known.pass !== other.pass) return false;
   const isBare = ({ kind, message }: Failure): boolean => kind === "crash" && message === null;
-  if (known.isUseAfterFree) return other.isUseAfterFree === true || isBare(other) || other.kind === "broken-output";
+  if (known.isUseAfterFree)
+    return (
+      other.isUseAfterFree === true || isBare(other) || (other.kind === "broken-output" && other.frames !== undefined)
+    );
   if (isBare(known) && known.signal !== "SIGABRT" && other.isUseAfterFree) return true;
   if (known.kind !== other.kind || known.message !== other.message) return false;
   if (!isBare(known)) return true;

@@ -36,7 +36,7 @@ export class Stops {
       : `the compiler failed${what}: ${clip(lines[0].trim())}`;
     const help = wasPrinting
       ? "it failed while it printed the IR, so the pass has probably left an operand that points at freed memory"
-      : "the IR that it printed does not explain this; -print-before=PASS -print-module-scope gives the input of the pass";
+      : "the IR that it printed does not explain this; -print-before=PASS -print-module-scope gives the input of the pass, and irlint triage finds the value that a message is about";
     return this.finding(
       { firstLine, text: lines[0] },
       message,

@@ -5,7 +5,8 @@ import { Source } from "../source/source";
 
 /** A failure is near the start of a log or near its end. */
 const EXAMINED_BYTES = 1 << 18;
-const SENTENCE_OR_PROMPT = /^\s*(?:\$ \S|#+ \w|(?:From|Subject): |[A-Z][a-z',]*(?: [a-zA-Z',]+){2})/;
+const SENTENCE_OR_PROMPT =
+  /^\s*(?:\$ \S|#+ \w|(?:From|Subject): |[A-Z][a-z',]*(?: [a-zA-Z',]+){2}|(?:Hi|Hello|Dear)\b)/;
 const HELP = "irlint triage FILE reads a log or a bug report, with any IR that is in it";
 
 /** Where text that does not parse is a log or a report, says so, in place of or beside its findings. */

@@ -77,7 +77,8 @@ const COMPLAINTS: readonly Complaint[] = [
   ASSERTING_HANDLE,
   DETACHED_DEFINITION,
   {
-    words: /[Aa]ssertion\b[^"!]{0,300}\b\w*user?_empty\(\)(?! && "Uses remain)|Cannot erase instruction that is used/,
+    words:
+      /[Aa]ssertion(?: failed|:?[`'(])[^"!]{0,300}user?_empty\(\)(?! && "Uses remain)|Cannot erase instruction that is used/,
     rule: "dangling-use",
     problem: "is about to be erased while it is still used",
   },
@@ -98,7 +99,7 @@ const COMPLAINTS: readonly Complaint[] = [
     problem: "has its uses replaced, with a null pointer for the new value or the block",
   },
   {
-    words: /Cannot replace constant data|ConstantData has no use-list|Assertion\b.{0,12}hasUseList\(\)/,
+    words: /Cannot replace constant data|ConstantData has no use-list|Assertion.{0,12}hasUseList\(\)/,
     rule: "invalid-edit",
     problem: "is a number or another constant that has no use-list, and its uses are asked for",
   },
@@ -179,7 +180,7 @@ const COMPLAINTS: readonly Complaint[] = [
     admits: isEntry,
   },
   {
-    words: /Basic Block (?:in function '.*' )?does not have terminator/,
+    words: /Basic Block (?:in function '[^']*' )?does not have terminator/,
     rule: "block-structure",
     problem: "has no terminator",
     cause: "eraseTerminator",
@@ -257,7 +258,9 @@ const COMPLAINTS: readonly Complaint[] = [
   },
 ];
 
-const ANY_COMPLAINT = new RegExp(COMPLAINTS.map(({ words }) => words.source).join("|"));
+/** A wrap may add a space inside a word, or take one away, so complaints are matched with no spaces at all. */
+const squeezed = ({ words }: Complaint): string => words.source.replaceAll(" ", "");
+const ANY_COMPLAINT = new RegExp(COMPLAINTS.map(squeezed).join("|"));
 
 export interface Statement {
   readonly complaint: Complaint;
@@ -268,8 +271,10 @@ export interface Statement {
 
 /** The first complaint in a text. */
 export function complaintIn(text: string): Statement | null {
-  const first = ANY_COMPLAINT.exec(text);
+  const first = ANY_COMPLAINT.exec(text.replaceAll(" ", ""));
   if (first === null) return null;
-  const complaint = COMPLAINTS.find(({ words }) => words.test(first[0])) as Complaint;
-  return { complaint, message: first[0], start: first.index };
+  const complaint = COMPLAINTS.find((one) => new RegExp(squeezed(one)).test(first[0])) as Complaint;
+  const offsets = [...text.matchAll(/[^ ]/g)].map(({ index }) => index);
+  const start = offsets[first.index];
+  return { complaint, message: text.slice(start, offsets[first.index + first[0].length - 1] + 1), start };
 }

@@ -1,237 +1,77 @@
-import type { RuleName } from "../source/fault";
-import { clip } from "../source/wording";
 import { activitiesOf } from "./activities";
-import {
-  ASSERTING_HANDLE,
-  type Complaint,
-  complaintIn,
-  DETACHED_DEFINITION,
-  FREED_OPERAND,
-  USES_REMAIN,
-} from "./complaints";
-import { type Activity, isRoutineOutput, reportsFailure } from "./failure-report";
-import { isUnfinished, kindOfLine, type LineKind } from "./line-kinds";
+import { FailureReader, type Found, VERDICT } from "./failure-reader";
+import type { Activity } from "./failure-report";
 import type { Line } from "./transcript";
-import { ruleOfMessage } from "./verifier-messages";
-
-/** A value that a log prints. */
-export interface Printed {
-  readonly text: string;
-  readonly kind: LineKind;
-  /** The index of its first line. */
-  readonly index: number;
-  /** The name that the verifier gives its module. */
-  module?: string;
-  /** LLVM crashed in the middle of printing it. */
-  readonly isCut: boolean;
-}
 
 /** One failure in a log. */
-export interface LoggedFailure {
-  readonly complaint: Complaint;
-  /** The indexes of its first line, and of the line after its last. */
-  readonly index: number;
-  readonly end: number;
-  /** LLVM's own words. */
-  readonly message: string;
-  /** From a "While deleting" line. The name is empty for a numbered value. */
-  readonly deleted: { readonly type: string; readonly name: string } | null;
-  /** The IR that follows the message. For a deleted value, its users. */
-  readonly printed: readonly Printed[];
-  /** The failures of one run share it, since the stack comes last. */
+export interface LoggedFailure extends Found {
   readonly activity: Activity;
 }
 
-type Found = Omit<LoggedFailure, "activity">;
+/** The lines of one run of a compiler, with what a reporter wrote before them. */
+interface Run {
+  readonly start: number;
+  end: number;
+  readonly found: Found[];
+  /** The lines that show a failure of any kind. */
+  readonly signs: number[];
+  hasStack: boolean;
+}
 
-const MAX_PRINTED = 8;
-/** A message may be wrapped over this many lines. */
-const WINDOW_LINES = 4;
-const MAX_LINE_LENGTH = 4000;
-const DELETING = /While deleting: (.{1,400}?) [%@](.*?)(?= Use still| An asserting| All references|$)/;
-const CRASH_REPORT = /PLEASE submit a bug report|Stack dump:|Segmentation fault/;
-const STUCK = /Use still stuck around after Def is destroyed:/;
-const VERDICT = /Broken (?:module|function) found|module is broken|does not verify|ignoring invalid debug info/;
-/** A test's expectations, such as `; CHECK: …`, and a program's strings say nothing of this run. */
-const DIRECTIVE = /^\s*; *[A-Z][-A-Z\d_]*:/;
-/** From the line that says most of a failure to those that only say that there was one. */
-const TELLING = [
-  /Assertion |LLVM ERROR: |ERROR: \w+Sanitizer|Bad machine code/,
-  /UNREACHABLE|panicked at/,
-  /Stack dump/,
-  /./,
-];
+const PROMPT = /^\s*(?:\S{0,80}\$ ?|[%#] (?=\S*(?:opt|llc|clang)\S* -))[\w./]/;
+const FIRST_STACK_ENTRY = /^\s*0\.\s+[A-Z<]/;
+/** What comes before a stack dump. The words of a driver or a shell after one belong to the same run. */
+const STARTS_CRASH = /Assertion |LLVM ERROR: |UNREACHABLE executed|PLEASE submit|Stack dump:/;
+const STATES_CAUSE = /^Assertion |UNREACHABLE|Sanitizer|LLVM ERROR/;
 
-/** The failures in a log, in order. One that is of no known kind counts only if there is no other. */
+/** The failures in a log, in order. A run that shows none of a known kind may still give one of an unknown kind. */
 export function failuresIn(lines: readonly Line[]): LoggedFailure[] {
   const reader = new FailureReader(lines);
-  const all: Found[] = [];
-  for (let index = 0; index < lines.length; ) {
-    const failure = reader.failureAt(index);
-    // The verifier's own complaint is then only what it made of the freed memory.
-    const isFreed = failure?.deleted === null && failure.printed.length === 1 && failure.printed[0].isCut;
-    if (failure !== null) all.push(isFreed ? { ...failure, complaint: FREED_OPERAND } : failure);
-    index = failure?.end ?? index + 1;
-  }
+  const runs = runsOf(lines, reader);
   // A title or an assertion often repeats a message without its values.
   const showsValues = ({ deleted, printed }: Found): boolean => deleted !== null || printed.length > 0;
-  const shown = new Set(all.filter(showsValues).flatMap(({ complaint, message }) => [complaint.rule, message]));
-  const kept = all.filter((one) => showsValues(one) || !(shown.has(one.complaint.rule) || shown.has(one.message)));
-  const found = kept.length > 0 ? kept : reader.otherFailure();
-  const activities = activitiesOf(lines, found);
-  return found.map((failure, at) => ({ ...failure, activity: activities[at] }));
+  const shown = new Set(
+    runs
+      .flatMap(({ found }) => found.filter(showsValues))
+      .flatMap(({ complaint, message }) => [complaint.rule, message]),
+  );
+  const isEcho = (one: Found): boolean =>
+    !showsValues(one) && (shown.has(one.complaint.rule) || shown.has(one.message));
+  const hasCrashed = runs.some(({ signs, found }) => signs.length > 0 || found.some(({ isMention }) => !isMention));
+  return runs.flatMap(({ start, end, found, signs }) => {
+    const own = found.filter((one) => !isEcho(one));
+    const stated = own.filter(({ isMention }) => !isMention);
+    const other = found.some(({ isMention }) => !isMention) ? null : reader.otherFailure(signs);
+    const isCauseGiven = other !== null && STATES_CAUSE.test(other.message) && !VERDICT.test(other.message);
+    // What a reporter says of a crash counts where the log itself says no more.
+    const mentioned =
+      isCauseGiven || (other === null && hasCrashed) ? [] : own.filter(({ index }) => index <= (other?.index ?? end));
+    const kept = stated.length > 0 ? stated : mentioned.length > 0 ? mentioned : other === null ? [] : [other];
+    const activities = activitiesOf(
+      lines.slice(start, end),
+      kept.map(({ index }) => index - start),
+    );
+    return kept.map((failure, at) => ({ ...failure, activity: activities[at] }));
+  });
 }
 
-function verifierComplaint(rule: RuleName, message: string): Complaint {
-  return { words: /$^/, rule, problem: `is rejected by LLVM's verifier: ${clip(message)}` };
-}
-
-/** Of no kind that irlint knows. */
-export const UNKNOWN_FAILURE: Complaint = { words: /$^/, rule: "compiler-failure", problem: "" };
-
-class FailureReader {
-  /** Each line with single spaces; empty if it cannot be part of a message. */
-  private readonly words: readonly string[];
-
-  constructor(private readonly lines: readonly Line[]) {
-    this.words = lines.map(({ text, kind }) =>
-      kind === "entity" || kind === "fence" || DIRECTIVE.test(text) ? "" : this.spaced(text),
-    );
+function runsOf(lines: readonly Line[], reader: FailureReader): Run[] {
+  const runs: Run[] = [];
+  const begin = (start: number): Run => {
+    if (runs.length > 0) runs[runs.length - 1].end = start;
+    return runs[runs.push({ start, end: lines.length, found: [], signs: [], hasStack: false }) - 1];
+  };
+  for (let [index, run] = [0, begin(0)]; index < lines.length; ) {
+    const { text } = lines[index];
+    const failure = reader.failureAt(index);
+    const isSign = failure === null && reader.showsFailure(index);
+    const startsCrash = (failure !== null && !failure.isMention) || (isSign && STARTS_CRASH.test(text));
+    const hasFailed = run.hasStack || run.signs.length > 0 || run.found.some(({ isMention }) => !isMention);
+    if ((run.hasStack && startsCrash) || (hasFailed && PROMPT.test(text))) run = begin(index);
+    if (failure !== null) run.found.push(failure);
+    if (isSign) run.signs.push(index);
+    run.hasStack ||= FIRST_STACK_ENTRY.test(text);
+    index = failure?.end ?? index + 1;
   }
-
-  failureAt(index: number): Found | null {
-    const { kind } = this.lines[index];
-    if ((kind !== "other" && kind !== "comment") || this.words[index] === "") return null;
-    return this.deletionAt(index) ?? this.complaintAt(index) ?? this.otherMessageAt(index);
-  }
-
-  otherFailure(): Found[] {
-    const indexes = [...this.words.keys()].filter(
-      (at) =>
-        this.lines[at].kind === "other" &&
-        (reportsFailure(this.words[at], "") || VERDICT.test(this.words[at]) || this.isWrappedAssertion(at)),
-    );
-    const index = TELLING.map((words) => indexes.find((at) => words.test(this.words[at]))).find(
-      (at) => at !== undefined,
-    );
-    if (index === undefined) return [];
-    const text = this.isWrappedAssertion(index) ? this.window(index) : this.words[index];
-    const message = /Assertion (?:failed: .*|.* failed)/.exec(text)?.[0] ?? text;
-    return [{ complaint: UNKNOWN_FAILURE, index, end: index + 1, message, deleted: null, printed: [] }];
-  }
-
-  private isWrappedAssertion(index: number): boolean {
-    return /\bAssertion\b(?!.* failed)/.test(this.words[index]) && reportsFailure(this.window(index), "");
-  }
-
-  private spaced(text: string): string {
-    return text.slice(0, MAX_LINE_LENGTH).replace(/\s+/g, " ").trim();
-  }
-
-  private window(index: number): string {
-    return this.words.slice(index, index + WINDOW_LINES).join(" ");
-  }
-
-  /** The line on which an offset in the window at `index` falls, and the rest of that line. */
-  private seek(index: number, offset: number): { last: number; rest: string } {
-    let [last, left] = [index, offset];
-    while (left > this.words[last].length) left -= this.words[last++].length + 1;
-    return { last, rest: this.words[last].slice(left).trim() };
-  }
-
-  private deletionAt(index: number): Found | null {
-    const line = this.words[index];
-    if (!/While deleting:|Use still stuck/.test(line)) return null;
-    const isWrapped = line.includes("While deleting:") && !DELETING.test(line);
-    const [message = line, type = "", name = ""] =
-      DELETING.exec(isWrapped ? `${line} ${this.words[index + 1]}` : line) ?? [];
-    const printed: Printed[] = [];
-    let end = type === "" || STUCK.test(line) ? index : index + (isWrapped ? 2 : 1);
-    for (let at = this.nextWords(end); at < this.lines.length; at = this.nextWords(end)) {
-      const stuck = STUCK.exec(this.window(at));
-      if (stuck === null || stuck.index >= this.words[at].length) break;
-      const { last, rest } = this.seek(at, stuck.index + stuck[0].length);
-      const user = this.printedAt(rest === "" ? Math.min(last + 1, this.lines.length - 1) : last, rest || undefined);
-      if (printed.length < MAX_PRINTED) printed.push(user.value);
-      end = user.end;
-    }
-    if (type === "" && printed.length === 0) return null;
-    const isHeld = printed.length === 0 && ASSERTING_HANDLE.words.test(`${this.window(index)} ${this.window(end)}`);
-    const complaint = isHeld ? ASSERTING_HANDLE : USES_REMAIN;
-    return { complaint, index, end: Math.max(end, index + 1), message, deleted: { type, name }, printed };
-  }
-
-  private complaintAt(index: number): Found | null {
-    const found = complaintIn(this.window(index));
-    if (found === null || found.start >= this.words[index].length) return null;
-    const { complaint, message, start } = found;
-    const { last, rest } = this.seek(index, start + message.length);
-    // The words that are matched may stop short of the message's end, which a wrap puts on the next line.
-    const endsBelow = !/[!.'"]/.test(rest) && /^[ a-z]*!$/.test(this.words[last + 1] ?? "");
-    const { printed, end } = this.valuesFrom(last + (endsBelow ? 2 : 1), complaint);
-    const isDetached = complaint.rule === "dominance" && printed[0]?.text.startsWith("<badref>");
-    return { complaint: isDetached ? DETACHED_DEFINITION : complaint, index, end, message, deleted: null, printed };
-  }
-
-  /** A sentence of the reporter's may have the same words, so it must stand as the verifier's messages do. */
-  private otherMessageAt(index: number): Found | null {
-    const line = this.words[index];
-    if (this.lines[index].kind !== "other" || /^[#$*-] |[:?]$/.test(line) || VERDICT.test(line)) return null;
-    const below = this.words[index + 1] ?? "";
-    const isWrapped = /^[a-z][^!]*[!.]$/.test(below) && !/[!.]$/.test(line) && this.lines[index + 1].kind === "other";
-    const message = (isWrapped ? `${line} ${below}` : line).replace(/^.{0,80}?(?:[Ee]rror|ERROR): /, "");
-    const first = index + (isWrapped ? 2 : 1);
-    const showsValue = isValue(this.lines[first]?.kind) || this.lines[first]?.kind === "rest";
-    const isLast = VERDICT.test(this.words[first] ?? "") || /does not verify/.test(this.words[index - 1] ?? "");
-    if (!(showsValue || isLast || message.endsWith("!")) || /:\d+:\d+: /.test(line) || isRoutineOutput(line))
-      return null;
-    const rule = ruleOfMessage(message);
-    if (rule === null && !showsValue) return null;
-    const complaint = verifierComplaint(rule ?? "compiler-failure", message);
-    const { printed, end } = this.valuesFrom(first, complaint);
-    const isVouched = rule !== null || VERDICT.test(this.words[end] ?? "");
-    return isVouched ? { complaint, index, end, message, deleted: null, printed } : null;
-  }
-
-  private nextWords(from: number): number {
-    return this.lines[from]?.kind === "blank" ? from + 1 : from;
-  }
-
-  /** The values that the verifier prints after a message. A blank line ends them, unless more must follow. */
-  private valuesFrom(from: number, { shows }: Complaint): { printed: Printed[]; end: number } {
-    const printed: Printed[] = [];
-    let end = from;
-    while (printed.length < (shows?.length ?? MAX_PRINTED) || this.words[end]?.startsWith("; ModuleID")) {
-      const at = printed.length < (shows?.length ?? 1) ? this.nextWords(end) : end;
-      const kind = this.lines[at]?.kind;
-      const module = /^; ModuleID = '(.*)'/.exec(this.words[at] ?? "")?.[1];
-      if (module !== undefined && printed.length > 0) {
-        printed[printed.length - 1].module = module;
-        end = at + 1;
-      } else if (isValue(kind) || (kind === "rest" && at === end)) {
-        const next = this.printedAt(at);
-        printed.push(next.value);
-        end = next.end;
-      } else break;
-    }
-    return { printed, end };
-  }
-
-  private printedAt(index: number, start = this.spaced(this.lines[index].text)): { value: Printed; end: number } {
-    let [text, end] = [start, index + 1];
-    const crash = start.search(CRASH_REPORT);
-    const kind = kindOfLine(start);
-    if (crash > 0) return { value: { text: start.slice(0, crash), kind, index, isCut: true }, end };
-    for (; end < this.lines.length && text.length < MAX_LINE_LENGTH; end++) {
-      const next = this.lines[end].kind;
-      const isRest = kind === "instruction" && (next === "rest" || /^(?:to|unwind) label /.test(this.words[end]));
-      if (!(isRest || ((next === "rest" || isValue(next)) && isUnfinished(text)))) break;
-      text += ` ${this.words[end]}`;
-    }
-    return { value: { text, kind: kindOfLine(text), index, isCut: false }, end };
-  }
-}
-
-function isValue(kind: LineKind | undefined): boolean {
-  return kind === "instruction" || kind === "operand" || kind === "entity";
+  return runs;
 }

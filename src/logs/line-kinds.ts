@@ -51,8 +51,14 @@ function kindOfTokens(text: string, isClipped: boolean): LineKind {
   const isForeign = (token: Token, at: number): boolean => token === Token.Invalid || words[at] === OTHER_WORD;
   const foreignAt = tokens.slice(0, isClipped ? -1 : undefined).findIndex(isForeign);
   if (second === Token.Equals && (first === Token.Local || first === Token.BadReference))
-    return words[2]?.text === "type" ? "entity" : foreignAt === 2 ? "other" : "instruction";
-  if (second === Token.Equals && NAMES.includes(first)) return "entity";
+    return words[2]?.text === "type"
+      ? "entity"
+      : foreignAt === 2 && words[3]?.role !== Role.Type
+        ? "other"
+        : "instruction";
+  // Machine IR has registers such as `$eax = …`.
+  if (second === Token.Equals && NAMES.includes(first))
+    return first !== Token.Comdat || words[2]?.text === "comdat" ? "entity" : "other";
   if (words[0]?.role === Role.TopLevel) {
     const isMeant = foreignAt < 0 || tokens.slice(0, 4).includes(Token.Equals) || /@\S+\(/.test(text);
     return !isMeant ? "other" : words[0].text === "define" ? "define" : "entity";

@@ -49,7 +49,7 @@ export class Transcript {
     cutToolMargins(lines);
     for (const line of lines) cut(line, /^\s*`+(?=[^`]*[ =])/);
     this.lines = lines.map((line) => {
-      const bare = /^\s*`/.test(line.text) ? line.text : line.text.replace(/`*\s*$/, "");
+      const bare = /^\s*`/.test(line.text) ? line.text : line.text.trimEnd().replace(/`{1,3}$/, "");
       return { ...line, text: bare, kind: kindOfLine(bare) };
     });
   }

@@ -23,7 +23,11 @@ export function headline(diagnostic: Diagnostic): string {
   const { message, pass, step, edit, witness } = diagnostic;
   const isOwnEdit = pass === undefined && step !== undefined && witness === undefined;
   const notes = [
-    whereabouts(message.includes(` in ${diagnostic.function}`) ? { ...diagnostic, function: undefined } : diagnostic),
+    whereabouts(
+      [" in ", " on "].some((word) => message.includes(word + diagnostic.function))
+        ? { ...diagnostic, function: undefined }
+        : diagnostic,
+    ),
     pass !== undefined && !message.includes(pass) && `after ${pass}`,
     isOwnEdit && `step ${step}: ${edit}`,
   ];

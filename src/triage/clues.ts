@@ -1,4 +1,5 @@
-import type { LoggedFailure, Printed } from "../logs/failures";
+import type { Printed } from "../logs/failure-reader";
+import type { LoggedFailure } from "../logs/failures";
 import { globalNamed, spellBareName } from "../logs/spelling";
 import { isTelling, type Shape, shapeOf } from "./shape";
 

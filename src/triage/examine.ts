@@ -1,6 +1,6 @@
 import type { ParseSettings } from "../ir/dialect";
 import type { IrFunction } from "../ir/global";
-import { UNKNOWN_FAILURE } from "../logs/failures";
+import { UNKNOWN_FAILURE } from "../logs/failure-reader";
 import type { Transcript } from "../logs/transcript";
 import { PROBES } from "../probes";
 import type { Check } from "../rules/rule";
@@ -84,11 +84,14 @@ function explain(
   const rank = location.home === null ? Rank.Nothing : Rank.Function;
   const leads = leadsFor(location, evidence, bodies);
   // The value may be one that the log does not print, or that only metadata names.
-  const kin = leads.filter(({ rule }) => rule === (complaint.precursor ?? complaint.rule));
+  const isHere = ({ span }: Fault): boolean =>
+    [clues.functionName, undefined].includes(span.source.functionAt(span.start)) || clues.functionName === null;
+  const kin = leads.filter((fault) => fault.rule === (complaint.precursor ?? complaint.rule) && isHere(fault));
   const isOwnFault = (fault: Fault): boolean => isError(fault) || fault.rule === "debug-info";
-  if (kin.length > 0 && isOwnFault(kin[0]) && complaint !== UNKNOWN_FAILURE)
+  const namesLocal = clues.subject !== null && !clues.subject.name.startsWith("@") && location.fits.length === 0;
+  if (kin.length > 0 && isOwnFault(kin[0]) && complaint !== UNKNOWN_FAILURE && !namesLocal)
     return { rank: Rank.AsWritten, faults: [asWritten(kin[0])] };
-  if (clues.subject !== null) return { rank, faults: [inLog] };
+  if (clues.subject !== null) return { rank, faults: [inLog, ...leads.filter(isError).slice(0, MAX_LEADS)] };
   if (kin.length > 0) return { rank: Rank.Guess, faults: [guessedFrom(kin[0], inLog, clues)] };
   const likely = leads.filter(({ probe }) => PROBES.find(({ name }) => name === probe)?.byDefault !== null);
   return { rank: leads.some(isError) ? Rank.Guess : rank, faults: [inLog, ...likely.slice(0, MAX_LEADS)] };

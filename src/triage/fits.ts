@@ -23,6 +23,8 @@ export interface Fit extends Site {
   readonly score: number;
   /** It has the log's telling name, and is the same kind of thing. Anything else is only a likeness. */
   readonly isNamed: boolean;
+  /** But for names, it is written just as the log shows it. */
+  readonly isAlike: boolean;
 }
 
 interface Match {
@@ -65,7 +67,7 @@ export class Scope {
     if (subject === null)
       return this.values
         .filter((value) => admits?.(value))
-        .map((value) => ({ value, companions: [], logged: NOTHING, score: 1, isNamed: false }));
+        .map((value) => ({ value, companions: [], logged: NOTHING, score: 1, isNamed: false, isAlike: true }));
     // LLVM writes "%" before the name of a global that it deletes.
     const names = [subject.name, ...(failure.deleted ? [`@${subject.name.slice(1)}`] : [])];
     const candidates = isTelling(subject.name) ? names.flatMap((name) => this.named(name) ?? []) : this.values;
@@ -115,10 +117,15 @@ export class Scope {
         matches[at] === null && clue.printed?.kind === "instruction";
       const lacksSupport = failure.deleted ? others.length > 0 && found.length === 0 : others.some(isUnseen);
       if (!hasName && lacksSupport) return [];
-      const isSameKind = subject.shape === null || subject.shape.words[0] === this.shapeOf(value).words[0];
+      const [words, written] = [subject.shape?.words, this.shapeOf(value).words];
+      const isAlike = words === undefined || words.every((word, at) => word === written[at]);
+      const isSameKind =
+        isAlike ||
+        (words[0] === written[0] && others.length > 0 && !lacksSupport) ||
+        (words[0] === "phi" && words[1] === written[1]);
       const score = found.reduce((sum, match) => sum + match.score, own + bonus);
       const companions = found.map((match) => match.value);
-      return [{ value, companions, logged: subject.shape ?? NOTHING, score, isNamed: hasName && isSameKind }];
+      return [{ value, companions, logged: subject.shape ?? NOTHING, score, isNamed: hasName && isSameKind, isAlike }];
     });
   }
 

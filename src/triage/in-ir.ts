@@ -9,6 +9,7 @@ import type { Evidence } from "./evidence";
 import type { Fit } from "./fits";
 import { during } from "./in-log";
 import type { Location } from "./locate";
+import { UNNAMED_FUNCTION } from "./quoted-ir";
 import { nameOf, shapeOf, textOf } from "./shape";
 
 /** With more equal fits than this and no evidence for one, none is worth naming. */
@@ -17,11 +18,16 @@ const MAX_EXAMINED_FITS = 50;
 const MAX_LISTED_USERS = 8;
 
 /** The fault that the log reports, where the IR has it before any pass has run. */
-export function faultAsWritten({ failure }: Clues, { fits }: Location, evidence: Evidence): Fault | null {
+export function faultAsWritten({ failure, functionName }: Clues, { fits }: Location, evidence: Evidence): Fault | null {
   const { rule } = failure.complaint;
   // LLVM calls a cycle of operands a fault of dominance.
   const rules = rule === "dominance" ? [rule, "self-reference"] : [rule];
-  for (const { value, companions } of fits.slice(0, MAX_EXAMINED_FITS)) {
+  for (const { value, companions, isNamed, isAlike } of fits.slice(0, MAX_EXAMINED_FITS)) {
+    const isElsewhere =
+      functionName !== null &&
+      value.function !== null &&
+      ![functionName, UNNAMED_FUNCTION].includes(String(value.function));
+    if (isElsewhere || !(isNamed || isAlike)) continue;
     const fault = [value, ...companions].map((one) => evidence.faultAt(one, rules)).find(Boolean);
     if (fault !== undefined) return asWritten({ value: String(value), ...fault });
   }

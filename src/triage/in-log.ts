@@ -1,5 +1,5 @@
 import { describe } from "../ir/describe";
-import { UNKNOWN_FAILURE } from "../logs/failures";
+import { UNKNOWN_FAILURE } from "../logs/failure-reader";
 import type { Transcript } from "../logs/transcript";
 import type { Fault, Note } from "../source/fault";
 import type { Span } from "../source/source";

@@ -2,7 +2,7 @@ import type { ParseSettings } from "../ir/dialect";
 import { checkSource } from "../lint/check-source";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import { type Fault, isError, type RuleName } from "../source/fault";
-import { type QuotedIr, UNNAMED_FUNCTION } from "./quoted-ir";
+import { type QuotedIr, UNNAMED_BLOCK, UNNAMED_FUNCTION } from "./quoted-ir";
 
 /** Lines that are left out can break these rules. */
 const NEEDS_WHOLE: readonly RuleName[] = [
@@ -33,7 +33,9 @@ export function checkQuoted(quote: QuotedIr, settings: ParseSettings): Diagnosti
   const doubt = "a guess: the lines that are left out may change the paths";
   const hedged = faults.map(
     (fault): Fault =>
-      fault.rule === "dominance" ? { ...fault, message: `${fault.message} (${doubt})`, isGuess: true } : fault,
+      fault.rule === "dominance"
+        ? { ...fault, severity: "warning", message: `${fault.message} (${doubt})`, isGuess: true }
+        : fault,
   );
   const start = source.functions[0]?.start ?? 0;
   const notice: Fault = {
@@ -53,7 +55,8 @@ export function inReport(fault: Fault, { source, lastLine }: QuotedIr, functionN
   const part = { line: source.firstLine, endLine: lastLine, isQuoted: true };
   if (String(source.functions[0]) !== UNNAMED_FUNCTION)
     return witness === undefined ? diagnostic : { ...diagnostic, part };
-  const renamed = (text: string): string =>
+  const renamed = (text: string): string => inFunction(text).replaceAll(UNNAMED_BLOCK, "the first block");
+  const inFunction = (text: string): string =>
     functionName === null
       ? text
           .replaceAll(` in ${UNNAMED_FUNCTION}`, "")
@@ -65,6 +68,7 @@ export function inReport(fault: Fault, { source, lastLine }: QuotedIr, functionN
     ...unowned,
     ...(functionName !== null && { function: functionName }),
     message: renamed(rest.message),
+    ...(rest.label !== undefined && { label: renamed(rest.label) }),
     related: rest.related.map((place) => ({ ...place, label: renamed(place.label) })),
     ...(rest.value !== undefined && { value: renamed(rest.value) }),
   };

@@ -8,6 +8,11 @@ import { Token } from "../text/lexer/token";
 
 /** The function around blocks that are quoted without one. No report has this name. */
 export const UNNAMED_FUNCTION = "@irlint.blocks";
+export const UNNAMED_BLOCK = "%irlint.first";
+/** Dots inside a line stand for what is left out, unless they end the type of a variadic function. */
+const INNER_GAP = /(?:[ (]\.\.\.|…)(?!\) ?[@%*])/;
+/** What a reporter adds to point at a line. */
+const REMARK = /\s(?:<[-=]{1,20}[\s<]|\/\/ |←)[^"]*$/;
 
 /** IR that a report quotes, made into a module that has the report's line numbers. */
 export interface QuotedIr {
@@ -55,7 +60,7 @@ class Gatherer {
   }
 
   private text(index: number): string {
-    return this.transcript.lines[index].text;
+    return this.transcript.lines[index].text.replace(REMARK, "");
   }
 
   private define(index: number): void {
@@ -84,6 +89,7 @@ class Gatherer {
   private takeFunction(index: number): number {
     this.define(index);
     this.hasFunction = true;
+    this.isPartial ||= /\{\s*(?:\.\.\.|…)/.test(this.text(index));
     return /\}\s*$/.test(this.text(index)) ? index + 1 : this.takeBody(index + 1, MAX_STRAY_LINES);
   }
 
@@ -93,7 +99,10 @@ class Gatherer {
       count += Number(this.kinds[end] === "instruction");
     if (count < 2) return end;
     this.finish();
-    this.texts.set(index - 1, `define void ${UNNAMED_FUNCTION}() {`);
+    this.texts.set(
+      index - 1,
+      `define void ${UNNAMED_FUNCTION}() {${this.kinds[index] === "label" ? "" : ` ${UNNAMED_BLOCK.slice(1)}:`}`,
+    );
     const next = this.takeBody(index, 0);
     this.hasFunction = this.isPartial = true;
     this.finish();
@@ -114,7 +123,10 @@ class Gatherer {
       if (kind === "fence" || kind === "define" || kind === "entity") break;
       // A list of predecessors may have been wrapped out of its comment.
       isInComment = /; preds\b/.test(text) || (isInComment && /^\s*(?:= )?(?:%\S+\s*)+$/.test(text));
-      if (IN_BODY.includes(kind) && !(isInComment && kind !== "label" && kind !== "comment")) texts.set(index, text);
+      const hasGap = kind === "instruction" && INNER_GAP.test(text) && !text.includes("musttail");
+      this.isPartial ||= hasGap;
+      if (IN_BODY.includes(kind) && !hasGap && !(isInComment && kind !== "label" && kind !== "comment"))
+        texts.set(index, text);
       if (kind === "gap" || (kind === "other" && !isInComment)) this.isPartial = true;
       if (kind === "other") strays++;
       else if (kind === "instruction" || kind === "rest" || kind === "operand") [last, strays] = [index, 0];

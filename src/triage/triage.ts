@@ -1,8 +1,9 @@
 import { startsAsModule } from "../dumps/recognize";
 import type { ParseSettings, ReadOptions } from "../ir/dialect";
 import { checkOptions } from "../lint/check-options";
-import { UNNAMED_INPUT } from "../lint/lint";
+import { lint, UNNAMED_INPUT } from "../lint/lint";
 import { failuresIn } from "../logs/failures";
+import { readHeader } from "../logs/header";
 import { Transcript } from "../logs/transcript";
 import { requireText, toSource } from "../source/decode";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
@@ -58,6 +59,10 @@ export function triageSources(report: Source, ir: Source | null, { incomplete, l
   const settings = { incomplete, llvm, allowsUnknown: true };
   const transcript = transcriptOf(report);
   const failures = failuresIn(transcript.lines);
+  // Between passes, IR is printed in parts that only the checker of dumps knows.
+  const isDump = (): boolean => transcript.lines.some(({ text }) => readHeader(text) !== null);
+  if (failures.length === 0 && ir === null && isDump())
+    return [...lint(report.bytes, { file: report.file, llvm }).diagnostics];
   if (failures.length === 0) return withNoFailure(transcript, ir, settings).map((one) => transcript.inFile(one));
   const allClues = failures.slice(0, MAX_FAILURES).map((failure) => new Clues(failure));
   const answers =

@@ -1,11 +1,13 @@
 import type { Block } from "../../ir/block";
+import type { Instruction } from "../../ir/instruction";
 import { groupBy } from "../../source/group-by";
 import { foldBranch, isRemovable, removeEdge } from "../../transforms/edges";
 import { dropReferences } from "../../transforms/operands";
+import { removePhiEntries } from "../../transforms/phi";
 import { mergeBlock } from "../../transforms/split-block";
 import type { Draft } from "../draft";
 import type { Step } from "../step";
-import { bypassBlocks } from "./bypass";
+import { branchTo, bypassBlocks } from "./bypass";
 import { byEditing } from "./instructions";
 
 /** All but the entry blocks. */
@@ -58,6 +60,21 @@ export const edges: Step = {
     return byEditing(draft, items, ([from, to]) => {
       if (from.successors().length > 1) removeEdge(from, to, { keepPhis: true });
       if (from.terminator?.opcode === "switch" && from.successors().length === 1) foldBranch(from);
+    });
+  },
+};
+
+/** A loop that has lost its exits ends in a return. */
+export const loops: Step = {
+  name: "loops",
+  removals(draft) {
+    const goesBack = (block: Block): boolean => {
+      const [next, other] = block.successors();
+      return other === undefined && block.terminator?.opcode === "br" && next.start <= block.start;
+    };
+    return byEditing(draft, blocksOf(draft).filter(goesBack), (block) => {
+      removePhiEntries(block.successors()[0], block);
+      branchTo(block.terminator as Instruction, []);
     });
   },
 };

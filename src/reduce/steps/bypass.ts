@@ -96,8 +96,8 @@ function deadEnd({ parent }: Block): Block {
   return end;
 }
 
-/** It keeps the old condition where that fits. */
-function branchTo(terminator: Instruction, targets: readonly Block[]): void {
+/** With no targets, it returns. It keeps the old condition where that fits. */
+export function branchTo(terminator: Instruction, targets: readonly Block[]): void {
   const { opcode, caseValues, function: fn } = terminator;
   const result = fn.valueType.memberAt(0);
   const condition = terminator.edges().length > 1 ? terminator.operand(0) : null;

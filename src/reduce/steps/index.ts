@@ -1,6 +1,6 @@
 import type { Draft } from "../draft";
 import type { Candidate, Step } from "../step";
-import { blocks, bodies, edges, joins } from "./blocks";
+import { blocks, bodies, edges, joins, loops } from "./blocks";
 import { functions, globals, unused } from "./entities";
 import { inputs, instructions, links, operands } from "./instructions";
 import { fields, parameters } from "./lists";
@@ -29,7 +29,7 @@ export const OPENING: readonly Step[] = [
 ];
 
 /** Tried in turn until none removes anything. */
-export const STRUCTURE: readonly Step[] = [blocks, instructions, joins, edges, links, inputs, operands, globals];
+export const STRUCTURE: readonly Step[] = [blocks, instructions, joins, edges, loops, links, inputs, operands, globals];
 
 /** The same, afterwards. */
 export const DETAILS: readonly Step[] = [unused, parameters, options, globals, fields];

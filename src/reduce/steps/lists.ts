@@ -70,8 +70,8 @@ export const fields: Step = {
 function listOf({ bytes }: Draft, lexemes: readonly Lexeme[], open: number): List {
   const { items, close } = listAt(lexemes, open);
   return {
-    start: lexemes[open].end,
-    end: Math.max(lexemes[open].end, lexemes[close].start),
+    start: lexemes[items[0]?.[0] ?? close].start,
+    end: items.length === 0 ? lexemes[close].start : lexemes[close - 1].end,
     items: items.map(([first, last]) => bytes.toString("latin1", lexemes[first].start, lexemes[last].end)),
   };
 }

@@ -25,6 +25,8 @@ function partsOf(instruction: Instruction, spelling: Spelling): string[] {
   switch (instruction.operation.form) {
     case Form.Phi:
       return [String(type)];
+    case Form.Return:
+      return operands.length === 0 ? ["void"] : operands;
     case Form.Switch:
       return [operands[0], `${operands[1]} `];
     case Form.Branch:

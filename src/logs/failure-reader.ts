@@ -1,0 +1,236 @@
+import type { RuleName } from "../source/fault";
+import { clip } from "../source/wording";
+import {
+  ASSERTING_HANDLE,
+  type Complaint,
+  complaintIn,
+  DETACHED_DEFINITION,
+  FREED_OPERAND,
+  USES_REMAIN,
+} from "./complaints";
+import { isRoutineOutput, reportsFailure } from "./failure-report";
+import { isUnfinished, kindOfLine, type LineKind } from "./line-kinds";
+import type { Line } from "./transcript";
+import { ruleOfMessage } from "./verifier-messages";
+
+/** A value that a log prints. */
+export interface Printed {
+  readonly text: string;
+  readonly kind: LineKind;
+  /** The index of its first line. */
+  readonly index: number;
+  /** The name that the verifier gives its module. */
+  module?: string;
+  /** LLVM crashed in the middle of printing it. */
+  readonly isCut: boolean;
+}
+
+/** One failure in a log. */
+export interface Found {
+  readonly complaint: Complaint;
+  /** The indexes of its first line, and of the line after its last. */
+  readonly index: number;
+  readonly end: number;
+  /** LLVM's own words. */
+  readonly message: string;
+  /** From a "While deleting" line. The name is empty for a numbered value. */
+  readonly deleted: { readonly type: string; readonly name: string } | null;
+  /** The IR that follows the message. For a deleted value, its users. */
+  readonly printed: readonly Printed[];
+  /** It stands in a title or a sentence, and not as LLVM prints it. */
+  readonly isMention?: boolean;
+}
+
+const MAX_PRINTED = 8;
+/** A message may be wrapped over this many lines. */
+const WINDOW_LINES = 4;
+const MAX_LINE_LENGTH = 4000;
+const DELETING = /While deleting: ((?:(?! Use still).){1,400}) [%@](.*?)(?= Use still| An asserting| All references|$)/;
+/** A sentence that says that a message did not come, or asks about it. */
+const DENIAL = /\b(?:no|not|never|without|n't)\b(?: \w+){0,3} ?["'`“]?$|^(?:Should|Is|Do|Does|Can|Could|Would|Why)\b/;
+const CRASH_REPORT = /PLEASE submit a bug report|Stack dump:|Segmentation fault/;
+const STUCK = /Use still stuck around after Def is destroyed:/;
+export const VERDICT = /Broken (?:module|function) found|module is broken|does not verify|ignoring invalid debug info/;
+/** A test's expectations, such as `; CHECK: …`, and a program's strings say nothing of this run. */
+const DIRECTIVE = /^\s*; *[A-Z][-A-Z\d_]*:/;
+/** From the line that says most of a failure to those that only say that there was one. */
+const TELLING = [
+  /Assertion |LLVM ERROR: |ERROR: \w+Sanitizer|Bad machine code/,
+  /UNREACHABLE|panicked at/,
+  /Stack dump/,
+  /./,
+];
+
+function verifierComplaint(rule: RuleName, message: string): Complaint {
+  return { words: /$^/, rule, problem: `is rejected by LLVM's verifier: ${clip(message)}` };
+}
+
+/** Of no kind that irlint knows. */
+export const UNKNOWN_FAILURE: Complaint = { words: /$^/, rule: "compiler-failure", problem: "" };
+
+export class FailureReader {
+  /** Each line with single spaces; empty if it cannot be part of a message. */
+  private readonly words: readonly string[];
+
+  constructor(private readonly lines: readonly Line[]) {
+    this.words = lines.map(({ text, kind }) =>
+      kind === "entity" || kind === "fence" || DIRECTIVE.test(text) ? "" : this.spaced(text),
+    );
+  }
+
+  failureAt(index: number): Found | null {
+    const { kind } = this.lines[index];
+    if ((kind !== "other" && kind !== "comment") || this.words[index] === "") return null;
+    const failure = this.deletionAt(index) ?? this.complaintAt(index) ?? this.otherMessageAt(index);
+    // The verifier's own complaint is then only what it made of the freed memory.
+    const isFreed = failure?.deleted === null && failure.printed.length === 1 && failure.printed[0].isCut;
+    return isFreed ? { ...failure, complaint: FREED_OPERAND } : failure;
+  }
+
+  /** Whether a line says that the compiler failed, in any way. */
+  showsFailure(index: number): boolean {
+    const line = this.words[index];
+    if (this.lines[index].kind !== "other" || /^(?:Note|No)\b/.test(line)) return false;
+    return reportsFailure(line, "") || VERDICT.test(line) || this.isWrappedAssertion(index);
+  }
+
+  /** The most telling of some lines that show a failure. */
+  otherFailure(indexes: readonly number[]): Found | null {
+    const index = TELLING.map((words) => indexes.find((at) => words.test(this.words[at]))).find(
+      (at) => at !== undefined,
+    );
+    if (index === undefined) return null;
+    const text = this.isWrappedAssertion(index) ? this.window(index) : this.words[index];
+    const message = /Assertion (?:failed: .*|.* failed)/.exec(text)?.[0] ?? text;
+    return { complaint: UNKNOWN_FAILURE, index, end: index + 1, message, deleted: null, printed: [] };
+  }
+
+  private isWrappedAssertion(index: number): boolean {
+    return /\bAssertion\b(?!.* failed)/.test(this.words[index]) && reportsFailure(this.window(index), "");
+  }
+
+  private spaced(text: string): string {
+    return text.slice(0, MAX_LINE_LENGTH).replace(/\s+/g, " ").trim();
+  }
+
+  private window(index: number): string {
+    return this.words.slice(index, index + WINDOW_LINES).join(" ");
+  }
+
+  /** The line on which an offset in the window at `index` falls, and the rest of that line. */
+  private seek(index: number, offset: number): { last: number; rest: string } {
+    let [last, left] = [index, offset];
+    while (left > this.words[last].length) left -= this.words[last++].length + 1;
+    return { last, rest: this.words[last].slice(left).trim() };
+  }
+
+  private deletionAt(index: number): Found | null {
+    const line = this.words[index];
+    if (!/While deleting:|Use still stuck/.test(line)) return null;
+    const isWrapped = line.includes("While deleting:") && !DELETING.test(line);
+    const [message = line, type = "", name = ""] =
+      DELETING.exec(isWrapped ? `${line} ${this.words[index + 1]}` : line) ?? [];
+    const printed: Printed[] = [];
+    let end = type === "" || STUCK.test(line) ? index : index + (isWrapped ? 2 : 1);
+    for (let at = this.nextWords(end); at < this.lines.length; at = this.nextWords(end)) {
+      const stuck = STUCK.exec(this.window(at));
+      if (stuck === null || stuck.index >= this.words[at].length) break;
+      const { last, rest } = this.seek(at, stuck.index + stuck[0].length);
+      const user = this.printedAt(rest === "" ? Math.min(last + 1, this.lines.length - 1) : last, rest || undefined);
+      if (printed.length < MAX_PRINTED) printed.push(user.value);
+      end = user.end;
+    }
+    if (type === "" && printed.length === 0) return null;
+    const isHeld = printed.length === 0 && ASSERTING_HANDLE.words.test(`${this.window(index)} ${this.window(end)}`);
+    const complaint = isHeld ? ASSERTING_HANDLE : USES_REMAIN;
+    return { complaint, index, end: Math.max(end, index + 1), message, deleted: { type, name }, printed };
+  }
+
+  private complaintAt(index: number): Found | null {
+    const found = complaintIn(this.window(index));
+    if (found === null || found.start >= this.words[index].length) return null;
+    const { complaint, message, start } = found;
+    const { last, rest } = this.seek(index, start + message.length);
+    // The words that are matched may stop short of the message's end, which a wrap puts on the next line.
+    const endsBelow = !/[!.'"]/.test(rest) && /^[ a-z]*!$/.test(this.words[last + 1] ?? "");
+    const { printed, end } = this.valuesFrom(last + (endsBelow ? 2 : 1), complaint);
+    const isDetached = complaint.rule === "dominance" && printed[0]?.text.startsWith("<badref>");
+    const before = this.words[index].slice(0, start);
+    const isAsserted = /[Aa]ssertion/.test(`${this.words[index - 1]} ${before}${message}`);
+    const isQuoted = /["'`“]$/.test(before) && !isAsserted;
+    const isProse = before.startsWith("#") || !(isAsserted || /^(?:.*: |\S*)$/.test(before));
+    const isMention = isProse && (printed.length === 0 || (isQuoted && printed[0].kind !== "instruction"));
+    if (isMention && DENIAL.test(before)) return null;
+    return {
+      complaint: isDetached ? DETACHED_DEFINITION : complaint,
+      index,
+      end,
+      message,
+      deleted: null,
+      printed,
+      isMention,
+    };
+  }
+
+  /** A sentence of the reporter's may have the same words, so it must stand as the verifier's messages do. */
+  private otherMessageAt(index: number): Found | null {
+    const line = this.words[index];
+    if (this.lines[index].kind !== "other" || /^[#$*-] |[:?]$/.test(line) || VERDICT.test(line)) return null;
+    const below = this.words[index + 1] ?? "";
+    const isWrapped = /^[a-z][^!]*[!.]$/.test(below) && !/[!.]$/.test(line) && this.lines[index + 1].kind === "other";
+    const message = (isWrapped ? `${line} ${below}` : line).replace(/^.{0,80}?(?:[Ee]rror|ERROR): /, "");
+    const first = index + (isWrapped ? 2 : 1);
+    const showsValue = isValue(this.lines[first]?.kind) || this.lines[first]?.kind === "rest";
+    const isLast = VERDICT.test(this.words[first] ?? "") || /does not verify/.test(this.words[index - 1] ?? "");
+    if (!(showsValue || isLast || message.endsWith("!")) || /:\d+:\d+: /.test(line) || isRoutineOutput(line))
+      return null;
+    const rule = ruleOfMessage(message);
+    if (rule === null && !showsValue) return null;
+    const complaint = verifierComplaint(rule ?? "compiler-failure", message);
+    const { printed, end } = this.valuesFrom(first, complaint);
+    const isVouched = rule !== null || VERDICT.test(this.words[end] ?? "");
+    return isVouched ? { complaint, index, end, message, deleted: null, printed } : null;
+  }
+
+  private nextWords(from: number): number {
+    return this.lines[from]?.kind === "blank" ? from + 1 : from;
+  }
+
+  /** The values that the verifier prints after a message. A blank line ends them, unless more must follow. */
+  private valuesFrom(from: number, { shows }: Complaint): { printed: Printed[]; end: number } {
+    const printed: Printed[] = [];
+    let end = from;
+    while (printed.length < (shows?.length ?? MAX_PRINTED) || this.words[end]?.startsWith("; ModuleID")) {
+      const at = printed.length < (shows?.length ?? 1) ? this.nextWords(end) : end;
+      const kind = this.lines[at]?.kind;
+      const module = /^; ModuleID = '(.*)'/.exec(this.words[at] ?? "")?.[1];
+      if (module !== undefined && printed.length > 0) {
+        printed[printed.length - 1].module = module;
+        end = at + 1;
+      } else if (isValue(kind) ? kind !== "entity" || at === end : kind === "rest" && at === end) {
+        const next = this.printedAt(at);
+        printed.push(next.value);
+        end = next.end;
+      } else break;
+    }
+    return { printed, end };
+  }
+
+  private printedAt(index: number, start = this.spaced(this.lines[index].text)): { value: Printed; end: number } {
+    let [text, end] = [start, index + 1];
+    const crash = start.search(CRASH_REPORT);
+    const kind = kindOfLine(start);
+    if (crash > 0) return { value: { text: start.slice(0, crash), kind, index, isCut: true }, end };
+    for (; end < this.lines.length && text.length < MAX_LINE_LENGTH; end++) {
+      const next = this.lines[end].kind;
+      const isRest = kind === "instruction" && (next === "rest" || /^(?:to|unwind) label /.test(this.words[end]));
+      if (!(isRest || ((next === "rest" || isValue(next)) && isUnfinished(text)))) break;
+      text += ` ${this.words[end]}`;
+    }
+    return { value: { text, kind: kindOfLine(text), index, isCut: false }, end };
+  }
+}
+
+function isValue(kind: LineKind | undefined): boolean {
+  return kind === "instruction" || kind === "operand" || kind === "entity";
+}

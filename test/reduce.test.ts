@@ -1,0 +1,188 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { FunctionFacts, lint } from "../src/index";
+import { Draft } from "../src/reduce/draft";
+import { removeInHalves } from "../src/reduce/halving";
+import { Reducer } from "../src/reduce/reducer";
+import { bypassBlocks } from "../src/reduce/steps/bypass";
+import { BIN, irlint, scratchFolder } from "./cli-helper";
+import { compiler } from "./compiler-helper";
+import { replay } from "./stress-helper";
+
+const FILE = "fixtures/reduce/ledger.ll";
+const LEDGER = readFileSync(FILE, "utf8");
+const squeezed = (text) => text.replace(/^;.*/gm, "").replace(/\s+/g, " ").trim();
+
+/** Reduces in this process, and checks that only valid IR is ever judged. */
+async function reduced(text, holds) {
+  const goal = {
+    header: "",
+    lines: () => [],
+    async holds({ bytes }) {
+      expect(lint(bytes).diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+      return holds.test(bytes.toString());
+    },
+  };
+  const reducer = new Reducer(new Draft(text, {}), goal, { improved: async () => {}, status() {} });
+  await reducer.dropFunctions();
+  await reducer.shrink();
+  return squeezed(reducer.test.toString());
+}
+
+function reduce(args, command = [], options = {}) {
+  const out = join(scratchFolder(), "out.ll");
+  const result = irlint(
+    ["reduce", "-o", out, "--format", "json", ...args, ...(command.length > 0 ? ["--", ...command] : [])],
+    options,
+  );
+  return {
+    ...result,
+    ...JSON.parse(result.stdout || "{}"),
+    out,
+    text: existsSync(out) ? readFileSync(out, "utf8") : null,
+  };
+}
+
+describe("what is left", () => {
+  test.each([
+    [/ashr/, "define i32 @mean() { entry: %half = ashr i32 0, 1 ret i32 0 }"],
+    [/c"mean/, '@0 = constant [5 x i8] c"mean\\00"'],
+    [/add nsw/, "define i32 @total() { entry: %added = add nsw i32 0, 0 ret i32 0 }"],
+    [/\) #0.*frame-pointer/s, 'declare i32 @mean() #0 attributes #0 = { "frame-pointer"="all" }'],
+    [
+      /%Entry, .*i32 3/,
+      "%Entry = type { i64, i8, ptr, i32 } define i32 @total() { entry: %address = getelementptr %Entry, ptr null, i32 0, i32 3 ret i32 0 }",
+    ],
+    [
+      /sdiv i32 %\w+, %/,
+      "define i32 @mean(i32 %count, i32 %raised) { entry: %near = sdiv i32 %raised, %count ret i32 0 }",
+    ],
+  ])("for %s", async (holds, result) => expect(await reduced(LEDGER, holds)).toBe(result));
+
+  test("a use order stays for as long as it is needed", async () => {
+    const ordered = LEDGER.replace("  ret i32 %added\n", "  ret i32 %added\n  uselistorder i32 %next, { 1, 0 }\n");
+    expect(await reduced(ordered, /uselistorder i32/)).toContain("uselistorder i32 %next, { 1, 0 }");
+    expect(await reduced(ordered, /icmp/)).not.toContain("uselistorder");
+  });
+
+  test("halving keeps exactly the items that are needed", async () => {
+    const items = Array.from({ length: 20 }, (_, index) => index);
+    const property = fc.asyncProperty(fc.subarray(items), async (needed) => {
+      const removed = await removeInHalves(items, async (some) => !some.some((item) => needed.includes(item)));
+      expect(items.filter((item) => !removed.includes(item))).toEqual(needed);
+    });
+    await fc.assert(property, { seed: 1 });
+  });
+
+  test("taking blocks out keeps dominance and reachability among the rest", () => {
+    const edges = fc.array(fc.tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 1, max: 7 })), {
+      minLength: 8,
+      maxLength: 8,
+    });
+    const property = fc.property(edges, fc.subarray([1, 2, 3, 4, 5, 6, 7]), (targets, doomed) => {
+      const body = targets.map(([first, second], at) => `b${at}:\n  br i1 %c, label %b${first}, label %b${second}`);
+      const before = new Draft(`define void @f(i1 %c) {\n${body.join("\n")}\n}`, {});
+      const blocks = new Set(doomed.map((at) => before.module.block(`%b${at}`)));
+      const after = new Draft(
+        before.edited(() => bypassBlocks(before.module.function("@f"), blocks)),
+        {},
+      );
+      const relations = ({ module }) => {
+        const { flow, dominators } = new FunctionFacts(module.function("@f"));
+        const kept = [...targets.keys()].filter((at) => !doomed.includes(at)).map((at) => module.block(`%b${at}`));
+        return kept.map(
+          (one) =>
+            flow.isReachable(one) && kept.map((other) => flow.isReachable(other) && dominators.dominates(one, other)),
+        );
+      };
+      expect([after.faults.length, relations(after)]).toEqual([0, relations(before)]);
+    });
+    fc.assert(property, { seed: 15 });
+  });
+});
+
+describe("with no command", () => {
+  test.each([
+    ["dominance", "@mean:%low", "add i32 %result, %again", "add i32 %result, %low"],
+    ["phi-entries", "@mean:%result", "[ 0, %choose ], ", ""],
+    ["undefined-value", "@mean:%halve", "%sum, %half", "%sum, %halve"],
+    ["syntax", null, "ashr i32 %count, 1", "ashr i32 %count 1"],
+    ["call-mismatch", "@note", "i32 signext %near", "i32 zeroext %near"],
+  ])("keeps %s", (kind, value, right, wrong) => {
+    const result = reduce(["-"], [], { input: LEDGER.replace(right, wrong) });
+    expect(result).toMatchObject({ status: 0, kind, value, function: "@mean", runs: 0 });
+    expect(result.text.split("\n").length).toBeLessThan(20);
+    expect(replay(result.out)).toMatchObject({ status: 1, stdout: expect.stringContaining(`[${kind}]`) });
+  });
+
+  test("the test is followed by its explanation", () => {
+    const out = join(scratchFolder(), "out.ll");
+    const { stdout } = irlint(["reduce", "fixtures/examples/sum.ll", "-o", out]);
+    expect(stdout).toMatch(/^; RUN: irlint %s\n.*\}\n\nerror\[dominance\].*out\.ll: \d+ lines/s);
+  });
+});
+
+describe("with a command", () => {
+  const failing = (words) => `{ console.error("LLVM ERROR: ${words}"); crash() }`;
+
+  test("the failure stays the same one", () => {
+    const command = compiler(
+      `if (/ashr/.test(ir)) ${failing("the pass met a shift")} else if (/ret/.test(ir)) ${failing("the pass met a return")}`,
+    );
+    const result = reduce([FILE], command);
+    expect(result).toMatchObject({ status: 0, kind: "crash", function: "@mean", command });
+    expect(squeezed(result.text)).toBe("define i32 @mean() { entry: %half = ashr i32 0, 1 ret i32 0 }");
+    expect(replay(result.out).stderr).toContain("met a shift");
+  });
+
+  test("a command that names the input gets each candidate in its place", () => {
+    const result = reduce([FILE], [...compiler("if (/declare/.test(ir)) crash()"), FILE]);
+    expect([result.command.at(-1), result.text.match(/^d.*/gm).length]).toEqual(["{}", 1]);
+  });
+
+  test("a script decides", () => {
+    const script = join(scratchFolder(), "test.sh");
+    writeFileSync(script, '#!/bin/sh\ngrep -q "icmp slt" "$1"\n', { mode: 0o755 });
+    expect(squeezed(reduce([FILE, "--test", script]).text)).toBe(
+      "define i32 @total() { entry: %more = icmp slt i32 0, 0 ret i32 0 }",
+    );
+  });
+
+  test("an interruption leaves the best result so far", async () => {
+    const out = join(scratchFolder(), "out.ll");
+    const command = compiler(
+      `if (!/@table/.test(ir) && !/%low/.test(ir) && /ashr/.test(ir)) { process.kill(process.ppid, "SIGINT"); hang() } if (/ashr/.test(ir)) crash()`,
+    );
+    const child = spawn(process.execPath, [BIN, "reduce", FILE, "-o", out, "--", ...command]);
+    expect(await once(child, "close")).toEqual([null, "SIGINT"]);
+    expect(readFileSync(out, "utf8")).toMatch(/^; RUN: .*ashr/s);
+    expect(readFileSync(out, "utf8")).not.toContain("%index");
+  });
+});
+
+describe("it refuses", () => {
+  test.each([
+    ["irlint finds nothing", [FILE], () => []],
+    ["does not fail", [FILE], () => compiler()],
+    ["does not crash: error: no", [FILE], () => compiler('console.error("error: no"); process.exit(1)')],
+    ["does not exit with 0", [FILE, "--test", "false"], () => []],
+    ["not both", [FILE, "--test", "true"], () => ["cat"]],
+    ["needs one file", [FILE, FILE], () => []],
+  ])("%s", (words, args, command) => {
+    expect(reduce(args, command())).toMatchObject({ status: 2, text: null, stderr: expect.stringContaining(words) });
+  });
+
+  test("to write over its input", () => {
+    const copy = join(scratchFolder(), "sum.ll");
+    copyFileSync("fixtures/examples/sum.ll", copy);
+    expect(irlint(["reduce", copy, "-o", copy])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("is an input"),
+    });
+    expect(readFileSync(copy)).toEqual(readFileSync("fixtures/examples/sum.ll"));
+  });
+});
