@@ -4,6 +4,7 @@ import { checkInputSize } from "../source/limits";
 import type { Source } from "../source/source";
 import { asInputError } from "../system/errors";
 import { batched, isSameFile, streamAt, writeFile } from "../system/write-file";
+import { tuneEngineFor } from "./tune-engine";
 
 export const STDIN_NAME = "<stdin>";
 
@@ -16,6 +17,13 @@ export async function readSource(path: string): Promise<Source> {
   } catch (error) {
     throw asInputError(error, `cannot read ${path}`);
   }
+}
+
+/** The same, for a module that is about to be parsed. */
+export async function readModuleSource(path: string): Promise<Source> {
+  const source = await readSource(path);
+  await tuneEngineFor(source.bytes.length);
+  return source;
 }
 
 /** Reads a stream to its end, up to the size limit. */

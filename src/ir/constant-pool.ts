@@ -1,8 +1,8 @@
 import { wrongArgument } from "../source/errors";
+import { Composites, isComposite } from "./composites";
 import { Constant, type ConstantForm, type Expression, type InlineAssembly } from "./constant";
 import { foldExpression } from "./constant-folding";
 import { bitsOfDouble, DOUBLE, decode, roundTo, spellFloat } from "./floats";
-import { GlobalValue } from "./global";
 import type { Module } from "./module";
 import { quote } from "./name";
 import { I1, I8, Type, UNKNOWN } from "./type";
@@ -27,9 +27,9 @@ export class ConstantPool {
   private readonly zeros = new Map<Type, Constant>();
   private readonly poisons = new Map<Type, Constant>();
   private readonly literals = new Map<string, Constant>();
-  /** Constants with operands. Edits change them, so this map is journalled. */
-  private readonly composites = new Map<string, Constant>();
-  private readonly blockIds = new WeakMap<Value, number>();
+  private readonly composites = new Composites(() => this.newId());
+  /** For each aggregate that has been edited, an operand that kept it from folding to plain data. */
+  private readonly obstacles = new WeakMap<Constant, number>();
   private nextId = 0;
 
   private readonly module: Module;
@@ -124,19 +124,48 @@ export class ConstantPool {
     return foldExpression(this, type, expression, operands) ?? this.composite(type, expression, operands);
   }
 
-  /** @internal What `constant` would be with these operands, if that folds or already exists. */
-  existing(constant: Constant, operands: readonly Value[]): Value | null {
+  /**
+   * @internal Points some operands of a constant at `to`. If the result folds or exists already, the constant is left
+   * as it is, and that is returned.
+   */
+  change(constant: Constant, uses: readonly Use[], to: Value): Value | null {
     const { type, expression } = constant;
-    const folded =
-      expression === null ? this.foldAggregate(type, operands) : foldExpression(this, type, expression, operands);
-    return folded ?? this.composites.get(this.key(type, expression, operands)) ?? null;
+    const { editor } = this.module;
+    const indexes = uses.map(({ index }) => index);
+    const hash = this.composites.hashAfter(constant, indexes, to);
+    const rivals = this.composites.withHash(hash);
+    if (rivals.length > 0 || expression !== null || this.mayFold(constant, new Set(indexes), to)) {
+      const operands = constant.operands.map((use) => use.value as Value);
+      for (const index of indexes) operands[index] = to;
+      const folded =
+        expression === null ? this.foldAggregate(type, operands) : foldExpression(this, type, expression, operands);
+      const existing = folded ?? rivals.find((rival) => isComposite(rival, type, expression, operands));
+      if (existing !== undefined) return existing;
+    }
+    this.unlist(constant);
+    for (const use of uses) editor.setOperand(use, to);
+    editor.journal.write(constant, "hash", hash);
+    this.composites.add(constant, editor.journal);
+    return null;
   }
 
-  /** @internal Lists a constant under its present operands, or takes it off the list. */
-  setListed(constant: Constant, isListed: boolean): void {
-    const operands = constant.operands.map((use) => use.value);
-    const key = this.key(constant.type, constant.expression, operands);
-    this.module.editor.journal.setEntry(this.composites, key, isListed ? constant : undefined);
+  /** @internal No later constant is then the same object as this one. */
+  unlist(constant: Constant): void {
+    this.composites.delete(constant, this.module.editor.journal);
+  }
+
+  /** The search goes on from the last obstacle, so that replacing each operand in turn takes linear time in all. */
+  private mayFold(aggregate: Constant, changed: ReadonlySet<number>, to: Value): boolean {
+    if (to.hasUseList) return false;
+    const { operands } = aggregate;
+    const from = this.obstacles.get(aggregate) ?? 0;
+    for (let step = 0; step < operands.length; step++) {
+      const index = (from + step) % operands.length;
+      if (changed.has(index) || !operands[index].value?.hasUseList) continue;
+      this.obstacles.set(aggregate, index);
+      return false;
+    }
+    return true;
   }
 
   /** A constant that its type and canonical text identify. */
@@ -198,12 +227,13 @@ export class ConstantPool {
   }
 
   private composite(type: Type, expression: Expression | null, operands: readonly Value[]): Constant {
-    const key = this.key(type, expression, operands);
-    const known = this.composites.get(key);
-    if (known !== undefined) return known;
+    const hash = this.composites.hashOf(type, expression, operands);
+    for (const known of this.composites.withHash(hash))
+      if (isComposite(known, type, expression, operands)) return known;
     const { journal } = this.module.editor;
     const constant = writable(new Constant(this.module, expression === null ? "aggregate" : "expression", type, ""));
     constant.expression = expression;
+    constant.hash = hash;
     constant.operands = operands.map((value, index) => {
       const use = writable(new Use(constant, value, 0, 0));
       use.index = index;
@@ -213,25 +243,8 @@ export class ConstantPool {
     // A rollback unlinks the operands, so a constant kept past it must count as destroyed.
     constant.state = "erased";
     journal.write(constant, "state", "attached");
-    journal.setEntry(this.composites, key, constant);
+    this.composites.add(constant, journal);
     return constant;
-  }
-
-  private key(type: Type, expression: Expression | null, operands: readonly (Value | null)[]): string {
-    let key = `${type.id}`;
-    if (expression !== null) {
-      const { opcode, flags, predicate, elementType, inRange, indices, mask } = expression;
-      key += ` ${opcode} ${flags} ${predicate} ${elementType?.id} ${inRange} ${indices} ${mask && this.idOf(mask)}:`;
-    }
-    for (const operand of operands) key += ` ${operand === null ? "" : this.idOf(operand)}`;
-    return key;
-  }
-
-  private idOf(value: Value): number {
-    if (value instanceof Constant || value instanceof GlobalValue) return value.id;
-    const id = this.blockIds.get(value) ?? this.newId();
-    this.blockIds.set(value, id);
-    return id;
   }
 }
 

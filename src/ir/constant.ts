@@ -65,6 +65,8 @@ export class Constant extends UserBase {
   elements = NO_ELEMENTS;
   /** @internal */
   readonly id: number;
+  /** @internal Under which one that has operands is listed. */
+  hash = 0;
   /** @internal Where the constant is first written. */
   firstSpan: Span | null = null;
   /** @internal */

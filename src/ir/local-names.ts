@@ -63,6 +63,14 @@ export class LocalNames {
 
   addBlock(block: Block, journal: Journal): void {
     journal.setEntry(this.byName, block.name, block);
+    this.noteOwnership(block.name);
+  }
+
+  noteOwnership(name: Name): void {
+    const { localOwners } = this.fn.module;
+    const owners = localOwners?.get(name);
+    if (owners === undefined) localOwners?.set(name, [this.fn]);
+    else if (owners.at(-1) !== this.fn) owners.push(this.fn);
   }
 
   /** A new instruction takes the next free position of its block, wherever it stands. */
@@ -73,6 +81,7 @@ export class LocalNames {
     if (siblings.length === 0) journal.setEntry(this.byPosition, parent, siblings);
     if (name !== null) journal.setEntry(this.byName, name, instruction);
     else this.positions.set(instruction, `%${parent.name.text}#${siblings.length}`);
+    if (name !== null) this.noteOwnership(name);
     journal.push(siblings, instruction);
   }
 

@@ -33,6 +33,12 @@ export function findValue(module: Module, reference: string): Value {
   return instructions[Number(position)];
 }
 
+/** The `@g` of a reference, or the `@f` of `@f:%x`. */
+export function globalIn(reference: string): string | undefined {
+  const [, scope, , , global = scope] = (REFERENCE.exec(reference) ?? []) as (string | undefined)[];
+  return global && `@${global}`;
+}
+
 export function findValueOf<Kind extends Value>(
   module: Module,
   reference: string,
@@ -58,15 +64,24 @@ function findGlobal(module: Module, name: Name): GlobalValue {
 }
 
 function onlyOwner(module: Module, name: Name): IrFunction {
-  const functions = module.definitions.filter((global) => global instanceof IrFunction);
-  const owners = functions.filter((fn) => fn.locals.find(name) !== undefined);
+  const owners = [...new Set(ownersByName(module).get(name))].filter((fn) => fn.locals.find(name) !== undefined);
   if (owners.length === 1) return owners[0];
   if (owners.length > 1) {
     const choices = listOf(owners.map((fn) => `${fn}:%${name.text}`));
     throw new LookupError(`%${name.text} is ambiguous: the module has ${choices}`);
   }
+  const functions = module.definitions.filter((global) => global instanceof IrFunction);
   const names = functions.flatMap((fn) => [...fn.locals.names()]);
   throw new LookupError(`no function has a %${name.text}${hint("%", name, names)}`);
+}
+
+function ownersByName(module: Module): ReadonlyMap<Name, Iterable<IrFunction>> {
+  if (module.localOwners === null) {
+    module.localOwners = new Map();
+    for (const fn of module.definitions)
+      if (fn instanceof IrFunction) for (const name of fn.locals.names()) fn.locals.noteOwnership(name);
+  }
+  return module.localOwners;
 }
 
 /** The identifier that `name` is most likely a slip for. Numbers are never near each other. */

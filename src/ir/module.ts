@@ -9,7 +9,7 @@ import { GlobalValue, IrFunction } from "./global";
 import { Instruction } from "./instruction";
 import { findValue, findValueOf } from "./lookup";
 import { MetadataTable } from "./metadata-nodes";
-import { NameTable } from "./name";
+import { type Name, NameTable } from "./name";
 import { type Type, TypeTable, UNKNOWN } from "./type";
 import type { Value } from "./value";
 
@@ -46,6 +46,8 @@ export class Module {
   readonly directives: Span[] = [];
   /** @internal The original names of values that an edit moved to another function. */
   readonly pinnedNames = new Map<Value, string>();
+  /** @internal The functions that have, or once had, a local of each name. Made when a bare `%x` is first looked up. */
+  localOwners: Map<Name, IrFunction[]> | null = null;
   /** @internal */
   readonly source: Source;
 

@@ -3,7 +3,8 @@ import type { GlobalValue, IrFunction } from "./global";
 import type { Type } from "./type";
 import type { Value } from "./value";
 
-export const HASH_SEED = 0x1505;
+/** New in each run, so that no file can be made whose names all collide. Nothing that is printed depends on it. */
+export const HASH_SEED = (Math.random() * 2 ** 30) | 0;
 export const HASH_PRIME = 0x01000193;
 
 const BARE_NAME = /^[-a-zA-Z._][-a-zA-Z._0-9]*$/;

@@ -8,20 +8,23 @@ export async function removeInHalves<Item>(
   areAllNeeded = false,
 ): Promise<readonly Item[]> {
   let removed: readonly Item[] = [];
-  const remove = async (chunk: readonly Item[], isKnownToFail: boolean): Promise<boolean> => {
+  const remove = async (chunk: readonly Item[]): Promise<boolean> => {
     const more = removed.concat(chunk);
-    if (!isKnownToFail && (await canRemove(more))) {
-      removed = more;
-      return true;
-    }
-    if (chunk.length < 2) return false;
-    const size = chunk.length <= MAX_TRIED_SINGLY ? 1 : Math.ceil(chunk.length / 2);
-    let isAllGone = true;
-    for (let at = 0; at < chunk.length; at += size)
-      isAllGone = (await remove(chunk.slice(at, at + size), isAllGone && at + size >= chunk.length)) && isAllGone;
-    return false;
+    const isGone = await canRemove(more);
+    if (isGone) removed = more;
+    return isGone;
   };
-  if (items.length > 0) await remove(items, areAllNeeded);
+  // Each of these holds an item that must stay. The loop also visits those that it adds, so large ones come first.
+  const needed = items.length === 0 || (!areAllNeeded && (await remove(items))) ? [] : [items];
+  for (const chunk of needed) {
+    const size = chunk.length <= MAX_TRIED_SINGLY ? 1 : Math.ceil(chunk.length / 2);
+    const known = needed.length;
+    for (let at = 0; at < chunk.length && chunk.length > 1; at += size) {
+      const part = chunk.slice(at, at + size);
+      const isAllThatIsLeft = at + size >= chunk.length && needed.length === known;
+      if (isAllThatIsLeft || !(await remove(part))) needed.push(part);
+    }
+  }
   return removed;
 }
 

@@ -1,10 +1,14 @@
 import type { ParseSettings } from "../ir/dialect";
+import type { IrFunction } from "../ir/global";
+import { globalIn } from "../ir/lookup";
 import type { Module } from "../ir/module";
 import { IrError } from "../source/errors";
 import { type Fault, isError } from "../source/fault";
 import type { Source } from "../source/source";
-import { keptBodies } from "../text/bodies";
+import { type Bodies, keptBodies, withBodies } from "../text/bodies";
 import { type Parsed, parseModule } from "../text/parse";
+import { type PrintOptions, printPieces } from "../text/print";
+import { hasPrintedLayout, piecesAsWritten } from "../text/printer/as-written";
 import { RULES } from "./index";
 import type { Check } from "./rule";
 import { verifyBodies } from "./verify";
@@ -42,4 +46,39 @@ function errorsOf(parsed: Parsed, rules?: readonly Check[]): Fault[] {
   const { dialect } = parsed.module;
   dialect.candidates = parsed.restrictions.accepting || dialect.candidates;
   return errors;
+}
+
+/** The module as `print` gives it, in pieces. Throws as `loadModule` does, before the first. */
+export function printSource(source: Source, settings: ParseSettings & PrintOptions): Iterable<string> {
+  let isLaidOut = true;
+  const { module } = withCheckedBodies(source, settings, (fn) => {
+    isLaidOut &&= hasPrintedLayout(fn);
+  });
+  const isPlain =
+    isLaidOut &&
+    module.directives.length === 0 &&
+    module.definitions.some((global) => global.kind === "function" && global.isDefinition);
+  return isPlain ? piecesAsWritten(module) : printPieces(loadModule(source, settings), settings);
+}
+
+/**
+ * Parses a module for a look at one value. Of the bodies, it keeps only those that hold the value or its uses, unless
+ * the reference is a bare `%x`. Throws as `loadModule` does.
+ */
+export function loadAround(source: Source, reference: string, settings: ParseSettings): Module {
+  const owner = globalIn(reference);
+  if (owner === undefined) return loadModule(source, settings);
+  const bodies = withCheckedBodies(source, settings, () => {});
+  const global = bodies.module.global(owner);
+  if (owner === reference) return bodies.inOrderAround(global);
+  if (global.kind === "function") bodies.load(global);
+  return bodies.module;
+}
+
+function withCheckedBodies(source: Source, settings: ParseSettings, see: (fn: IrFunction) => void): Bodies {
+  return withBodies(source, settings, (bodies) => {
+    const errors = verifyBodies(bodies, PARSER_RULES, ({ fn }) => see(fn)).filter(isError);
+    if (errors.length > 0) throw new IrError(errors);
+    return bodies;
+  });
 }

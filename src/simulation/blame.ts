@@ -9,9 +9,11 @@ import { Restrictions } from "../source/restrictions";
 import { LastChanges } from "./last-change";
 
 /** How many instructions may be checked while stepping back one step at a time. */
-const STEPWISE_BUDGET = 500_000;
+const STEPWISE_BUDGET = 300_000;
 /** Each step to blame costs a check of its own. Once both of these are spent, the rest are estimated. */
-const SEARCH_BUDGET = { halvings: 40, instructions: 1_000_000 };
+const SEARCH_BUDGET = { halvings: 40, instructions: 600_000 };
+/** Wording a fault costs as much as checking this many instructions. */
+const FAULT_COST = 8;
 
 /** A function, or null for the module's globals. */
 type Scope = IrFunction | null;
@@ -69,23 +71,26 @@ class History {
     return scopes;
   }
 
-  check(scope: Scope): Fault[] {
-    const verifier = new Verifier(this.rules, new Restrictions(this.module.dialect.candidates));
+  check(scope: Scope, rules = this.rules): Fault[] {
+    const verifier = new Verifier(rules, new Restrictions(this.module.dialect.candidates));
     if (scope === null) verifier.checkModule(this.module);
     else if (scope.state === "attached") verifier.checkFunction(scope);
     this.instructionsChecked += scope === null ? this.module.definitions.length : (scope.last?.last?.order ?? 0);
+    this.instructionsChecked += FAULT_COST * verifier.faults.length;
     return verifier.faults;
   }
 
   /** Splits faults present after `broken` steps into those already there after `count` steps, and the rest. */
   split(suspects: readonly Suspect[], count: number, broken: number): [Suspect[], Suspect[]] {
     const touched = this.scopesTouched(count, broken);
+    const broke = new Set<string>(suspects.map(({ fault }) => fault.rule));
+    const rules = this.rules.filter(({ name }) => broke.has(name));
     const found = new Map<Scope, Map<unknown, Fault[]>>();
     this.module.editor.journal.seek(this.steps[count].journalStart);
     const halves: [Suspect[], Suspect[]] = [[], []];
     for (const suspect of suspects) {
       const { scope, fault } = suspect;
-      if (touched.has(scope) && !found.has(scope)) found.set(scope, bySubject(this.check(scope)));
+      if (touched.has(scope) && !found.has(scope)) found.set(scope, bySubject(this.check(scope, rules)));
       const earlier = found.get(scope)?.get(subjectOf(fault)) ?? [];
       const wasThere = !touched.has(scope) || earlier.some((other) => isSameKind(other, fault));
       halves[wasThere ? 0 : 1].push(suspect);

@@ -1,3 +1,5 @@
+import { checkTextLength } from "./limits";
+
 /** A stretch of a source's bytes; `end` is exclusive. */
 export interface Span {
   readonly source: Source;
@@ -31,6 +33,7 @@ const CHECKPOINT_BYTES = 1024;
 const EXCERPT_BYTES = 160;
 /** Up to this length, appending characters is quicker than making a view. */
 const SHORT_STRING = 12;
+const LONG_STRING = 64;
 const CHARACTERS_PER_CALL = 8192;
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -40,6 +43,12 @@ export function byteString(bytes: Uint8Array, start: number, end: number): strin
   if (end - start <= SHORT_STRING) {
     for (let at = start; at < Math.min(end, bytes.length); at++) text += String.fromCharCode(bytes[at]);
     return text;
+  }
+  checkTextLength(end - start);
+  if (end - start > LONG_STRING) {
+    // Decoding is ten times quicker, and gives the same for ASCII. Any other byte shortens the text or is replaced.
+    const decoded = utf8.decode(bytes.subarray(start, end));
+    if (decoded.length === end - start && !decoded.includes("\ufffd")) return decoded;
   }
   for (let at = start; at < end; at += CHARACTERS_PER_CALL) {
     const chunk = bytes.subarray(at, Math.min(end, at + CHARACTERS_PER_CALL));
@@ -84,6 +93,7 @@ export class Source {
   }
 
   text(start: number, end: number): string {
+    checkTextLength(end - start);
     return utf8.decode(this.bytes.subarray(start, end));
   }
 

@@ -30,6 +30,8 @@ export interface Bodies {
   during<Item>(fn: IrFunction, items: (fn: IrFunction) => Iterable<Item>): Iterable<Item>;
   /** Loads every body that names one of these globals, so that their use-lists hold all their uses. */
   loadUsersOf(globals: readonly GlobalValue[]): void;
+  /** A module with those bodies, in which the global's uses are also in LLVM's order. It may be a new one. */
+  inOrderAround(global: GlobalValue): Module;
 }
 
 /** From the quickest to the one that suits any text. */
@@ -69,6 +71,7 @@ export function keptBodies({ module, faults, restrictions, functions }: Parsed):
     load() {},
     during: (fn, items) => items(fn),
     loadUsersOf() {},
+    inOrderAround: () => module,
   };
 }
 
@@ -83,7 +86,11 @@ class DroppedBodies implements Bodies {
   /** For each body in memory, the uses that it put on the lists of globals and constants. */
   private readonly loaded = new Map<IrFunction, readonly Use[]>();
 
-  constructor(source: Source, settings: ParseSettings, strategy: Strategy) {
+  constructor(
+    source: Source,
+    private readonly settings: ParseSettings,
+    strategy: Strategy,
+  ) {
     let isGuessing = strategy === Strategy.GuessEnds;
     this.p = parseTopLevel(source, settings, (p, fn) => {
       const isAtLineEnd = p.at(Token.OpenBrace) && source.isLineBreak(p.end);
@@ -139,6 +146,20 @@ class DroppedBodies implements Bodies {
   loadUsersOf(globals: readonly GlobalValue[]): void {
     const names = new Set(globals.map((global) => global.name));
     for (const fn of names.size === 0 ? [] : this.functions) if (namesAny(fn, names)) this.load(fn);
+  }
+
+  /** The order depends on where each body stands among the definitions, so the top level is parsed again. */
+  inOrderAround({ name }: GlobalValue): Module {
+    const names = new Set([name]);
+    const isWanted = (fn: IrFunction): boolean => this.loaded.has(fn) || namesAny(fn, names);
+    const skippedEnds = new Map(this.functions.filter((fn) => !isWanted(fn)).map(({ start, end }) => [start, end]));
+    const parser = parseTopLevel(this.p.source, this.settings, (p, fn) => {
+      const end = skippedEnds.get(fn.start);
+      if (end === undefined) parseBody(p, fn);
+      else p.seek(end);
+    });
+    finishParsing(parser);
+    return parser.module;
   }
 
   private parseSkipped(fn: IrFunction): void {

@@ -32,8 +32,26 @@ export function deleteDeadPhis(block: Block): void {
   const { editor } = block.module;
   editor.perform(["delete-dead-phis", block], () => {
     if (!editor.requireAlive(block, "delete the PHIs of")) return;
-    for (const phi of block.phis()) if (phi.state === "attached") deleteDeadChain(phi);
+    const ends = new Map<Instruction, Instruction>();
+    for (const phi of block.phis()) if (phi.state === "attached" && !endsInLiveCode(phi, ends)) deleteDeadChain(phi);
   });
+}
+
+/** PHIs may share a long chain of single users, so `ends` keeps where each link was last found to lead. */
+function endsInLiveCode(phi: Instruction, ends: Map<Instruction, Instruction>): boolean {
+  const passed = new Set<Instruction>();
+  for (let link = phi; !passed.has(link); ) {
+    passed.add(link);
+    const known = ends.get(link);
+    const next = known?.state === "attached" ? known : hasSideEffects(link) ? null : soleUser(link);
+    if (next === null) {
+      const isLive = link.isUsed || !isTriviallyDead(link);
+      if (isLive) for (const one of passed) if (one !== link) ends.set(one, link);
+      return isLive;
+    }
+    link = next;
+  }
+  return false;
 }
 
 /** Follows single users from a PHI; a chain that ends unused, or comes back on itself, is deleted. */

@@ -1,9 +1,9 @@
 import type { Block } from "../ir/block";
 import { describe } from "../ir/describe";
+import { spliceRest } from "../ir/edit/placement";
 import { renameIncoming } from "../ir/edit/replace";
 import type { Instruction } from "../ir/instruction";
 import { build, insertBlock } from "./build";
-import { moveInstruction } from "./move";
 import { foldPhi } from "./phi";
 
 /** `splitBasicBlock`: `first` and all after it move to a new block, which the old one branches to. Null if that is refused. */
@@ -45,12 +45,6 @@ export function moveRest(first: Instruction, tail: Block): void {
   const head = first.parent;
   const { editor } = head.module;
   for (const successor of new Set(head.successors())) renameIncoming(editor, successor, head, tail);
-  for (let instruction: Instruction | null = first; instruction !== null; ) {
-    // A move leaves debug records behind, and these belong with the code that moves.
-    const { records, next }: Instruction = instruction;
-    editor.journal.write(instruction, "records", null);
-    moveInstruction(instruction, tail);
-    if (records !== null) editor.journal.write(instruction, "records", [...(instruction.records ?? []), ...records]);
-    instruction = next;
-  }
+  spliceRest(editor, first, tail);
+  editor.note(["moved", first, "and all after it to", tail]);
 }

@@ -1,9 +1,8 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import type { ReadOptions } from "../../ir/dialect";
-import { loadModule } from "../../rules/load";
 import { InputError } from "../../source/errors";
-import { readSource, wouldReplace, writePieces } from "../files";
+import { readModuleSource, wouldReplace, writePieces } from "../files";
 import { withReadOptions } from "../read-options";
 import { readScriptOption, type ScriptOptions, withScriptOptions } from "../script-options";
 
@@ -44,7 +43,11 @@ async function graph(file: string, reference: string, options: GraphOptions): Pr
   if ([file, options.script].some((input) => wouldReplace(output, input)))
     throw new InputError(`${output} is an input; draw to another file`);
   let script = await readScriptOption(options, file);
-  const module = loadModule(await readSource(file), options);
+  const { loadAround, loadModule } = await import("../../rules/load");
+  const source = await readModuleSource(file);
+  // Edits may reach any body.
+  const module =
+    script !== null || witness || remedy ? loadModule(source, options) : loadAround(source, reference, options);
   if (witness || remedy) {
     const { probeScript } = await import("../../report/graph/probe-script");
     script = probeScript(module.value(reference), witness ? "witness" : "remedy", options);

@@ -1,8 +1,6 @@
 import type { Command } from "commander";
 import type { ReadOptions } from "../../ir/dialect";
-import { loadModule } from "../../rules/load";
-import { printPieces } from "../../text/print";
-import { readSource, writePieces } from "../files";
+import { readModuleSource, writePieces } from "../files";
 import { withReadOptions } from "../read-options";
 
 interface PrintOptions extends ReadOptions {
@@ -17,6 +15,7 @@ export function addPrint(program: Command): void {
       .argument("<file>", "a module; - is standard input")
       .option("--preserve-use-order", "add uselistorder directives"),
   ).action(async (file: string, options: PrintOptions) => {
-    await writePieces("-", printPieces(loadModule(await readSource(file), options), options));
+    const { printSource } = await import("../../rules/load");
+    await writePieces("-", printSource(await readModuleSource(file), options));
   });
 }

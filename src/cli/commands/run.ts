@@ -8,7 +8,7 @@ import { InputError } from "../../source/errors";
 import { isError } from "../../source/fault";
 import { streamAt } from "../../system/write-file";
 import { printPieces } from "../../text/print";
-import { readSource, wouldReplace, writePieces } from "../files";
+import { readModuleSource, wouldReplace, writePieces } from "../files";
 import { type OutputOptions, withOutputOptions, writeReport } from "../output";
 import { withReadOptions } from "../read-options";
 import { readScriptOption, type ScriptOptions, withScriptOptions } from "../script-options";
@@ -41,7 +41,7 @@ async function run(file: string, options: RunOptions): Promise<void> {
   const { emit } = options;
   if (emit !== undefined && wouldReplace(emit, options.script))
     throw new InputError(`${emit} is the script; emit to another file`);
-  const source = await readSource(file);
+  const source = await readModuleSource(file);
   const { module, faults, steps } = replay(source, script, options);
   if (module !== null && emit !== undefined) {
     if (!faults.some(isError) || !wouldReplace(emit, file)) await writePieces(emit, printPieces(module, options));

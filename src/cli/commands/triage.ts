@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { InputError } from "../../source/errors";
-import { readSource } from "../files";
+import { readModuleSource, readSource } from "../files";
 import { type OutputOptions, withOutputOptions, writeReport } from "../output";
 import { withReadOptions } from "../read-options";
 
@@ -18,6 +18,6 @@ async function run(reportPath: string, path: string | undefined, options: Output
     throw new InputError("the report and the module cannot both be standard input");
   const { triageSources } = await import("../../triage/triage");
   const report = await readSource(reportPath);
-  const ir = path === undefined ? null : await readSource(path);
+  const ir = path === undefined ? null : await readModuleSource(path);
   await writeReport({ files: [(ir ?? report).file], diagnostics: triageSources(report, ir, options) }, options);
 }

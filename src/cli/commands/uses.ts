@@ -1,8 +1,6 @@
 import { type Command, Option } from "commander";
 import type { ReadOptions } from "../../ir/dialect";
-import { useListsAsJson, useListsAsText } from "../../report/use-lists";
-import { loadModule } from "../../rules/load";
-import { readSource, writePieces } from "../files";
+import { readModuleSource, writePieces } from "../files";
 import { withReadOptions } from "../read-options";
 
 interface UsesOptions extends ReadOptions {
@@ -18,7 +16,10 @@ export function addUses(program: Command): void {
       .argument("[value]", "one value, such as @g or @f:%x (default: all)")
       .addOption(new Option("--format <format>", "how to print them").choices(["text", "json"]).default("text")),
   ).action(async (file: string, reference: string | undefined, options: UsesOptions) => {
-    const module = loadModule(await readSource(file), options);
+    const { loadAround, loadModule } = await import("../../rules/load");
+    const { useListsAsJson, useListsAsText } = await import("../../report/use-lists");
+    const source = await readModuleSource(file);
+    const module = reference === undefined ? loadModule(source, options) : loadAround(source, reference, options);
     const values =
       reference === undefined ? module.values().filter((value) => value.name !== null) : [module.value(reference)];
     await writePieces("-", options.format === "json" ? useListsAsJson(values) : useListsAsText(values));

@@ -83,7 +83,7 @@ export function removeDeadConstantUsers(editor: Editor, value: Value): void {
 }
 
 export function destroyConstant(editor: Editor, constant: Constant): void {
-  editor.module.constants.setListed(constant, false);
+  editor.module.constants.unlist(constant);
   // The operands keep their values, so that messages can still spell the constant.
   for (const use of constant.operands) editor.journal.unlink(use);
   destroy(editor, constant);

@@ -1,12 +1,21 @@
+import { LimitError } from "../../source/errors";
+import { checkMemory } from "../../source/limits";
+import type { Block } from "../block";
 import type { IrFunction } from "../global";
+import type { Instruction } from "../instruction";
 import { Mention, type Use } from "../use";
 import type { Value } from "../value";
+import { writable } from "../writable";
 
 type Fields = Record<PropertyKey, unknown>;
 
 /** A position in the journal counts slots: the target, the key and the other value. */
 export const SLOTS_PER_WRITE = 3;
+/** The engine aborts on a much longer array. */
+const MAX_WRITES = 25_000_000;
+const WRITES_BETWEEN_CHECKS = 0x3ffff;
 const STALE_ORDER = Symbol("stale order");
+const PARENTS = Symbol("parents");
 const LINKS: ReadonlySet<unknown> = new Set(["previous", "next", "firstUse", "firstMention"]);
 
 /**
@@ -21,6 +30,7 @@ export class Journal {
   position = 0;
   /** Rises whenever a field changes, also by an undo. */
   version = 0;
+  private writeCount = 0;
 
   write<Target extends object, Key extends keyof Target>(target: Target, key: Key, value: Target[Key]): void {
     this.remember(target, key);
@@ -70,6 +80,13 @@ export class Journal {
     if (this.isRecording) this.position = this.entries.push(fn, STALE_ORDER, null);
   }
 
+  /** Gives `first` and all after it another parent, as one write. */
+  reparent(first: Instruction, block: Block): void {
+    if (this.isRecording) this.position = this.entries.push(first, PARENTS, first.parent);
+    setParents(first, block);
+    this.version++;
+  }
+
   /** Undoes or redoes writes until the graph is as it was at `position`. */
   seek(position: number): void {
     for (; this.position > position; this.position -= SLOTS_PER_WRITE) this.swap(this.position - SLOTS_PER_WRITE);
@@ -94,7 +111,14 @@ export class Journal {
   }
 
   private remember<Target extends object>(target: Target, key: keyof Target): void {
-    if (this.isRecording) this.position = this.entries.push(target, key, target[key]);
+    if (!this.isRecording) return;
+    this.position = this.entries.push(target, key, target[key]);
+    if ((++this.writeCount & WRITES_BETWEEN_CHECKS) !== 0) return;
+    if (this.position > MAX_WRITES * SLOTS_PER_WRITE)
+      throw new LimitError(
+        "the edits make more than the limit of 25 million changes; split the script, and --emit each part",
+      );
+    checkMemory();
   }
 
   private rememberLinks(use: Use, value: Value): void {
@@ -116,9 +140,16 @@ export class Journal {
       else target.set(key, other);
     } else if (key === STALE_ORDER) {
       (target as IrFunction).orderedBlockCount = -1;
+    } else if (key === PARENTS) {
+      entries[at + 2] = (target as Instruction).parent;
+      setParents(target as Instruction, other as Block);
     } else {
       entries[at + 2] = (target as Fields)[key as PropertyKey];
       (target as Fields)[key as PropertyKey] = other;
     }
   }
+}
+
+function setParents(first: Instruction, block: Block): void {
+  for (let at: Instruction | null = first; at !== null; at = at.next) writable(at).parent = block;
 }

@@ -51,6 +51,19 @@ export function detachInstruction(editor: Editor, instruction: Instruction): voi
   markDetached(editor, instruction);
 }
 
+/** Moves `first` and all after it, with their debug records, to the end of another block of the same function. */
+export function spliceRest(editor: Editor, first: Instruction, tail: Block): void {
+  const { journal } = editor;
+  const { parent: head, previous } = first;
+  const { last } = head;
+  prepare(editor, head.parent);
+  join(journal, head, previous, null);
+  join(journal, tail, tail.last, first);
+  journal.write(tail, "last", last);
+  journal.reparent(first, tail);
+  if (tail.records !== null) moveRecords(journal, tail, first);
+}
+
 /** Puts a new or detached block before `before`, or at the end of `fn`. */
 export function attachBlock(editor: Editor, block: Block, fn: IrFunction, before: Block | null): void {
   const { journal } = editor;

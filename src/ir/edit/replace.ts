@@ -1,3 +1,4 @@
+import { groupBy } from "../../source/group-by";
 import { Block } from "../block";
 import { Constant } from "../constant";
 import { describe } from "../describe";
@@ -106,23 +107,33 @@ function moveUses(editor: Editor, value: Value, replacement: Value): void {
     if (fits) editor.setOperand(mention, replacement);
     else releaseMention(editor, mention);
   }
+  /** The uses by each wide constant, which are quicker to gather once than to find among its operands. */
+  let byUser: Map<Value, Use[]> | null = null;
   for (let use = value.firstUse; use !== null; use = value.firstUse) {
-    if (use.user instanceof Constant) changeConstant(editor, use.user, value, replacement);
-    else editor.setOperand(use, replacement);
+    const { user } = use;
+    if (!(user instanceof Constant)) {
+      editor.setOperand(use, replacement);
+      continue;
+    }
+    if (user.operands.length > NARROW_OPERANDS)
+      byUser ??= new Map(groupBy(value.uses(), (one) => one.user).map((group) => [group[0].user, group]));
+    const uses = (byUser?.get(user) ?? user.operands).filter((one) => one.value === value);
+    byUser?.delete(user);
+    changeConstant(
+      editor,
+      user,
+      uses.sort((first, second) => first.index - second.index),
+      replacement,
+    );
   }
 }
 
+const NARROW_OPERANDS = 16;
+
 /** A constant changes in place, unless the result folds or exists already: then that replaces it. */
-function changeConstant(editor: Editor, constant: Constant, from: Value, to: Value): void {
-  const { constants } = editor.module;
-  const operands = constant.operands.map((use) => (use.value === from ? to : (use.value as Value)));
-  const existing = constants.existing(constant, operands);
-  if (existing !== null) {
-    moveUses(editor, constant, existing);
-    destroyConstant(editor, constant);
-    return;
-  }
-  constants.setListed(constant, false);
-  for (const use of constant.operands) if (use.value === from) editor.setOperand(use, to);
-  constants.setListed(constant, true);
+function changeConstant(editor: Editor, constant: Constant, uses: readonly Use[], to: Value): void {
+  const existing = editor.module.constants.change(constant, uses, to);
+  if (existing === null) return;
+  moveUses(editor, constant, existing);
+  destroyConstant(editor, constant);
 }

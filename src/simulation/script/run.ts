@@ -1,6 +1,6 @@
 import type { ValueHandle } from "../../ir/handles";
 import type { Module } from "../../ir/module";
-import { IrError } from "../../source/errors";
+import { IrError, LimitError } from "../../source/errors";
 import { byteString, Source, type Span } from "../../source/source";
 import { Arguments } from "./arguments";
 import { ScriptError } from "./script-error";
@@ -9,6 +9,7 @@ import { STEPS } from "./steps";
 /** The steps of a script, each a line of some source without its comment. */
 export type Script = readonly Span[];
 
+const MAX_STEPS = 1_000_000;
 const STEP_NAMES = STEPS.map((step) => step.name);
 /** A line, as its leading space, its step, and its trailing space and comment. */
 const LINE = /^((?:[ \t]|\xc2?\xa0)*)((?:"[^"\r\n]*"|[^;\r\n])*)/gm;
@@ -20,7 +21,8 @@ export function readScript({ source, start, end }: Span): Script {
   for (const { index, 1: indent, 2: text } of byteString(source.bytes, start, end).matchAll(LINE)) {
     const stepStart = start + index + indent.length;
     const { length } = text.replace(TRAILING_SPACE, "");
-    if (length > 0) steps.push(source.span(stepStart, stepStart + length));
+    if (length > 0 && steps.push(source.span(stepStart, stepStart + length)) > MAX_STEPS)
+      throw new LimitError(`${source.file} has more than the limit of ${MAX_STEPS.toLocaleString("en")} steps`);
   }
   return steps;
 }

@@ -2,7 +2,9 @@ import { hexEscape } from "../../ir/name";
 import { byteString, type Source } from "../../source/source";
 
 const NEEDS_CLEANING = /[^ -~\n]|[;/]/;
-const STRING_COMMENT_OR_SPACE = /"[^"]*"|[ \t]*;[^\n\r]*|\/\*[\s\S]*?\*\/|\r\n?|[^ -~\n\r]+/g;
+const HAS_ODDITY = /[^ -~\n]|\/\*/;
+const STRING_OR_COMMENT = /("[^"]*")|(?<! ) *;.*/g;
+const STRING_COMMENT_OR_SPACE = /"[^"]*"|(?<![ \t])[ \t]*;[^\n\r]*|\/\*[\s\S]*?\*\/|\r\n?|[^ -~\n\r]+/g;
 const ESCAPE_OR_UNPRINTABLE = /\\\\|\\(?=[^ -~])|[^ -~]/g;
 
 /**
@@ -11,7 +13,9 @@ const ESCAPE_OR_UNPRINTABLE = /\\\\|\\(?=[^ -~])|[^ -~]/g;
  */
 export function verbatim(source: Source, start: number, end: number): string {
   const text = byteString(source.bytes, start, end);
-  return NEEDS_CLEANING.test(text) ? text.replace(STRING_COMMENT_OR_SPACE, clean) : text;
+  if (!NEEDS_CLEANING.test(text)) return text;
+  // Most text has nothing odd but its comments, and a replacement with no callback is several times quicker.
+  return HAS_ODDITY.test(text) ? text.replace(STRING_COMMENT_OR_SPACE, clean) : text.replace(STRING_OR_COMMENT, "$1");
 }
 
 function clean(match: string): string {

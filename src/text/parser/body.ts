@@ -81,6 +81,7 @@ class BodyParser {
     const { p } = this;
     const { token } = p;
     p.statementStart = p.start;
+    p.countItem();
     if (token === Token.Local || p.word.operation !== null) {
       this.parseInstruction();
     } else if (token === Token.Label) {

@@ -202,6 +202,7 @@ function parseAggregate(p: Parser, type: Type): Value {
   let elementsFit = type.kind === kind;
   if (p.token !== closer) {
     do {
+      p.countItem();
       const elementStart = p.start;
       const elementType = parseValueType(p);
       const wanted = type.memberAt(elements.length);

@@ -3,7 +3,7 @@ import type { Module } from "../../ir/module";
 import type { Name } from "../../ir/name";
 import { LimitError } from "../../source/errors";
 import type { Fault } from "../../source/fault";
-import { MAX_NESTING } from "../../source/limits";
+import { checkMemory, MAX_NESTING } from "../../source/limits";
 import { NEWEST_RELEASE, numbersOf, type Releases } from "../../source/releases";
 import { Restrictions } from "../../source/restrictions";
 import type { Source, Span } from "../../source/source";
@@ -14,6 +14,8 @@ import { GlobalScope } from "./global-scope";
 import type { LocalScope } from "./local-scope";
 import { LostNames } from "./lost-names";
 import { MetadataIds } from "./metadata-ids";
+
+const ITEMS_BETWEEN_CHECKS = 0xffff;
 
 /** Abandons one statement. It is not an `Error`, because a stack trace would be wasted on it. */
 export class Slip {
@@ -48,6 +50,8 @@ export class Parser extends Lexer {
   lastNullOperand = -1;
   /** The last word skipped as a modifier: the likely slip when something else was meant. */
   skippedStart = -1;
+  /** The statements and elements so far. */
+  private itemCount = 0;
   /** How deep the type or constant being parsed is. */
   depth = 0;
 
@@ -60,6 +64,11 @@ export class Parser extends Lexer {
     this.restrictions = new Restrictions(module.dialect.candidates);
     this.globals = new GlobalScope(this);
     this.metadataIds = new MetadataIds(limit);
+  }
+
+  /** Counts one more thing that is kept in memory. */
+  countItem(): void {
+    if ((++this.itemCount & ITEMS_BETWEEN_CHECKS) === 0) checkMemory();
   }
 
   span(start: number, end: number): Span {

@@ -25,6 +25,7 @@ export function parseEntities(p: Parser, passBody: (fn: IrFunction) => void, sta
     const { start, word } = p;
     p.statementStart = start;
     starts?.push(start);
+    p.countItem();
     let fn: IrFunction | null;
     try {
       if (word.text === "target" || word.text === "source_filename") {
