@@ -111,6 +111,7 @@ describe("with no command", () => {
     ["phi-entries", "@mean:%result", "[ 0, %choose ], ", ""],
     ["undefined-value", "@mean:%halve", "%sum, %half", "%sum, %halve"],
     ["syntax", null, "ashr i32 %count, 1", "ashr i32 %count 1"],
+    ["type-mismatch", "@mean:%sum", "%again = sdiv i32", "%again = sdiv i64"],
     ["call-mismatch", "@note", "i32 signext %near", "i32 zeroext %near"],
   ])("keeps %s", (kind, value, right, wrong) => {
     const result = reduce(["-"], [], { input: LEDGER.replace(right, wrong) });
@@ -170,6 +171,7 @@ describe("it refuses", () => {
     ["does not fail", [FILE], () => compiler()],
     ["does not crash: error: no", [FILE], () => compiler('console.error("error: no"); process.exit(1)')],
     ["does not exit with 0", [FILE, "--test", "false"], () => []],
+    ["on an empty module", [FILE], () => compiler("crash()")],
     ["not both", [FILE, "--test", "true"], () => ["cat"]],
     ["needs one file", [FILE, FILE], () => []],
   ])("%s", (words, args, command) => {

@@ -33,6 +33,7 @@ test.each([
     "opt -passes=gvn -o 1 -o=out -config=1 -config=a -view-edge-bundles -load-pass-plugin=a.so @args -strategy=x > out; touch x",
     "-passes=gvn",
   ],
+  ["opt -passes='gvn<no-verify-fixpoint>' -mcpu=help; opt -enable-pre", "-passes=gvn<no-verify-fixpoint>"],
   ["opt -passes=gvn -mtriple=../a/b -mcpu=$(x)", "-passes=gvn"],
 ])("from %j it takes %s", async (line, taken) => expect(await commandFor(line)).toBe(`my-opt -S ${taken}`));
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { crashOf } from "../src/compiler/crash";
+import { isSameFailure } from "../src/compiler/failure";
 import { judge } from "../src/compiler/judge";
 import { outputKindOf, readOutput } from "../src/compiler/output";
 import { VARIATIONS } from "../src/stress/variations";
@@ -118,6 +119,21 @@ d:
 });
 
 describe("crash logs", () => {
+  test.each([
+    ["LLVM ERROR: Cannot select: t5: f32 = fsin t2", "LLVM ERROR: Cannot select: t9: f64 = fsin t4", true],
+    ["LLVM ERROR: Cannot select: t5: f32 = fsin t2", "LLVM ERROR: Cannot select: intrinsic %llvm.x86.pause", false],
+    [
+      "fatal error: error in backend: Cannot select: t1: i8 = ctpop",
+      "fatal error: error in backend: Cannot split",
+      false,
+    ],
+  ])("%s and %s are one failure: %s", (first, second, isSame) => {
+    const [one, other] = [first, second].map((line) =>
+      crashOf({ status: 70, signal: null, passedLimit: null, log: `${line}\nStack dump:\n` }),
+    );
+    expect(isSameFailure(one, other)).toBe(isSame);
+  });
+
   const stack = (...names) =>
     ["llvm::sys::PrintStackTrace", ...names]
       .map((name, at) => ` #${at} 0x00007f${at} ${name}(int) (/lib/x.so+0x1)\n`)

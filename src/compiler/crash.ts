@@ -14,12 +14,13 @@ const FAULT_SIGNALS = ["SIGILL", "SIGTRAP", "SIGABRT", "SIGBUS", "SIGFPE", "SIGS
  * "LLVM ERROR" with no such report is how LLVM refuses a request.
  */
 const CRASH_REPORT = /^(Stack dump:|PLEASE submit a bug report|==\d+==ERROR: |thread .{1,99} panicked at)/m;
-const CAUSE = /Assertion .*failed.*|^LLVM ERROR: .*|UNREACHABLE executed.*|ERROR: \w+Sanitizer: [\w-]+|panicked at.*/m;
+const CAUSE =
+  /Assertion .*failed.*|^LLVM ERROR: .*|error in backend: .*|UNREACHABLE executed.*|ERROR: \w+Sanitizer: [\w-]+|panicked at.*/m;
 const VERIFIER_VERDICT = /^(LLVM ERROR|fatal error: error in backend): Broken (module|function) found/m;
 /** `#4 0x7f2e name(...) (library+0x12)`, or with no symbolizer `4  library 0x7f2e name(...) + 4`. */
 const FRAME = /^ *(?:#\d+|\d+ +\S+) +0x[0-9a-f]+ *(?:in )?(.*)/gm;
 const HANDLER_FRAME =
-  /PrintStackTrace|SignalHandler|CleanupOnSignal|CrashRecovery|report_?[fF]atal|unreachable_internal|^_|^(raise|abort|gsignal|pthread_kill)$/;
+  /PrintStackTrace|SignalHandler|CleanupOnSignal|CrashRecovery|Process::Exit|LLVMErrorHandler|report_?[fF]atal|unreachable_internal|^_|^(raise|abort|gsignal|pthread_kill)$/;
 const READER_FRAME = /^llvm::(LLParser::|UpgradeDebugInfo)/;
 /** A crash in the verifier or the printer, or a complaint of the allocator, means that a pass left freed memory behind. */
 const BYSTANDER_FRAME =
@@ -84,9 +85,13 @@ function lastWords(log: string): string | undefined {
 /** A message goes on to name what it met in this input, and that does not count. */
 function gistOf(message: string, functionName: string | null): string {
   if (/^(Assertion|UNREACHABLE)/.test(message)) return message;
-  const [words] = message.replace(/^(LLVM )?ERROR: (\w+Sanitizer: )?/, "").split(": ", 1);
+  const [words, rest = ""] = message
+    .replace(/^(?:(?:LLVM )?ERROR|error in backend): (\w+Sanitizer: )?/, "")
+    .split(/: (.*)/);
   const others = words.split(" ").filter((word) => word !== functionName);
-  return others.join(" ").replace(/[%@]\S+|(["']).*?\1|\d+/g, "");
+  // "Cannot select" is about one operation.
+  const operation = /^intrinsic %\S+|(?<= = )[\w:]+/.exec(rest)?.[0] ?? "";
+  return `${others.join(" ").replace(/[%@]\S+|(["']).*?\1|\d+/g, "")} ${operation}`;
 }
 
 /** The functions on the stack, innermost first, without their parameters and without the crash handler's own. */

@@ -20,7 +20,7 @@ export interface Failure {
 
 /** Whether `other` is probably the same bug as `known`, met on another input. */
 export function isSameFailure(known: Failure, other: Failure): boolean {
-  if (known.pass !== undefined && other.pass !== undefined && known.pass !== other.pass) return false;
+  if (known.pass !== undefined && other.pass !== undefined && !isSamePass(known.pass, other.pass)) return false;
   const isBare = ({ kind, message }: Failure): boolean => kind === "crash" && message === null;
   if (known.isUseAfterFree)
     return (
@@ -33,4 +33,10 @@ export function isSameFailure(known: Failure, other: Failure): boolean {
   const [top, otherTop] = [known.frames?.[0], other.frames?.[0]];
   const isSamePlace = known.pass !== undefined || top === undefined || otherTop === undefined || top === otherTop;
   return known.signal === other.signal && isSamePlace;
+}
+
+/** An older LLVM logs a pass by the name of its class. */
+export function isSamePass(first: string, second: string): boolean {
+  const letters = (name: string): string => name.replace(/^.*::|Pass$|-/g, "").toLowerCase();
+  return letters(first) === letters(second);
 }

@@ -71,9 +71,3 @@ export function spellPipeline(passes: readonly Pass[]): string {
   }
   return text + ")".repeat(open.length);
 }
-
-/** Whether a log's name for a pass, which an older LLVM takes from its class, is that of this pass. */
-export function isCalled({ name }: Pick<Pass, "name">, logged: string): boolean {
-  const letters = (text: string): string => text.replace(/^.*::|Pass$|-/g, "").toLowerCase();
-  return letters(name) === letters(logged);
-}

@@ -67,6 +67,14 @@ export const FREED_OPERAND: Complaint = {
   problem: "has an operand that crashed LLVM's printer, as one does that has been erased",
 };
 
+/** The verifier takes a global that is in no module for one of another, and prints it as `<badref>`. */
+export const ERASED_GLOBAL: Complaint = {
+  words: /$^/,
+  rule: "dangling-use",
+  problem: "uses a global that has been erased",
+  shows: ["the user", "what is left of the global"],
+};
+
 const isEntry = (value: Value): boolean => value instanceof Block && value.previous === null;
 const isPhi = (value: Value): boolean => value instanceof Instruction && value.isPhi;
 const makesToken = (value: Value, opcodes: RegExp): value is Instruction =>

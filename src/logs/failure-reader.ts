@@ -5,6 +5,7 @@ import {
   type Complaint,
   complaintIn,
   DETACHED_DEFINITION,
+  ERASED_GLOBAL,
   FREED_OPERAND,
   USES_REMAIN,
 } from "./complaints";
@@ -55,7 +56,7 @@ export const VERDICT = /Broken (?:module|function) found|module is broken|does n
 const DIRECTIVE = /^\s*; *[A-Z][-A-Z\d_]*:/;
 /** From the line that says most of a failure to those that only say that there was one. */
 const TELLING = [
-  /Assertion |LLVM ERROR: |ERROR: \w+Sanitizer|Bad machine code/,
+  /Assertion |LLVM ERROR: |error in backend|ERROR: \w+Sanitizer|Bad machine code/,
   /UNREACHABLE|panicked at/,
   /Stack dump/,
   /./,
@@ -84,7 +85,11 @@ export class FailureReader {
     const failure = this.deletionAt(index) ?? this.complaintAt(index) ?? this.otherMessageAt(index);
     // The verifier's own complaint is then only what it made of the freed memory.
     const isFreed = failure?.deleted === null && failure.printed.length === 1 && failure.printed[0].isCut;
-    return isFreed ? { ...failure, complaint: FREED_OPERAND } : failure;
+    const isErased =
+      failure?.complaint.rule === "foreign-use" && /^ptr <badref>$/.test(failure.printed.at(-1)?.text ?? "");
+    return failure !== null && (isFreed || isErased)
+      ? { ...failure, complaint: isFreed ? FREED_OPERAND : ERASED_GLOBAL }
+      : failure;
   }
 
   /** Whether a line says that the compiler failed, in any way. */

@@ -1,15 +1,7 @@
 // Finds which pass of an `opt` pipeline is at fault, and makes the command run only that.
-import type { Failure } from "../compiler/failure";
+import { type Failure, isSamePass } from "../compiler/failure";
 import { judge } from "../compiler/judge";
-import {
-  isCalled,
-  type Pass,
-  passesIn,
-  pipelineOf,
-  printingIr,
-  spellPipeline,
-  withPipeline,
-} from "../compiler/pipeline";
+import { type Pass, passesIn, pipelineOf, printingIr, spellPipeline, withPipeline } from "../compiler/pipeline";
 import type { Command, Input, Runner } from "../compiler/runner";
 import { globalNamed } from "../logs/spelling";
 import { Draft } from "./draft";
@@ -51,7 +43,7 @@ export async function findCulprit(
   const [, inLoop, own = inLoop] = /^(?:loop .* in function (.*)|([^\s([]+))$/.exec(unit) ?? [];
   // A pass that cannot be skipped is not listed, and then only the stack knows of it.
   const name = failure.pass ?? last;
-  const isListed = isCalled({ name: last }, name);
+  const isListed = isSamePass(last, name);
   return {
     failure,
     name,
@@ -80,7 +72,7 @@ export async function isolatePass(reducer: Reducer, goal: FailureGoal): Promise<
     if (narrowed !== null) await reducer.take(input, narrowed);
     return narrowed !== null;
   };
-  const suspects = passes.filter((pass) => culprit !== null && isCalled(pass, culprit.name));
+  const suspects = passes.filter((pass) => culprit !== null && isSamePass(pass.name, culprit.name));
   const spellings = new Set(suspects.flatMap((pass) => [pass.name, pass.text, spellPipeline([pass])]));
   for (const spelling of [...spellings].slice(0, MAX_SPELLINGS))
     if (before && (await tryPipeline(spelling, before, culprit?.failure))) return suspects[0].name;

@@ -1,10 +1,12 @@
 import { complaintOf, observe } from "../compiler/observe";
+import { outputKindOf } from "../compiler/output";
 import type { Command, Runner } from "../compiler/runner";
 import type { ReadOptions } from "../ir/dialect";
 import { lintSource } from "../lint/lint-module";
 import type { Diagnostic } from "../source/diagnostic";
 import { InputError } from "../source/errors";
 import { Source } from "../source/source";
+import { recogniseBinary } from "../text/not-ir";
 import { Draft } from "./draft";
 import { FailureGoal } from "./goals/failure";
 import { FindingGoal } from "./goals/finding";
@@ -55,21 +57,23 @@ export async function reduceForCommand(
     seconds: timeout,
     repeats: REPEATS,
   });
-  if (verdict === "passed") throw new InputError(`the command does not fail on ${source.file}`);
+  if (verdict === "passed") {
+    const isBlind = outputKindOf(run.output) === "unusable";
+    const advice = isBlind ? "; it prints no text to check, as opt does only with -S and no -o" : "";
+    throw new InputError(`the command does not fail on ${source.file}${advice}`);
+  }
   if (verdict === "refused") {
     const advice = "to keep an ordinary error, give --test a script that looks for it";
     throw new InputError(`the command refuses ${source.file}, and does not crash: ${complaintOf(run)}; ${advice}`);
   }
-  const reduced = await reduceFailure(
-    draft,
-    new FailureGoal({ runner, timeout, notes: [] }, command, verdict, run.log),
-    listener,
-  );
+  const given = new FailureGoal({ runner, timeout, notes: () => [] }, command, verdict, run.log);
+  await requireDependence(given, draft, "the command fails in the same way");
+  const reduced = await reduceFailure(draft, given, listener);
   const { goal, failure, pass = null } = reduced;
   const explained = goal.explain(resultOf(reduced.draft, goal, settings));
   // Triage's advice is on how to get the IR, which is now at hand.
   const help = failure.isUseAfterFree ? FREED_HELP : undefined;
-  const diagnostics = explained.map((one) => (one.rule === "compiler-failure" ? { ...one, help } : one));
+  const diagnostics = explained.map((one) => (one.help?.includes("-print-before") ? { ...one, help } : one));
   const [first] = diagnostics;
   const functionName = first?.function ?? failure.functionName ?? soleFunctionOf(reduced.draft);
   const { kind, detail } = failure;
@@ -94,6 +98,7 @@ export async function reduceForScript(
 ): Promise<Reduction> {
   const [draft, goal] = [draftOf(source, settings), new ScriptGoal(runner, script, settings.timeout)];
   if (!(await goal.holds(draft))) throw new InputError(`${script} does not exit with 0 on ${source.file}`);
+  await requireDependence(goal, draft, `${script} exits with 0`);
   const reduced = await reduceFully(draft, goal, listener);
   const { runs } = runner;
   return {
@@ -139,8 +144,16 @@ export async function reduceForFinding(
 }
 
 /** A compiler reads the module, so its words are not in question. */
-function draftOf({ bytes }: Source, { incomplete, llvm }: ReadOptions): Draft {
-  return new Draft(bytes, { incomplete, llvm, allowsUnknown: true });
+function draftOf(source: Source, { incomplete, llvm }: ReadOptions): Draft {
+  const binary = recogniseBinary(source);
+  if (binary !== null) throw new InputError(`${source.file}: ${binary.message}; ${binary.help}`);
+  return new Draft(source.bytes, { incomplete, llvm, allowsUnknown: true });
+}
+
+/** A wrapper with a path of its own in it would let every candidate pass. */
+async function requireDependence(goal: Goal, { settings }: Draft, what: string): Promise<void> {
+  if (await goal.holds(new Draft("; an empty module", settings)))
+    throw new InputError(`${what} on an empty module, so it is probably not reading the IR that irlint gives it`);
 }
 
 async function reduceFully(draft: Draft, goal: Goal, listener: Listener): Promise<Draft> {

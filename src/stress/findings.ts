@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { type Failure, type FailureKind, isSameFailure } from "../compiler/failure";
+import { type Failure, type FailureKind, isSameFailure, isSamePass } from "../compiler/failure";
 import { litHeader } from "../compiler/lit-test";
 import { pipelineOf } from "../compiler/pipeline";
 import type { Command } from "../compiler/runner";
@@ -13,7 +13,7 @@ import type { CampaignSettings, CampaignTools } from "./campaign";
 import type { Trial } from "./trials";
 
 export interface StressFinding {
-  readonly kind: FailureKind;
+  kind: FailureKind;
   readonly variation: string;
   readonly file: string;
   /** The path of a test that fails in the same way. */
@@ -81,15 +81,18 @@ export class Findings {
     const { kind, detail, frames = [] } = failure;
     const variation = trial.variation.name;
     const edits = trial.edits.map(({ description }) => description);
-    const notes = [
-      `${kind}: ${detail}`,
-      ...(frames.length > 1 ? [`stack: ${frames.slice(0, FRAMES_IN_REPRODUCER).join(" < ")}`] : []),
+    const notes = (shown: Failure): string[] => [
+      `${shown.kind}: ${shown.detail}`,
+      ...(shown.frames?.[1] ? [`stack: ${shown.frames.slice(0, FRAMES_IN_REPRODUCER).join(" < ")}`] : []),
       `input: ${file}, ${variation}${version === null ? "" : `; ${version}`}`,
     ];
     const stem = parse(file)
       .name.replace(/[^\w.-]+|^[.-]/g, "_")
       .slice(0, MAX_STEM_LENGTH);
-    const reproducer = await this.writeNew(`${stem}.${kind}.${variation}`, litHeader(command, kind, notes) + text);
+    const reproducer = await this.writeNew(
+      `${stem}.${kind}.${variation}`,
+      litHeader(command, kind, notes(failure)) + text,
+    );
     const pass = blamed.pass ?? null;
     const finding = {
       kind,
@@ -105,6 +108,7 @@ export class Findings {
       alsoIn,
     };
     this.all.push(finding);
+    if (tools.isOutOfTime()) return;
     const goal = new FailureGoal({ runner, timeout: this.settings.timeout, notes }, command, failure, "");
     const draft = new Draft(text, { llvm: this.settings.llvm, allowsUnknown: true });
     // One more run gives the log that blames a value.
@@ -115,7 +119,13 @@ export class Findings {
       isOutOfTime: tools.isOutOfTime,
     });
     const backtrace = reduced.failure.frames ?? [];
-    Object.assign(finding, { pass: reduced.pass ?? pass, command: reduced.goal.command, backtrace });
+    Object.assign(finding, {
+      pass: reduced.pass ?? pass,
+      command: reduced.goal.command,
+      detail: reduced.failure.detail,
+      kind: reduced.failure.kind,
+      backtrace,
+    });
   }
 
   private join(file: string, failure: Failure): boolean {
@@ -148,7 +158,7 @@ export class Findings {
 }
 
 function isOneFinding({ file, failure }: Known, otherFile: string, other: Failure): boolean {
-  if (failure.pass !== other.pass) return false;
+  if (!isSamePass(failure.pass ?? "", other.pass ?? "")) return false;
   // Within one pass, broken IR shows as any of the verifier's messages, or as a crash of the verifier itself.
   const isDamage = ({ kind, isUseAfterFree }: Failure): boolean => kind === "broken-output" || isUseAfterFree === true;
   if (failure.pass !== undefined) return (isDamage(failure) && isDamage(other)) || isSameFailure(failure, other);

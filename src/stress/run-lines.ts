@@ -15,10 +15,11 @@ const NUMBER_TYPE = /^(?:u?int|u?long|number|N|bool)$/;
 const NUMBER = /^(?:-?\d+(?:\.\d+)?|true|false)$/;
 /** These take any word, and only choose among what is built in. */
 const TARGET_OPTIONS = ["mtriple", "mcpu", "mattr", "march", "data-layout", "aa-pipeline"];
-const TARGET_VALUE = /^[\w.:,+-]+$/;
+const TARGET_VALUE = /^(?!.*help)[\w.:,+-]+$/;
 /** A pass whose name has an unsafe word in another sense. */
-const SAFE_PASSES =
-  /^(?:loop-load-elim|load-store-vectorizer|vector-combine|called-value-propagation|verify(?:<[\w-]+>)?)$/;
+const SAFE_PASSES = /^(?:loop-load-elim|load-store-vectorizer|verify)$/;
+const UNSAFE_PARAMETER = /<.*(?:file|path|dir|out|dump|print|dot|view|emit)/;
+const WHOLE_PIPELINE = /^(?:default|(?:thin)?lto(?:-pre-link)?)$/;
 
 /** What one `opt` knows. */
 export class RunLineReader {
@@ -72,15 +73,14 @@ export class RunLineReader {
 
   private isSafe(pipeline: string): boolean {
     const passes = PLAIN_PIPELINE.test(pipeline) ? passesIn(pipeline) : [];
-    const isKnown = (name: string): boolean =>
-      this.passes.has(name) || ["default", "lto", "require", "invalidate"].includes(name);
+    const isKnown = (name: string): boolean => this.passes.has(name) || name === "require" || name === "invalidate";
+    const isSafeName = (name: string): boolean =>
+      WHOLE_PIPELINE.test(name) || (isKnown(name) && (SAFE_PASSES.test(name) || !UNSAFE_WORD.test(name)));
     return (
       passes.length > 0 &&
       passes.every(
         ({ name, text, adaptors }) =>
-          isKnown(name) &&
-          (SAFE_PASSES.test(text) || !UNSAFE_WORD.test(text)) &&
-          adaptors.every((one) => ADAPTOR.test(one.text)),
+          isSafeName(name) && !UNSAFE_PARAMETER.test(text) && adaptors.every((one) => ADAPTOR.test(one.text)),
       )
     );
   }
@@ -110,7 +110,7 @@ function optLinesOf(text: string): Command[] {
   const commands = lines
     .join("\n")
     .replace(/\\\n/g, " ")
-    .split(/\n| \|+ | && /);
+    .split(/\n| \|+ | && |; /);
   const wordsOf = (line: string): string[] =>
     (line.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(/["']/g, ""));
   return commands.map(wordsOf).filter((words) => runsOpt(words.slice(0, 1)));

@@ -88,7 +88,8 @@ export class Evidence {
     if (!this.isValid || probed.has(fn)) return probed.get(fn) ?? [];
     bodies.load(fn);
     const facts = new FunctionFacts(fn);
-    const warnings = PROBES.flatMap((probe) => {
+    // The other probes' shapes have broken no pass, so they would explain a failure only by chance.
+    const warnings = PROBES.filter(({ byDefault }) => byDefault !== null).flatMap((probe) => {
       const probing = new Probing(probe, true, bodies.module.source.bytes.length);
       probing.survey.visit(facts);
       return probing.warnings(bodies).filter((warning) => warning.probe !== undefined);

@@ -2,7 +2,6 @@ import type { ParseSettings } from "../ir/dialect";
 import type { IrFunction } from "../ir/global";
 import { UNKNOWN_FAILURE } from "../logs/failure-reader";
 import type { Transcript } from "../logs/transcript";
-import { PROBES } from "../probes";
 import type { Check } from "../rules/rule";
 import { TEXT_RULES, verifyBodies } from "../rules/verify";
 import { type Fault, isError } from "../source/fault";
@@ -93,8 +92,7 @@ function explain(
     return { rank: Rank.AsWritten, faults: [asWritten(kin[0])] };
   if (clues.subject !== null) return { rank, faults: [inLog, ...leads.filter(isError).slice(0, MAX_LEADS)] };
   if (kin.length > 0) return { rank: Rank.Guess, faults: [guessedFrom(kin[0], inLog, clues)] };
-  const likely = leads.filter(({ probe }) => PROBES.find(({ name }) => name === probe)?.byDefault !== null);
-  return { rank: leads.some(isError) ? Rank.Guess : rank, faults: [inLog, ...likely.slice(0, MAX_LEADS)] };
+  return { rank: leads.some(isError) ? Rank.Guess : rank, faults: [inLog, ...leads.slice(0, MAX_LEADS)] };
 }
 
 /** What checking and probing find where the compiler was at work, errors first. */

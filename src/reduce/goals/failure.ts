@@ -14,7 +14,7 @@ export interface Bench {
   /** How long the command may take on the input as it was given. */
   readonly timeout: number;
   /** More lines for the top of the test. */
-  readonly notes: readonly string[];
+  notes(failure: Failure): readonly string[];
 }
 
 /** Output that varies mostly does so within a few runs. */
@@ -41,7 +41,7 @@ export class FailureGoal implements Goal {
   ) {
     // When LLVM's own verifier stops the command, there is no output to check.
     const isVerifiers = failure.kind === "broken-output" && failure.frames !== undefined;
-    this.header = litHeader(command, isVerifiers ? "crash" : failure.kind, bench.notes);
+    this.header = litHeader(command, isVerifiers ? "crash" : failure.kind, bench.notes(failure));
   }
 
   async holds(draft: Draft): Promise<boolean> {

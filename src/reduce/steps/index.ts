@@ -15,6 +15,19 @@ const layout: Step = {
   },
 };
 
+/** Text that does not parse has no sound graph, and no sure outline. */
+const lines: Step = {
+  name: "lines",
+  removals({ bytes, faults }) {
+    const all = faults.length === 0 ? [] : bytes.toString("latin1").split("\n");
+    const without = (removed: number[]): Candidate => {
+      const gone = new Set(removed);
+      return Buffer.from(all.filter((_, at) => !gone.has(at)).join("\n"), "latin1");
+    };
+    return { items: [...all.keys()].filter((at) => all[at] !== "").reverse(), without };
+  },
+};
+
 export const FUNCTIONS = functions;
 
 /** Each is tried once, and mostly takes one run. They leave little for the others to search. */
@@ -32,4 +45,4 @@ export const OPENING: readonly Step[] = [
 export const STRUCTURE: readonly Step[] = [blocks, instructions, joins, edges, loops, links, inputs, operands, globals];
 
 /** The same, afterwards. */
-export const DETAILS: readonly Step[] = [unused, parameters, options, globals, fields];
+export const DETAILS: readonly Step[] = [unused, parameters, options, globals, fields, lines];
