@@ -2,26 +2,31 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { Argument, Command } from "commander";
+import { globSync } from "tinyglobby";
 import { EXTREME_SHAPES } from "../test/extreme-shapes";
 import { makeModules } from "./inputs";
 import { type Comparison, type Cost, compare, geometricMean, IRLINT, OPT } from "./measure";
 import { longScript, withCandidates, writeRepeated } from "./scaled";
+import { WORK, type Work } from "./work";
 
 interface Options {
   readonly inputs: string;
   readonly corpus?: string;
+  readonly more?: string;
   readonly pairs: number;
 }
 
-const PARSE = "import('./dist/index.mjs').then(({ parse }) => parse(require('fs').readFileSync(process.argv[1])))";
+const SMALL = "bench/sources/small.ll";
+const MORE_FILES = 5;
 const scratch = mkdtempSync(join(tmpdir(), "irlint-bench-"));
 
 const SUITES: Readonly<Record<string, (options: Options) => void>> = {
-  check: (options) => againstOpt("irlint FILE against opt-22", IRLINT, options),
-  parse: (options) => againstOpt("The library's parse against opt-22", [process.execPath, "-e", PARSE], options),
+  ...Object.fromEntries(
+    Object.entries(WORK).map(([name, work]) => [name, (options: Options) => measureWork(work, options)]),
+  ),
   start({ pairs }) {
     heading("A 20-line file against node -e 0");
-    row("start-up", compare([...IRLINT, "bench/sources/small.ll"], [process.execPath, "-e", "0"], pairs * 8));
+    row("start-up", compare([...IRLINT, SMALL], [process.execPath, "-e", "0"], pairs * 8));
   },
   corpus({ corpus }) {
     heading("A folder in one call against one opt-22 process for each file");
@@ -57,11 +62,20 @@ const SUITES: Readonly<Record<string, (options: Options) => void>> = {
   },
 };
 
-function againstOpt(title: string, command: readonly string[], { inputs, pairs }: Options): void {
-  const modules = makeModules(inputs);
+function measureWork({ title, commands, isForSmallOnly }: Work, { inputs, more, pairs }: Options): void {
   heading(title);
-  const ratios = modules.map((path) => row(sized(path), compare([...command, path], [...OPT, path], pairs)));
-  console.log(`| Geometric mean | | | ${ratioCells(geometricMean(ratios))} |`);
+  const measure = (path: string): Cost => row(sized(path), compare(...commands(path, scratch), pairs, 1));
+  const measureAll = (name: string, paths: readonly string[]): void => {
+    if (paths.length > 0) console.log(`| ${name} | | | ${ratioCells(geometricMean(paths.map(measure)))} |`);
+  };
+  measure(SMALL);
+  if (isForSmallOnly) return;
+  measureAll("Geometric mean of the seven", makeModules(inputs));
+  const others = more === undefined ? [] : globSync("**/*.ll", { cwd: more, absolute: true });
+  measureAll(
+    "Geometric mean of the others",
+    others.sort((first, second) => statSync(second).size - statSync(first).size).slice(0, MORE_FILES),
+  );
 }
 
 function sqlite(inputs: string, flavour: string): string {
@@ -97,6 +111,7 @@ try {
     .addArgument(new Argument("[suites...]", "default: all").choices(Object.keys(SUITES)))
     .option("--inputs <folder>", "where the seven modules are, or are to be made", "node_modules/.cache/irlint-bench")
     .option("--corpus <folder>", "a folder of many small .ll files")
+    .option("--more <folder>", "its five largest .ll files are measured too")
     .option("--pairs <count>", "runs of each side", Number, 5)
     .action((names: string[], options: Options) => {
       console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}`);

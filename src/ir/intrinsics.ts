@@ -1,6 +1,6 @@
 import { wordsOf } from "../source/wording";
 import { INTRINSIC_TABLE } from "./intrinsic-table";
-import type { Name } from "./name";
+import { type Name, RESERVED_PREFIX } from "./name";
 import type { Value } from "./value";
 
 /** A function that LLVM itself defines, whatever its declaration says. */
@@ -12,25 +12,24 @@ export interface Intrinsic {
   readonly attributes: readonly string[];
 }
 
-export const RESERVED_PREFIX = "llvm.";
 /** No intrinsic's own name has more parts. */
 const MAX_PARTS = 6;
 let byName: ReadonlyMap<string, Intrinsic> | undefined;
-const known = new WeakMap<Name, Intrinsic | null>();
 
 /** Whether a global has a name that LLVM reserves, as intrinsics of targets do too. */
 export function hasReservedName(value: Value | null): boolean {
-  return value?.function === null && value.name?.startsWith(RESERVED_PREFIX) === true;
+  return value?.name?.isReserved === true && value.function === null;
 }
 
 /** Null for any other value, and for the intrinsic of a target. */
 export function intrinsicOf(value: Value | null): Intrinsic | null {
-  if (value?.name == null || !hasReservedName(value)) return null;
-  if (!known.has(value.name)) {
-    const candidates = stemsOf(value.name.raw.slice(RESERVED_PREFIX.length)).map((stem) => allIntrinsics().get(stem));
-    known.set(value.name, candidates.findLast((intrinsic) => intrinsic !== undefined) ?? null);
+  if (!hasReservedName(value)) return null;
+  const name = value?.name as Name;
+  if (name.intrinsic === undefined) {
+    const candidates = stemsOf(name.raw.slice(RESERVED_PREFIX.length)).map((stem) => allIntrinsics().get(stem));
+    name.intrinsic = candidates.findLast((intrinsic) => intrinsic !== undefined) ?? null;
   }
-  return known.get(value.name) ?? null;
+  return name.intrinsic;
 }
 
 /** Those of the default release, by name. */

@@ -1,5 +1,6 @@
 import { byteString } from "../source/source";
 import type { GlobalValue, IrFunction } from "./global";
+import type { Intrinsic } from "./intrinsics";
 import type { Type } from "./type";
 import type { Value } from "./value";
 
@@ -10,6 +11,8 @@ export const HASH_PRIME = 0x01000193;
 const BARE_NAME = /^[-a-zA-Z._][-a-zA-Z._0-9]*$/;
 /** The grammar of a name after its sigil, for text that the lexer does not read, such as scripts and logs. */
 export const NAME_PATTERN = String.raw`(?:"[^"\n]*"|[-\w$.]+)`;
+export const RESERVED_PREFIX = "llvm.";
+const DOT = 0x2e;
 const MAX_SLOT_GAP = 1 << 16;
 const NO_BYTES = new Uint8Array(0);
 
@@ -61,6 +64,10 @@ export class Name {
   localOwner: IrFunction | null = null;
   /** @internal Where that local is defined. */
   localOffset = 0;
+  /** @internal The intrinsic of this name, or null; undefined until someone asks. */
+  intrinsic: Intrinsic | null | undefined = undefined;
+  /** @internal It starts with `llvm.`. */
+  readonly isReserved: boolean;
   /** @internal */
   nextInBucket: Name | null = null;
   /** @internal The identifier is `length` of these, from `start`. */
@@ -80,6 +87,7 @@ export class Name {
     this.length = length;
     this.hash = hash;
     this.number = number;
+    this.isReserved = bytes[start + RESERVED_PREFIX.length - 1] === DOT && this.startsWith(RESERVED_PREFIX);
   }
 
   /** The identifier's bytes, with no quotes or escapes. */

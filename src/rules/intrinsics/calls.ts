@@ -5,7 +5,7 @@ import { Constant } from "../../ir/constant";
 import type { CallDetail } from "../../ir/details";
 import type { GlobalVariable, IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
-import { RESERVED_PREFIX } from "../../ir/intrinsics";
+import { RESERVED_PREFIX } from "../../ir/name";
 import { Form } from "../../ir/opcode";
 import type { Type } from "../../ir/type";
 import type { Value } from "../../ir/value";

@@ -1,6 +1,7 @@
 import { TARGET_PREFIXES } from "../../ir/intrinsic-table";
-import { allIntrinsics, RESERVED_PREFIX, stemsOf } from "../../ir/intrinsics";
+import { allIntrinsics, stemsOf } from "../../ir/intrinsics";
 import type { Name } from "../../ir/name";
+import { RESERVED_PREFIX } from "../../ir/name";
 import type { Type, TypeTable } from "../../ir/type";
 import { ALL_RELEASES, OLDEST_RELEASE, type Releases, releases, since } from "../../source/releases";
 import { nearestWord, wordsOf } from "../../source/wording";
