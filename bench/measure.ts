@@ -20,6 +20,9 @@ export interface Comparison {
 export const IRLINT: Command = [process.execPath, "bin/irlint.js"];
 export const OPT: Command = ["opt-22", "-passes=verify", "-disable-output"];
 
+/** GNU time counts in these, so a very short run would seem to cost nothing. */
+const CLOCK_TICK = 0.01;
+
 // Node reads every certificate in this file at start-up, which has nothing to do with irlint.
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
@@ -36,7 +39,7 @@ function measure(command: Command, worstStatus: number): Cost {
   if (error !== undefined) throw error;
   if (status === null || status > worstStatus) throw new Error(`${command.join(" ")} failed:\n${stderr.slice(-2000)}`);
   const [user, system, kibibytes] = (stderr.trimEnd().split("\n").at(-1) ?? "").split(" ").map(Number);
-  return { wall, cpu: user + system, memory: kibibytes / 1024 };
+  return { wall, cpu: Math.max(user + system, CLOCK_TICK), memory: kibibytes / 1024 };
 }
 
 /** Medians over interleaved pairs, so that a change in the machine's load falls on both sides. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LimitError, lint, parse, print } from "../src/index";
 import { useListsAsText } from "../src/report/use-lists";
+import { irlint, tree } from "./cli-helper";
 import { BROKEN_SHAPES, EXTREME_SHAPES } from "./extreme-shapes";
 
 const errors = (text) => lint(text, { allProbes: true }).diagnostics.filter(({ severity }) => severity === "error");
@@ -55,6 +56,27 @@ describe("nesting", () => {
 
 test("an input over 1 GiB is refused", () => {
   expect(() => lint(new Uint8Array(2 ** 30 + 1))).toThrow(/limit of 1 GiB/);
+});
+
+test("a string over 500 MiB is refused", () => {
+  const bytes = Buffer.alloc(501 << 20, "a");
+  bytes.write('source_filename = "');
+  bytes.write('"\n', bytes.length - 2);
+  expect(() => print(parse(bytes))).toThrow(/limit of 500 MiB/);
+});
+
+test("a script of more than a million steps is refused", () => {
+  const cwd = tree({ "a.ll": "@g = global i8 0\n", "long.irs": "erase @g\n".repeat(1_000_001) });
+  const { status, stderr } = irlint(["run", "a.ll", "--script", "long.irs"], { cwd });
+  expect([status, stderr]).toEqual([2, "irlint: long.irs has more than the limit of 1,000,000 steps\n"]);
+});
+
+test("a function that would exhaust the heap is refused", () => {
+  const lines = Array.from({ length: 400_000 }, (_, at) => `  %v${at} = add i32 %x, ${at}\n`);
+  const input = `define void @f(i32 %x) {\n${lines.join("")}  ret void\n}\n`;
+  const { status, stderr } = irlint(["-"], { input, env: { ...process.env, NODE_OPTIONS: "--max-old-space-size=64" } });
+  expect(stderr).toContain("more than the 64 MiB of memory");
+  expect(status).toBe(2);
 });
 
 // A twentieth of the documented size is far past the depth of the stack. The benchmark runs the full size.

@@ -51,7 +51,7 @@ export function findValueOf<Kind extends Value>(
 }
 
 function toName(module: Module, spelling: string): Name {
-  if (/^\d{1,9}$/.test(spelling)) return module.names.numbered(Number(spelling));
+  if (/^\d{1,10}$/.test(spelling)) return module.names.numbered(Number(spelling));
   const written = new TextEncoder().encode(spelling);
   const bytes = spelling.startsWith('"') ? unescapeBytes(written, 1, written.length - 1) : written;
   return module.names.intern(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length));

@@ -15,7 +15,7 @@ import type { LocalScope } from "./local-scope";
 import { LostNames } from "./lost-names";
 import { MetadataIds } from "./metadata-ids";
 
-const ITEMS_BETWEEN_CHECKS = 0xffff;
+const ITEMS_BETWEEN_CHECKS = 0x3fff;
 
 /** Abandons one statement. It is not an `Error`, because a stack trace would be wasted on it. */
 export class Slip {
