@@ -48,10 +48,11 @@ export class Evidence {
     );
   }
 
-  /** What checking and every probe find in one function. */
+  /** What checking and probing find in one function. A probe that is off by default would fit only by chance. */
   findingsIn(fn: IrFunction): Fault[] {
     const isWithin = ({ span }: Fault): boolean => span.start >= fn.start && span.start < fn.end;
-    return [...this.findings, ...this.probesOn(fn)].filter(isWithin);
+    const isLikely = ({ probe }: Fault): boolean => PROBES.find(({ name }) => name === probe)?.byDefault !== null;
+    return [...this.findings, ...this.probesOn(fn).filter(isLikely)].filter(isWithin);
   }
 
   /** A probe whose witness breaks this rule on this very value. */
@@ -88,8 +89,7 @@ export class Evidence {
     if (!this.isValid || probed.has(fn)) return probed.get(fn) ?? [];
     bodies.load(fn);
     const facts = new FunctionFacts(fn);
-    // The other probes' shapes have broken no pass, so they would explain a failure only by chance.
-    const warnings = PROBES.filter(({ byDefault }) => byDefault !== null).flatMap((probe) => {
+    const warnings = PROBES.flatMap((probe) => {
       const probing = new Probing(probe, true, bodies.module.source.bytes.length);
       probing.survey.visit(facts);
       return probing.warnings(bodies).filter((warning) => warning.probe !== undefined);

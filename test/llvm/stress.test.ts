@@ -28,7 +28,10 @@ test("finds that simplifycfg of LLVM 14 depends on use order", () => {
   );
   expect(status).toBe(1);
   expect(findings).toMatchObject([{ kind: "order-dependent", edits: ["reverse the uses of @claim:%slot"] }]);
-  expect(replay(findings[0].reproducer)).toMatchObject({ status: 1, stdout: expect.stringContaining("br i1 %empty") });
+  expect(replay(findings[0].reproducer)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("select i1 %empty"),
+  });
 });
 
 test("finds the broken output of LLVM 14's loop-deletion when its verifier is off", () => {
@@ -45,7 +48,14 @@ test("LLVM 22 accepts every variation, and shows no difference", () => {
   // A shuffle may leave the order as it was, and no text is run twice.
   const changed = planned.filter(({ name, text }) => name !== "use-order" || text.includes("uselistorder"));
   const texts = new Set(changed.map(({ text }) => text));
-  expect(summary).toEqual({ files: files.length, tried: texts.size, refused: 0, discarded: 0, unrepeatable: 0 });
+  expect(summary).toEqual({
+    files: files.length,
+    tried: texts.size,
+    unreached: 0,
+    refused: 0,
+    discarded: 0,
+    unrepeatable: 0,
+  });
 });
 
 test("LLVM 14 accepts every variation of typed pointers", () => {
