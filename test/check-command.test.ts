@@ -157,13 +157,20 @@ test.each(["1", "3"])("with --jobs %s, bad files stop no others and the order is
   );
 });
 
-test("a file that ends its worker costs no other file", () => {
+test.each([
+  ["is refused for its memory", "", /b\.ll needs more than the 32 MiB/],
+  ["ends its worker", "--require ./unguarded.cjs", /b\.ll.*out of memory/],
+])("a file that %s costs no other file", (_, preload, message) => {
   const chain = Array.from({ length: 400_000 }, (_, n) => `  %v${n + 1} = add i32 %v${n}, 1\n`).join("");
   const cwd = tree({ "a.ll": BROKEN, "b.ll": `define void @f(i32 %v0) {\n${chain}  ret void\n}`, "c.ll": BROKEN });
-  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=32" };
+  writeFileSync(
+    join(cwd, "unguarded.cjs"),
+    'require("v8").getHeapStatistics = () => ({ used_heap_size: 0, heap_size_limit: 1 });',
+  );
+  const env = { ...process.env, NODE_OPTIONS: `--max-old-space-size=32 ${preload}` };
   const { status, stderr, files } = check(["*.ll", "--jobs", "2"], { cwd, env });
   expect({ status, files }).toEqual({ status: 2, files: ["a.ll", "c.ll"] });
-  expect(stderr).toMatch(/b\.ll.*memory/);
+  expect(stderr).toMatch(message);
 });
 
 const many = (body) => Array.from({ length: 5000 }, (_, n) => body.replace(/@[fg]/, `@f${n}`)).join("");

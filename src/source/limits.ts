@@ -16,13 +16,13 @@ const MAX_TEXT_BYTES = 500 * MIB;
 /** What follows a parse needs room too, and the engine aborts with no warning when there is none. */
 const USABLE_HEAP = 0.7;
 
-export function checkTextLength(bytes: number): void {
+export function checkTextLength(file: string, bytes: number): void {
   if (bytes > MAX_TEXT_BYTES)
-    throw new LimitError("one string, name or line of the input is longer than the limit of 500 MiB");
+    throw new LimitError(`one string, name or line of ${file} is longer than the limit of 500 MiB`);
 }
 
 /** Call it now and then from work that keeps what it makes. Outside Node it does nothing. */
-export function checkMemory(): void {
+export function checkMemory(subject: string): void {
   const v8 = globalThis.process?.getBuiltinModule?.("node:v8");
   if (v8 === undefined) return;
   const { heap_size_limit: heapLimit, used_heap_size: used } = v8.getHeapStatistics();
@@ -31,5 +31,7 @@ export function checkMemory(): void {
   const limit = chosen === null ? heapLimit : Number(chosen[1]) * MIB;
   if (used < USABLE_HEAP * limit) return;
   const advice = "split the input with llvm-extract, or give Node more with NODE_OPTIONS=--max-old-space-size=MIB";
-  throw new LimitError(`this needs more than the ${Math.round(limit / MIB)} MiB of memory that Node allows; ${advice}`);
+  throw new LimitError(
+    `${subject} needs more than the ${Math.round(limit / MIB)} MiB of memory that Node allows; ${advice}`,
+  );
 }

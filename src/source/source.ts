@@ -44,7 +44,7 @@ export function byteString(bytes: Uint8Array, start: number, end: number): strin
     for (let at = start; at < Math.min(end, bytes.length); at++) text += String.fromCharCode(bytes[at]);
     return text;
   }
-  checkTextLength(end - start);
+  checkTextLength("the input", end - start);
   if (end - start > LONG_STRING) {
     // Decoding is ten times quicker, and gives the same for ASCII. Any other byte shortens the text or is replaced.
     const decoded = utf8.decode(bytes.subarray(start, end));
@@ -93,7 +93,7 @@ export class Source {
   }
 
   text(start: number, end: number): string {
-    checkTextLength(end - start);
+    checkTextLength(this.file, end - start);
     return utf8.decode(this.bytes.subarray(start, end));
   }
 

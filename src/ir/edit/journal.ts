@@ -118,7 +118,7 @@ export class Journal {
       throw new LimitError(
         "the edits make more than the limit of 25 million changes; split the script, and --emit each part",
       );
-    checkMemory();
+    checkMemory("the simulation");
   }
 
   private rememberLinks(use: Use, value: Value): void {

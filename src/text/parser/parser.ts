@@ -68,7 +68,7 @@ export class Parser extends Lexer {
 
   /** Counts one more thing that is kept in memory. */
   countItem(): void {
-    if ((++this.itemCount & ITEMS_BETWEEN_CHECKS) === 0) checkMemory();
+    if ((++this.itemCount & ITEMS_BETWEEN_CHECKS) === 0) checkMemory(this.source.file);
   }
 
   span(start: number, end: number): Span {
