@@ -8,7 +8,9 @@ import fc from "fast-check";
 import { globSync } from "tinyglobby";
 import { lint } from "../src";
 import { RELEASE_NAMES } from "../src/ir/dialect";
+import { splitParts } from "../src/lint/parts";
 import { inert } from "../src/report/terminal-text";
+import { Source } from "../src/source/source";
 
 interface Options {
   readonly llvm: string;
@@ -20,6 +22,7 @@ const OUTCOMES = {
   valid: "Both accept",
   invalid: "Both reject",
   falseError: "Only irlint rejects",
+  warned: "LLVM rejects, and irlint warns of the debug information",
   miss: "Only LLVM rejects",
   noVerdict: "LLVM crashes or hangs",
 } as const;
@@ -63,7 +66,9 @@ async function compare(folder: string, options: Options): Promise<void> {
   const llvm = RELEASE_NAMES.find((name) => name === release);
   if (llvm === undefined)
     throw new Error(`${options.llvm} is of LLVM ${release}; name one of 17 to 23, as in --llvm llvm-as-22`);
-  const found = globSync("**/*.ll", { cwd: folder, absolute: true }).sort();
+  // LLVM cannot read a test that `split-file` must first take apart.
+  const isOneModule = (file: string): boolean => splitParts(new Source(file, readFileSync(file))) === null;
+  const found = globSync("**/*.ll", { cwd: folder, absolute: true }).filter(isOneModule).sort();
   if (found.length === 0) throw new Error(`${folder} has no .ll file`);
   const scratch = mkdtempSync(join(tmpdir(), "irlint-compare-"));
   const files = (options.slips > 0 ? writeSlips(found, scratch, options) : found).values();
@@ -73,7 +78,11 @@ async function compare(folder: string, options: Options): Promise<void> {
       const complaint = await complaintOf(options.llvm, file);
       const { diagnostics } = lint(readFileSync(file), { llvm, probes: false, ignoreComments: true });
       const error = diagnostics.find(({ rule, severity }) => severity === "error" && rule !== "empty-input");
-      const outcome = outcomeOf(complaint, error !== undefined);
+      const outcome = outcomeOf(
+        complaint,
+        error !== undefined,
+        diagnostics.some(({ rule }) => rule === "debug-info"),
+      );
       counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
       if (outcome === "miss" || outcome === "falseError")
         console.log(inert(`${OUTCOMES[outcome]} ${file}: ${complaint || `line ${error?.line}: ${error?.message}`}`));
@@ -88,10 +97,10 @@ async function compare(folder: string, options: Options): Promise<void> {
   else rmSync(scratch, { recursive: true });
 }
 
-function outcomeOf(complaint: string | null, hasError: boolean): Outcome {
+function outcomeOf(complaint: string | null, hasError: boolean, hasBrokenDebugInfo: boolean): Outcome {
   if (complaint === null) return "noVerdict";
   if (complaint === "") return hasError ? "falseError" : "valid";
-  return hasError ? "invalid" : "miss";
+  return hasError ? "invalid" : hasBrokenDebugInfo ? "warned" : "miss";
 }
 
 new Command("npm run compare --")

@@ -19,7 +19,7 @@ export function checkModules(source: Source, settings: CheckSettings): Fault[] {
 }
 
 /** The modules in a test that LLVM's `split-file` takes apart. Null for any other file, which is one module. */
-function splitParts(source: Source): Source[] | null {
+export function splitParts(source: Source): Source[] | null {
   const { bytes, file } = source;
   if (!source.includes("split-file", 0, Math.min(bytes.length, MAX_PREAMBLE_BYTES))) return null;
   const markers = markersIn(source);

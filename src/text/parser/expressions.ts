@@ -4,6 +4,7 @@ import { flagsOf } from "../../ir/flags";
 import { FLOAT_PREDICATES, INTEGER_PREDICATES, type Predicate } from "../../ir/keywords";
 import { Form, type Operation } from "../../ir/opcode";
 import { elementPointerType, memberType, shuffleType } from "../../ir/result-types";
+import { extentOf } from "../../ir/sizes";
 import { I1, type Type, UNKNOWN } from "../../ir/type";
 import { checkComputation } from "../../ir/typing/computations";
 import { OperandTypes } from "../../ir/typing/operand-types";
@@ -105,6 +106,8 @@ function parseOperation(p: Parser, operation: Operation, start: number): Value {
   if (form === Form.ElementPointer && p.acceptWord("inrange")) inRange = parseRange(p);
   p.expect(Token.OpenParen);
   const elementType = form === Form.ElementPointer ? parseValueType(p) : null;
+  if (elementType !== null && extentOf(elementType).isScalable)
+    p.restrict(until(21), start, "a constant getelementptr over a scalable type");
   if (elementType !== null) p.expect(Token.Comma);
   const operands: Value[] = [];
   const indices: number[] = [];
