@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -72,10 +73,15 @@ function measureWork({ title, commands, isForSmallOnly }: Work, { inputs, more, 
   if (isForSmallOnly) return;
   measureAll("Geometric mean of the seven", makeModules(inputs));
   const others = more === undefined ? [] : globSync("**/*.ll", { cwd: more, absolute: true });
-  measureAll(
-    "Geometric mean of the others",
-    others.sort((first, second) => statSync(second).size - statSync(first).size).slice(0, MORE_FILES),
-  );
+  measureAll("Geometric mean of the others", largestValid(others));
+}
+
+/** opt stops at the first thing that it rejects, and its time then means nothing. */
+function largestValid(paths: readonly string[]): string[] {
+  const valid: string[] = [];
+  for (const path of paths.toSorted((first, second) => statSync(second).size - statSync(first).size))
+    if (valid.length < MORE_FILES && spawnSync(OPT[0], [...OPT.slice(1), path]).status === 0) valid.push(path);
+  return valid;
 }
 
 function sqlite(inputs: string, flavour: string): string {
@@ -111,7 +117,7 @@ try {
     .addArgument(new Argument("[suites...]", "default: all").choices(Object.keys(SUITES)))
     .option("--inputs <folder>", "where the seven modules are, or are to be made", "node_modules/.cache/irlint-bench")
     .option("--corpus <folder>", "a folder of many small .ll files")
-    .option("--more <folder>", "its five largest .ll files are measured too")
+    .option("--more <folder>", "its five largest .ll files that opt accepts are measured too")
     .option("--pairs <count>", "runs of each side", Number, 5)
     .action((names: string[], options: Options) => {
       console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}`);

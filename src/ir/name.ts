@@ -13,7 +13,6 @@ const BARE_NAME = /^[-a-zA-Z._][-a-zA-Z._0-9]*$/;
 export const NAME_PATTERN = String.raw`(?:"[^"\n]*"|[-\w$.]+)`;
 export const RESERVED_PREFIX = "llvm.";
 const DOT = 0x2e;
-const MAX_SLOT_GAP = 1 << 16;
 const NO_BYTES = new Uint8Array(0);
 
 /** FNV-1a. The lexer computes the same hash while it scans. */
@@ -154,7 +153,7 @@ export class NameTable {
   private newNumbered(number: number): Name {
     const { slots, farSlots } = this;
     const name = farSlots.get(number) ?? new Name(NO_BYTES, 0, 0, 0, number);
-    if (number > MAX_SLOT_GAP + this.numberedCount++ * 4) {
+    if (number > this.buckets.length + this.numberedCount++ * 4) {
       farSlots.set(number, name);
     } else {
       while (slots.length <= number) slots.push(null);

@@ -22,8 +22,12 @@ export function lexerOf(text: string): Lexer {
 
 export function piecesOf(text: string): Piece[] {
   const pieces: Piece[] = [];
-  for (const lexer = lexerOf(text); lexer.token !== Token.End; lexer.next()) {
-    pieces.push({ token: lexer.token, text: lexer.source.text(lexer.start, lexer.end) });
+  const lexer = lexerOf(text);
+  // In ASCII an offset is an index too, and a slice is far quicker than decoding.
+  const isAscii = /^\p{ASCII}*$/u.test(text);
+  for (; lexer.token !== Token.End; lexer.next()) {
+    const { token, source, start, end } = lexer;
+    pieces.push({ token, text: isAscii ? text.slice(start, end) : source.text(start, end) });
   }
   return pieces;
 }
