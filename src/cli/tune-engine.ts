@@ -1,13 +1,12 @@
 /** Below this, a run is over before the optimizing compiler matters. */
 const WORTHWHILE_BYTES = 500_000;
-/** Above this, the best code has time to pay for its making. */
-const LONG_RUN_BYTES = 64_000_000;
 const INLINED_BYTES = 150;
 
 /**
  * Until a function is optimized it runs ten times slower, and on a few megabytes that wait is most of the run.
  * With less inlining and no loop peeling the compiler finishes in a third of the time, and its code is nearly as fast.
  * From Node 24 on there is a quicker compiler, Maglev, which is best left to work alone.
+ * Most objects die with their function, so a small space for new ones saves memory and costs little time.
  */
 export async function tuneEngineFor(inputBytes: number): Promise<void> {
   if (inputBytes < WORTHWHILE_BYTES) return;
@@ -15,6 +14,5 @@ export async function tuneEngineFor(inputBytes: number): Promise<void> {
   setFlagsFromString(`--no-turbo-loop-peeling --max-inlined-bytecode-size-cumulative=${INLINED_BYTES}`);
   const hasMaglev =
     Number.parseInt(process.versions.node, 10) >= 24 && Reflect.get(process.config.variables, "v8_enable_maglev") === 1;
-  if (hasMaglev && inputBytes < LONG_RUN_BYTES)
-    setFlagsFromString("--no-turbofan --no-maglev-loop-peeling --semi-space-growth-factor=1");
+  if (hasMaglev) setFlagsFromString("--no-turbofan --no-maglev-loop-peeling --semi-space-growth-factor=1");
 }
