@@ -24,7 +24,7 @@ export function piecesOf(text: string): Piece[] {
   const pieces: Piece[] = [];
   const lexer = lexerOf(text);
   // In ASCII an offset is an index too, and a slice is far quicker than decoding.
-  const isAscii = /^\p{ASCII}*$/u.test(text);
+  const isAscii = !/\P{ASCII}/u.test(text);
   for (; lexer.token !== Token.End; lexer.next()) {
     const { token, source, start, end } = lexer;
     pieces.push({ token, text: isAscii ? text.slice(start, end) : source.text(start, end) });
