@@ -224,7 +224,9 @@ describe("safety", () => {
       expect(readdirSync(TMPDIR)).toEqual([]);
       await vi.waitFor(() => expect(pids().filter(isRunning)).toEqual([]), 30_000);
     };
-    return { command: [...command, "{}"], env: { ...process.env, TMPDIR }, folder, expectNothingLeft };
+    // Node keeps its compile cache in that folder, and that is meant to stay.
+    const env = { ...process.env, TMPDIR, NODE_DISABLE_COMPILE_CACHE: "1" };
+    return { command: [...command, "{}"], env, folder, expectNothingLeft };
   }
 
   test("no process or temporary file outlives a run", async () => {
