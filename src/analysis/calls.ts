@@ -1,6 +1,7 @@
 import type { Attribute, AttributeSet } from "../ir/attributes";
 import type { Instruction } from "../ir/instruction";
 import { intrinsicOf } from "../ir/intrinsics";
+import type { Use } from "../ir/use";
 
 /** With any other bundle, a call may write memory whatever its callee says. */
 const HARMLESS_BUNDLES: readonly string[] = [
@@ -27,6 +28,13 @@ export function callAttribute({ signature, callee }: Instruction, name: string):
 /** Whether a call, its callee or LLVM's definition of that intrinsic has the attribute. */
 export function callHas(call: Instruction, name: string): boolean {
   return callAttribute(call, name) !== undefined || intrinsicOf(call.callee)?.attributes.includes(name) === true;
+}
+
+/** Whether a call or its callee gives an attribute to the argument of this use. */
+export function argumentHas({ user, index }: Use, name: string): boolean {
+  const { signature, callee } = user as Instruction;
+  const signatures = [signature, callee?.kind === "function" ? callee.signature : null];
+  return signatures.some((one) => one?.parameterAttributes(index).has(name));
 }
 
 export function onlyReadsMemory({ signature, callee, bundles }: Instruction): boolean {

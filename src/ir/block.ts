@@ -63,6 +63,11 @@ export class Block extends ValueBase {
     return this.source.text(this.end - 1, this.end) === ":";
   }
 
+  /** @internal Whether an exception pad follows its PHIs. */
+  get isPad(): boolean {
+    return (this.phis().at(-1)?.next ?? this.first)?.isExceptionPad === true;
+  }
+
   get terminator(): Instruction | null {
     return this.last?.isTerminator ? this.last : null;
   }

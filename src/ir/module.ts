@@ -73,6 +73,11 @@ export class Module {
     return this.globals().filter((global) => global instanceof IrFunction);
   }
 
+  /** @internal */
+  definedFunctions(): IrFunction[] {
+    return this.functions().filter(({ isDefinition }) => isDefinition);
+  }
+
   /** Every global, each function followed by its arguments, blocks and instructions. */
   values(): Value[] {
     return this.globals().flatMap((global) => (global instanceof IrFunction ? [global, ...global.values()] : [global]));

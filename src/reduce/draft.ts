@@ -3,7 +3,7 @@ import type { Module } from "../ir/module";
 import { verifyBodies } from "../rules/verify";
 import { runSimulation } from "../simulation/run";
 import { InputError } from "../source/errors";
-import { type Fault, isError } from "../source/fault";
+import { type Fault, failsVerifier, isError } from "../source/fault";
 import { Source } from "../source/source";
 import { withBodies } from "../text/bodies";
 import { parseModule } from "../text/parse";
@@ -32,10 +32,13 @@ export class Draft {
 
   /** Its errors, and what would make LLVM drop its debug information. */
   get faults(): readonly Fault[] {
-    this.found ??= withBodies(this.source, this.settings, (bodies) => verifyBodies(bodies)).filter(
-      (fault) => isError(fault) || fault.rule === "debug-info",
-    );
+    this.found ??= withBodies(this.source, this.settings, (bodies) => verifyBodies(bodies)).filter(failsVerifier);
     return this.found;
+  }
+
+  /** With the comments that make it a test. */
+  asTest(header: string): Buffer {
+    return Buffer.concat([Buffer.from(header), this.bytes]);
   }
 
   /** The text after some edits, with its use order if it had one of its own. The module stays as it was. */

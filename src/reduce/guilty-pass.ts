@@ -63,7 +63,8 @@ export function onlyPassOf(command: Command): string | undefined {
 export async function isolatePass(reducer: Reducer, goal: FailureGoal): Promise<string | undefined> {
   const { command, bench } = goal;
   const { draft } = reducer;
-  if (onlyPassOf(command) !== undefined) return onlyPassOf(command);
+  const only = onlyPassOf(command);
+  if (only !== undefined) return only;
   const passes = await allPasses(goal);
   const culprit = await findCulprit(bench.runner, command, draft.bytes, goal.patienceWith(draft));
   const before = culprit && (await irBefore(culprit, goal, draft));

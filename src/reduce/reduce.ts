@@ -164,11 +164,11 @@ async function reduceFully(draft: Draft, goal: Goal, listener: Listener): Promis
   return reducer.draft;
 }
 
-function resultOf({ bytes }: Draft, { header }: Goal, { output }: ReduceSettings): Source {
-  return new Source(output, Buffer.concat([Buffer.from(header), bytes]));
+function resultOf(draft: Draft, { header }: Goal, { output }: ReduceSettings): Source {
+  return new Source(output, draft.asTest(header));
 }
 
 function soleFunctionOf({ module }: Draft): string | null {
-  const [first, second] = module.functions().filter(({ isDefinition }) => isDefinition);
+  const [first, second] = module.definedFunctions();
   return first !== undefined && second === undefined ? String(first) : null;
 }

@@ -33,7 +33,7 @@ export class Reducer {
   ) {}
 
   get test(): Buffer {
-    return Buffer.concat([Buffer.from(this.goal.header), this.draft.bytes]);
+    return this.draft.asTest(this.goal.header);
   }
 
   /** Takes a draft that is known to keep the goal. */

@@ -91,7 +91,7 @@ function withoutEchoes(faults: readonly Fault[]): Fault[] {
 
 /** The faults of a module that is all in memory, as it is now. */
 export function verifyModule(module: Module, rules?: readonly Check[]): Fault[] {
-  const functions = module.functions().filter(({ isDefinition }) => isDefinition);
+  const functions = module.definedFunctions();
   const restrictions = new Restrictions(module.dialect.candidates);
   return verifyBodies(keptBodies({ module, faults: [], restrictions, functions }), rules);
 }

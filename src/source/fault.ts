@@ -111,6 +111,11 @@ export function isError(fault: Pick<Fault, "severity">): boolean {
   return fault.severity !== "warning";
 }
 
+/** Whether LLVM's verifier objects to it: an error, or what makes LLVM drop the debug information. */
+export function failsVerifier(fault: Fault): boolean {
+  return isError(fault) || fault.rule === "debug-info";
+}
+
 export function inOrderOfPlace(faults: readonly Fault[]): Fault[] {
   return faults.toSorted(
     ({ span: first }, { span: second }) =>

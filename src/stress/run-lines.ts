@@ -1,7 +1,9 @@
 // Takes a pipeline from a test's own RUN line. The test is untrusted text, so a word is passed on only if the program
 // lists it as a pass or an option, and if it can neither name a file nor start anything.
+
 import { passesIn, pipelineOf, runsOpt } from "../compiler/pipeline";
 import type { Command, Runner } from "../compiler/runner";
+import { FILE_ARGUMENT } from "../compiler/runner";
 import { InputError } from "../source/errors";
 import type { Source } from "../source/source";
 import { UnusableInput } from "./baseline";
@@ -36,7 +38,7 @@ export class RunLineReader {
     if (pipelineOf(command) !== null)
       throw new InputError("with --run-lines, each file gives the pipeline; take it out of the command");
     const ask = async (option: string): Promise<string> =>
-      (await runner.run([...command.filter((word) => word !== "{}"), option], "", seconds)).output.toString();
+      (await runner.run([...command.filter((word) => word !== FILE_ARGUMENT), option], "", seconds)).output.toString();
     const passes = passesListed(await ask("--print-passes"));
     if (passes.size === 0) throw new InputError(`--run-lines needs opt, and ${command[0]} lists no passes`);
     const prints = command.some((word) => /^--?(?:S|o|disable-output)(?:=|$)/.test(word));

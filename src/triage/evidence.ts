@@ -9,7 +9,7 @@ import { RULES } from "../rules";
 import { runSimulation } from "../simulation/run";
 import { runSteps, scriptOf } from "../simulation/script/run";
 import { InputError } from "../source/errors";
-import { type Fault, isError } from "../source/fault";
+import { type Fault, failsVerifier, isError } from "../source/fault";
 import type { Bodies } from "../text/bodies";
 import { GUESSES, type Site } from "./guesses";
 
@@ -42,9 +42,7 @@ export class Evidence {
     const isWithin = ({ span }: Fault): boolean => span.start >= start && span.start < end;
     return this.findings.find(
       (fault) =>
-        rules.includes(fault.rule) &&
-        (isError(fault) || fault.rule === "debug-info") &&
-        (fault.value === String(value) || isWithin(fault)),
+        rules.includes(fault.rule) && failsVerifier(fault) && (fault.value === String(value) || isWithin(fault)),
     );
   }
 

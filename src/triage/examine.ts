@@ -4,7 +4,7 @@ import { UNKNOWN_FAILURE } from "../logs/failure-reader";
 import type { Transcript } from "../logs/transcript";
 import type { Check } from "../rules/rule";
 import { TEXT_RULES, verifyBodies } from "../rules/verify";
-import { type Fault, isError } from "../source/fault";
+import { type Fault, failsVerifier, isError } from "../source/fault";
 import type { Source } from "../source/source";
 import { type Bodies, withBodies } from "../text/bodies";
 import type { Clues } from "./clues";
@@ -86,9 +86,8 @@ function explain(
   const isHere = ({ span }: Fault): boolean =>
     [clues.functionName, undefined].includes(span.source.functionAt(span.start)) || clues.functionName === null;
   const kin = leads.filter((fault) => fault.rule === (complaint.precursor ?? complaint.rule) && isHere(fault));
-  const isOwnFault = (fault: Fault): boolean => isError(fault) || fault.rule === "debug-info";
   const namesLocal = clues.subject !== null && !clues.subject.name.startsWith("@") && location.fits.length === 0;
-  if (kin.length > 0 && isOwnFault(kin[0]) && complaint !== UNKNOWN_FAILURE && !namesLocal)
+  if (kin.length > 0 && failsVerifier(kin[0]) && complaint !== UNKNOWN_FAILURE && !namesLocal)
     return { rank: Rank.AsWritten, faults: [asWritten(kin[0])] };
   if (clues.subject !== null) return { rank, faults: [inLog, ...leads.filter(isError).slice(0, MAX_LEADS)] };
   if (kin.length > 0) return { rank: Rank.Guess, faults: [guessedFrom(kin[0], inLog, clues)] };
@@ -97,9 +96,9 @@ function explain(
 
 /** What checking and probing find where the compiler was at work, errors first. */
 function leadsFor({ home }: Location, evidence: Evidence, { module }: Bodies): Fault[] {
-  const definitions = module.functions().filter(({ isDefinition }) => isDefinition);
+  const definitions = module.definedFunctions();
   const functions: IrFunction[] = home ? [home.fn] : definitions.length <= SMALL_MODULE_FUNCTIONS ? definitions : [];
-  const everywhere = evidence.findings.filter((fault) => isError(fault) || fault.rule === "debug-info");
+  const everywhere = evidence.findings.filter(failsVerifier);
   const leads = new Set([...functions.flatMap((fn) => evidence.findingsIn(fn)), ...everywhere]);
   return [...leads].sort((first, second) => Number(isError(second)) - Number(isError(first)));
 }

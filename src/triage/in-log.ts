@@ -26,7 +26,7 @@ export function faultInLog(transcript: Transcript, clues: Clues, problem: string
   const { complaint, activity, index } = failure;
   const home = ir?.location.home;
   const functionName = clues.functionName ?? (home ? String(home.fn) : undefined);
-  const isGuess = home?.isGuess && home.fn.module.functions().filter(({ isDefinition }) => isDefinition).length > 1;
+  const isGuess = home?.isGuess && home.fn.module.definedFunctions().length > 1;
   const where = functionName === undefined ? "" : ` in ${clip(functionName)}`;
   const common = { rule: complaint.rule, function: functionName };
   if (complaint === UNKNOWN_FAILURE) {

@@ -45,7 +45,7 @@ export class Locator {
   ) {
     this.wanted = new Set(allClues.flatMap(({ names }) => names.map((name) => name.slice(1))));
     this.sightings = new Map(allClues.map((clues) => [clues, []]));
-    const definitions = module.functions().filter(({ isDefinition }) => isDefinition);
+    const definitions = module.definedFunctions();
     // A pass may have been at work on its own copy of a function.
     const find = (name: string): IrFunction | undefined =>
       definitions.find((fn) => nameOf(fn) === name) ??
@@ -151,7 +151,7 @@ export class Locator {
     const isDecided =
       hasAllNames && nameCount >= DECISIVE_NAME_COUNT && others.every((rival) => rival.nameCount < nameCount);
     if (others.length > 0 && !isDecided) return `${others.length + 1} functions have this name, and this one fits best`;
-    const isAlone = this.module.functions().filter(({ isDefinition }) => isDefinition).length === 1;
+    const isAlone = this.module.definedFunctions().length === 1;
     return hasAllNames || isAlone ? null : "its function lacks some names that the log shows";
   }
 

@@ -4,7 +4,7 @@ import { Instruction } from "../ir/instruction";
 import type { Value } from "../ir/value";
 import { wordsOf } from "../source/wording";
 import { isOperand, type Piece, piecesOf, withoutAttachments } from "../text/lexer/pieces";
-import { Token } from "../text/lexer/token";
+import { depthChange, Token } from "../text/lexer/token";
 
 /** An instruction, global or constant as text, in a form that survives being printed by another LLVM. */
 export interface Shape {
@@ -58,8 +58,6 @@ export function isSameType(first: string, second: string): boolean {
 }
 
 const PTR: Piece = { token: Token.Word, text: "ptr" };
-const OPENERS: readonly Token[] = [Token.OpenParen, Token.OpenBracket, Token.OpenBrace, Token.Less];
-const CLOSERS: readonly Token[] = [Token.CloseParen, Token.CloseBracket, Token.CloseBrace, Token.Greater];
 
 /** Puts `ptr` for each pointee type and its `*`. */
 function withOpaquePointers(pieces: readonly Piece[]): Piece[] {
@@ -68,7 +66,7 @@ function withOpaquePointers(pieces: readonly Piece[]): Piece[] {
     let piece: Piece | undefined;
     for (let depth = 0; (piece === undefined || depth > 0) && kept.length > 0; ) {
       piece = kept.pop() as Piece;
-      depth += Number(CLOSERS.includes(piece.token)) - Number(OPENERS.includes(piece.token));
+      depth -= depthChange(piece.token);
     }
     return piece;
   };

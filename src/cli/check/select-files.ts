@@ -62,8 +62,7 @@ async function withoutIgnored(paths: readonly string[], { globs, folder }: Ignor
     const outside = nearby.replace(/^(\.\.[/\\])+/, "");
     return matchesInside(nearby) || matchesOutside(outside) || matchesAbsolute(resolve(path).replace(/^[/]/, ""));
   };
-  const kept = paths.filter((path) => path === "-" || !isIgnored(path));
-  return kept;
+  return paths.filter((path) => path === "-" || !isIgnored(path));
 }
 
 function isAnchored(glob: string): boolean {

@@ -107,8 +107,8 @@ export class FailureGoal implements Goal {
   }
 
   /** The command gets the very bytes that are written, since a use after free may depend on their number. */
-  private testOf({ bytes }: Draft): Buffer {
-    return Buffer.concat([Buffer.from(this.header), bytes]);
+  private testOf(draft: Draft): Buffer {
+    return draft.asTest(this.header);
   }
 
   private sameIn({ verdict, run }: Observation): Failure | null {

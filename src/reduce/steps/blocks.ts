@@ -19,9 +19,7 @@ function blocksOf({ module }: Draft): Block[] {
 export const bodies: Step = {
   name: "functions",
   removals(draft) {
-    const definitions = draft.bytes.includes("\nuselistorder")
-      ? draft.module.functions().filter((fn) => fn.isDefinition)
-      : [];
+    const definitions = draft.bytes.includes("\nuselistorder") ? draft.module.definedFunctions() : [];
     return byEditing(draft, definitions, dropReferences);
   },
 };

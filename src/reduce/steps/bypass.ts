@@ -47,7 +47,7 @@ function exitsFrom(
   for (const block of passed) {
     for (const next of successors.get(block) ?? []) {
       if (doomed.has(next)) passed.add(next);
-      else if (!direct.has(next) && !isPad(next))
+      else if (!direct.has(next) && !next.isPad)
         exits.set(next, [...(exits.get(next)?.slice(0, MAX_WAYS) ?? []), block]);
     }
   }
@@ -56,14 +56,10 @@ function exitsFrom(
 
 const MAX_WAYS = 64;
 
-function isPad(block: Block): boolean {
-  return (block.phis().at(-1)?.next ?? block.first)?.isExceptionPad === true;
-}
-
 function reroute(block: Block, exits: Map<Block, Block[]>, doomed: ReadonlySet<Block>): void {
   const terminator = block.terminator as Instruction;
   const direct = block.successors().filter((next) => !doomed.has(next));
-  const staysInvoke = terminator.opcode === "invoke" && direct.some(isPad);
+  const staysInvoke = terminator.opcode === "invoke" && direct.some(({ isPad }) => isPad);
   const added = [...exits.keys()].slice(0, staysInvoke ? 1 : undefined);
   const survives = (value: Value): boolean => value.kind !== "instruction" || !doomed.has(value.parent);
   for (const target of added) {

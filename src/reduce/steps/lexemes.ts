@@ -1,8 +1,9 @@
 // Attributes, types and metadata print as they were written, so the steps that remove them cut the text, at its tokens.
+
 import { NameTable } from "../../ir/name";
 import type { Source } from "../../source/source";
 import { Lexer } from "../../text/lexer/lexer";
-import { Token } from "../../text/lexer/token";
+import { depthChange, Token } from "../../text/lexer/token";
 import type { Word } from "../../text/lexer/words";
 import type { Patch } from "../../text/printer/patches";
 
@@ -12,9 +13,6 @@ export interface Lexeme {
   readonly start: number;
   readonly end: number;
 }
-
-const OPENERS: readonly Token[] = [Token.OpenParen, Token.OpenBracket, Token.OpenBrace, Token.Less];
-const CLOSERS: readonly Token[] = [Token.CloseParen, Token.CloseBracket, Token.CloseBrace, Token.Greater];
 
 export function lexerFor(source: Source): Lexer {
   return new Lexer(source, new NameTable(), source.bytes.length);
@@ -34,7 +32,7 @@ export function listAt(lexemes: readonly Lexeme[], open: number): { items: [numb
   let [first, depth, at] = [open + 1, 0, open + 1];
   for (; at < lexemes.length - 1; at++) {
     const { token } = lexemes[at];
-    depth += Number(OPENERS.includes(token)) - Number(CLOSERS.includes(token));
+    depth += depthChange(token);
     if (depth < 0) break;
     if (depth > 0 || token !== Token.Comma) continue;
     items.push([first, at - 1]);

@@ -1,4 +1,5 @@
 // Items of lists that the graph cannot edit: parameters with their arguments, fields of types, and parts of metadata.
+import { hasReservedName } from "../../ir/intrinsics";
 import { groupBy } from "../../source/group-by";
 import { Token } from "../../text/lexer/token";
 import type { Patch } from "../../text/printer/patches";
@@ -31,7 +32,7 @@ export const parameters: Step = {
     const functions = new Map(draft.module.functions().map((fn) => [String(fn), fn]));
     const items = groupBy(callees, nameAt).flatMap((places) => {
       const fn = functions.get(nameAt(places[0]));
-      if (fn === undefined || fn.name.startsWith("llvm.")) return [];
+      if (fn === undefined || hasReservedName(fn)) return [];
       const lists = places.map((at) => listOf(draft, lexemes, at + 1));
       const longest = lists.reduce((most, list) => Math.max(most, list.items.length), 0);
       const fixed = (fn.valueType.members?.length ?? 1) - 1;

@@ -1,4 +1,4 @@
-import { callAttribute } from "../../analysis/calls";
+import { argumentHas, callAttribute } from "../../analysis/calls";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { layoutsOf } from "../../analysis/layout";
 import { accessThrough, finalUses, isAlloca, markerKind, numberOf, objectOf, offsetOf } from "../../analysis/pointers";
@@ -7,7 +7,6 @@ import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
 import type { CallDetail } from "../../ir/details";
 import { FLAG_BITS } from "../../ir/flags";
-import { IrFunction } from "../../ir/global";
 import { Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
 import { Form } from "../../ir/opcode";
@@ -96,7 +95,9 @@ function slotIn(result: Value | null): Instruction | null {
 function checkTailCalls({ calls, flow }: FunctionFacts, report: ReportFault): void {
   for (const call of calls) {
     if ((call.flagBits & (FLAG_BITS.tail | FLAG_BITS.musttail)) === 0) continue;
-    const use = call.arguments.find((one) => isAlloca(objectOf(one.value)) && mayAccess(one) && !has(one, "byval"));
+    const use = call.arguments.find(
+      (one) => isAlloca(objectOf(one.value)) && mayAccess(one) && !argumentHas(one, "byval"),
+    );
     if (use === undefined || !flow.isReachable(call.parent)) continue;
     const slot = objectOf(use.value) as Instruction;
     const word = call.hasFlag("tail") ? "tail" : "musttail";
@@ -111,17 +112,11 @@ function checkTailCalls({ calls, flow }: FunctionFacts, report: ReportFault): vo
   }
 }
 
-function has({ user, index }: Use, name: string): boolean {
-  const { signature, callee } = user as Instruction;
-  const signatures = [signature, callee instanceof IrFunction ? callee.signature : null];
-  return signatures.some((one) => one?.parameterAttributes(index).has(name));
-}
-
 /** Whether a use reads or writes through its pointer, or gives it to a function that may. */
 function mayAccess(use: Use): boolean {
   const user = use.user as Instruction;
   if (accessThrough(use) !== null) return true;
-  if (user.callee === null || hasReservedName(user.callee) || has(use, "readnone")) return false;
+  if (user.callee === null || hasReservedName(user.callee) || argumentHas(use, "readnone")) return false;
   const isPure = callAttribute(user, "readnone") ?? callAttribute(user, "memory")?.terms.join() === "none";
   return !isPure && use.index < (user.detail as CallDetail).argumentCount;
 }

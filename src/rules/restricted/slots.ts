@@ -1,4 +1,5 @@
 // The stack slots that a calling convention owns: swifterror and inalloca.
+import { argumentHas } from "../../analysis/calls";
 import { Argument } from "../../ir/argument";
 import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
@@ -44,13 +45,7 @@ export function checkErrorUses(slot: Value, report: ReportFault): void {
 
 function isUnmarked(call: Instruction, use: Use): boolean {
   const isArgument = use.index < (call.detail as CallDetail).argumentCount;
-  return isArgument && call.callee?.state === "attached" && !isMarked(call, use.index);
-}
-
-function isMarked({ signature, callee }: Instruction, index: number): boolean {
-  return [signature, callee?.kind === "function" ? callee.signature : null].some((one) =>
-    one?.parameterAttributes(index).has("swifterror"),
-  );
+  return isArgument && call.callee?.state === "attached" && !argumentHas(use, "swifterror");
 }
 
 export function checkErrorArguments(call: Instruction, report: ReportFault): void {

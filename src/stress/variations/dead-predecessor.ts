@@ -16,8 +16,8 @@ export const deadPredecessor: Variation = { name: "dead-predecessor", edits };
 function* edits(subject: Subject): Iterable<Edit> {
   for (const block of subject.module.functions().flatMap((fn) => fn.blocks().slice(1))) {
     const phis = block.phis();
-    const isPad = (phis.at(-1)?.next ?? block.first)?.isExceptionPad;
-    if (isPad || !phis.every((phi) => phi.operands.length > 0 && canWriteValue(subject, phi.operand(0)))) continue;
+    if (block.isPad || !phis.every((phi) => phi.operands.length > 0 && canWriteValue(subject, phi.operand(0))))
+      continue;
     const fits = phis.length > 0;
     yield {
       description: `add an unreachable predecessor to ${block}`,

@@ -64,3 +64,11 @@ export const PUNCTUATION: ReadonlyMap<Token, string> = new Map([
 export function expectedPunctuation(token: Token): string {
   return `'${PUNCTUATION.get(token) ?? "<"}'`;
 }
+
+const OPENERS: readonly Token[] = [Token.OpenParen, Token.OpenBracket, Token.OpenBrace, Token.Less];
+const CLOSERS: readonly Token[] = [Token.CloseParen, Token.CloseBracket, Token.CloseBrace, Token.Greater];
+
+/** 1 for a bracket that opens, -1 for one that closes, and 0 for any other token. */
+export function depthChange(token: Token): number {
+  return Number(OPENERS.includes(token)) - Number(CLOSERS.includes(token));
+}

@@ -4,7 +4,7 @@ import type { Module } from "../../ir/module";
 import type { Mention } from "../../ir/use";
 import { firstAtOrAfter, type Span } from "../../source/source";
 import { Lexer } from "../lexer/lexer";
-import { Token } from "../lexer/token";
+import { depthChange, Token } from "../lexer/token";
 import { parseConstant } from "./constants";
 import type { MetadataIds } from "./metadata-ids";
 import { Parser } from "./parser";
@@ -12,8 +12,6 @@ import { atType, parseType } from "./types";
 
 /** A later item is placed at its node, so that many faults in one long list do not take quadratic time. */
 const MAX_SOUGHT_ITEM = 256;
-const OPENERS = [Token.OpenParen, Token.OpenBrace, Token.OpenBracket, Token.Less];
-const CLOSERS = [Token.CloseParen, Token.CloseBrace, Token.CloseBracket, Token.Greater];
 
 /** Reads again, on demand, metadata whose grammar the parser has checked. */
 export class NodeReader implements MetadataReader {
@@ -145,9 +143,8 @@ function skipItem(p: Parser): string[] {
   const terms: string[] = [];
   for (let depth = 0; !p.at(Token.End) && (depth > 0 || !endsItem(p)); p.next()) {
     const { token } = p;
-    if (OPENERS.includes(token)) depth++;
-    else if (CLOSERS.includes(token)) depth--;
-    else if (token < Token.Bang) terms.push(p.text());
+    depth += depthChange(token);
+    if (depthChange(token) === 0 && token < Token.Bang) terms.push(p.text());
   }
   return terms;
 }
