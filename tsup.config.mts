@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 /** The development dependencies that the source imports. They end up inside dist/, so their licences ship with it. */
-const BUNDLED = ["@exodus/bytes", "chalk", "commander", "empathic", "jsonc-parser", "get-east-asian-width"];
+const BUNDLED = ["@exodus/bytes", "chalk", "commander", "empathic", "ignore", "jsonc-parser", "get-east-asian-width"];
 
 function noticeOf(name: string): string {
   const folder = `node_modules/${name}`;

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { irlint, tree } from "./cli-helper";
@@ -74,6 +75,12 @@ describe("ignoring", () => {
     ["/*.ll", "bcd"],
     ["src/build", "abd"],
     ["d.ll/", "abcd"],
+    ["./build", "acd"],
+    ["[!a].ll", "a"],
+    ["BUILD", "abcd"],
+    ["{a,b}.ll", "abcd"],
+    ["(a|b).ll", "abcd"],
+    [`/${tmpdir().split("/")[1]}`, "abcd"],
   ])("%s as in .gitignore", (glob, left) => {
     expect(checked([".", "--ignore", glob])).toBe(left);
     expect(checked(["."], { ignore: [glob] })).toBe(left);
@@ -82,6 +89,20 @@ describe("ignoring", () => {
   test("the settings anchor at their own folder, and --ignore adds to them", () => {
     expect(checked(["."], { ignore: ["/build"] }, "src")).toBe("cd");
     expect(checked(["..", "--ignore", "a.ll"], { ignore: ["/src/build"] }, "src")).toBe("bd");
+  });
+
+  test("outside the current folder, --ignore matches names and the paths that lead there", () => {
+    expect(checked(["..", "--ignore", "build"], {}, "src")).toBe("ad");
+    expect(checked(["..", "--ignore", "/build"], {}, "src")).toBe("abd");
+    expect(checked(["..", "--ignore", "../build"], {}, "src")).toBe("acd");
+    expect(checked(["..", "--ignore", ".*"], {}, "src")).toBe("abcd");
+  });
+
+  test("outside their folder, the settings match only the name of a file", () => {
+    const settings = JSON.stringify({ ignore: ["build", "b.ll"] });
+    const root = tree({ "project/irlint.json": settings, "build/a.ll": BROKEN, "build/b.ll": BROKEN });
+    const { stdout } = irlint(["../build", "--format", "short"], { cwd: join(root, "project") });
+    expect(stdout.match(/^[^:]+/gm)).toEqual(["../build/a.ll"]);
   });
 
   test("node_modules is read only when it is named", () => {

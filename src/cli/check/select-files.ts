@@ -1,4 +1,5 @@
-import { isAbsolute, posix, relative, resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
+import type { Ignore } from "ignore";
 import { InputError } from "../../source/errors";
 import { findFiles, realPathOf } from "./find-files";
 
@@ -25,10 +26,10 @@ export async function selectFiles(args: readonly string[], selection: Selection)
   const { ignore = [], ignoredBySettings, shard } = selection;
   const found: string[][] = [];
   for (const argument of args) found.push(await findFiles(argument));
-  const named = await withoutIgnored(found.flat().sort(), { globs: ignore, folder: "." });
+  const named = await withoutIgnored(found.flat().sort(), { globs: ignore, folder: "." }, withoutClimb);
   // The settings may ignore every file, as when a commit hook passes only those that changed.
   if (named.length === 0) throw new InputError("--ignore leaves no file to check");
-  const paths = distinct(ignoredBySettings ? await withoutIgnored(named, ignoredBySettings) : named).sort();
+  const paths = distinct(ignoredBySettings ? await withoutIgnored(named, ignoredBySettings, basename) : named).sort();
   return shard === undefined ? paths : paths.filter((_, position) => position % shard.count === shard.index - 1);
 }
 
@@ -45,33 +46,30 @@ function distinct(paths: readonly string[]): string[] {
 
 /** A negated glob would ignore every other file. */
 export function isGlob(text: string): boolean {
-  return text !== "" && !/^![^(]/.test(text);
+  return text !== "" && !text.startsWith("!");
 }
 
-async function withoutIgnored(paths: readonly string[], { globs, folder }: Ignored): Promise<readonly string[]> {
+/** .gitignore says nothing of a file outside its folder. `outside` gives the part of such a path that names may match. */
+async function withoutIgnored(
+  paths: readonly string[],
+  { globs, folder }: Ignored,
+  outside: (path: string) => string,
+): Promise<readonly string[]> {
   if (globs.length === 0) return paths;
-  const { default: picomatch } = await import("picomatch");
-  const matcher = (some: readonly string[]) => picomatch(some.flatMap(withContents), { dot: true });
-  const matchesInside = matcher(globs);
-  const matchesOutside = matcher(globs.filter((glob) => !isAnchored(glob)));
-  // A shell makes an absolute path of "$PWD/build".
-  const matchesAbsolute = matcher(globs.filter((glob) => isAbsolute(glob)));
-  const isIgnored = (path: string): boolean => {
-    const nearby = relative(folder, path);
-    // `**` does not match `..`, so a file outside the folder is also tried without those.
-    const outside = nearby.replace(/^(\.\.[/\\])+/, "");
-    return matchesInside(nearby) || matchesOutside(outside) || matchesAbsolute(resolve(path).replace(/^[/]/, ""));
-  };
-  return paths.filter((path) => path === "-" || !isIgnored(path));
+  const { default: ignore } = await import("ignore");
+  const matcher = (lines: readonly string[]): Ignore =>
+    ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
+  // A shell completes a path as ./build.
+  const inside = matcher(globs.map((glob) => glob.replace(/^\.\//, "/")));
+  const climbing = matcher(globs.filter((glob) => CLIMB.test(glob)));
+  const names = matcher(globs.filter((glob) => !/^(?!\*\*\/).*\/./.test(glob)));
+  const isIgnored = (path: string): boolean =>
+    CLIMB.test(path) ? climbing.ignores(path) || names.ignores(outside(path)) : inside.ignores(path);
+  return paths.filter((path) => path === "-" || !isIgnored(relative(folder, path)));
 }
 
-function isAnchored(glob: string): boolean {
-  return !glob.startsWith("**/") && glob.slice(0, -1).includes("/");
-}
+const CLIMB = /^(?:\.\.[/\\])+/;
 
-/** As in .gitignore: a slash before the end anchors a glob, one at the end asks for a folder, and a folder takes its contents. */
-function withContents(glob: string): string[] {
-  const bare = glob.replace(/^[/]|[/]$/g, "");
-  const placed = isAnchored(glob) ? posix.normalize(bare) : `**/${bare}`;
-  return glob.endsWith("/") ? [`${placed}/**/*`] : [placed, `${placed}/**`];
+function withoutClimb(path: string): string {
+  return path.replace(CLIMB, "");
 }
