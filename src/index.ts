@@ -42,7 +42,7 @@ export { compareUseOrders, type UseOrderOptions } from "./simulation/compare-use
 export { ScriptError } from "./simulation/script/script-error";
 export { type SimulateOptions, type SimulateResult, simulate } from "./simulation/simulate";
 export type { TraceStep } from "./simulation/trace";
-export type { Diagnostic, Place, RelatedPlace } from "./source/diagnostic";
+export type { Diagnostic, Omission, Place, RelatedPlace } from "./source/diagnostic";
 export { InputError, IrError, LimitError, LookupError } from "./source/errors";
 export type { Caller, Fault, Severity } from "./source/fault";
 export type { ReleaseLimit } from "./source/restrictions";

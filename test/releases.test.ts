@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lint, parse, print, simulate } from "../src/index";
 import { irlint } from "./cli-helper";
+import { FATAL_DEBUG_INFO } from "./fatal-debug-info";
 
 const TENTH = "@a = global i8 0\n@tenth = global float 0.1\n";
 const rulesOf = (text, options) => lint(text, options).diagnostics.map(({ rule }) => rule);
@@ -110,4 +111,30 @@ b:
 }`;
     expect(after(text, "remove-edge %entry to %b")).toEqual([[], []]);
   });
+});
+
+describe.each(FATAL_DEBUG_INFO)("debug information with $name", ({ first, text }) => {
+  const fails = (input, llvm) => lint(input, { llvm }).diagnostics.some(({ severity }) => severity === "error");
+
+  test("is an error in the releases that hang or crash on it", () => {
+    expect([undefined, 19, 22, 23].map((llvm) => fails(text, llvm))).toEqual(
+      [14, 19, 22, 23].map((one) => one >= first),
+    );
+  });
+
+  test("is never passed in silence", () => expect(rulesOf(text)).not.toEqual([]));
+
+  test("is no error if LLVM strips it unread", () => {
+    expect(fails(text.replace("i32 3}", "i32 1}"), 22)).toBe(false);
+  });
+});
+
+test("a node with a slip in it is not read by the rules that name it", () => {
+  const flags = '!llvm.module.flags = !{!0}\n!0 = !{i32 1, !"PIC Level", i32 }\n';
+  const scopes = `define void @f() {
+  call void @llvm.experimental.noalias.scope.decl(metadata !0)
+  ret void
+}
+!0 = !{metadata !{}}`;
+  for (const text of [flags, scopes]) expect(rulesOf(text)).toEqual(["syntax"]);
 });

@@ -85,7 +85,9 @@ describe("findings", () => {
   });
 
   test("a crash on the unchanged input is not blamed on a variation", () => {
-    expect(stress([SPIN], compiler("crash()")).findings).toMatchObject([{ kind: "crash", variation: "unchanged" }]);
+    expect(stress([SPIN], compiler("if (/masked/.test(ir)) crash()")).findings).toMatchObject([
+      { kind: "crash", variation: "unchanged" },
+    ]);
   });
 
   test("equal crashes are one finding, and different ones are not", () => {
@@ -140,7 +142,7 @@ describe("what is no finding", () => {
   });
 
   test("a refused variation, a failure that does not repeat, and an input with an error", () => {
-    const command = compiler(`if (count() === 4) crash(); if (ir.includes("either")) process.exit(1)`);
+    const command = compiler(`if (count() === 5) crash(); if (ir.includes("either")) process.exit(1)`);
     const { status, summary, skipped } = stress(["-", SPIN], command, { input: "@a = global ptr @b" });
     expect(status).toBe(0);
     expect(summary).toMatchObject({ files: 1, refused: 3, unrepeatable: 1 });

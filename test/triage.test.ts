@@ -215,3 +215,11 @@ describe("the command", () => {
     expect(stderr).toContain("dead-counter.log is the log");
   });
 });
+
+test("it says how many failures it leaves out", () => {
+  const failure = (at) =>
+    `Instruction does not dominate all uses!\n  %a${at} = add i32 1, 2\n  %b = add i32 %a${at}, 1\n`;
+  const { diagnostics, omissions } = triage(Array.from({ length: 53 }, (_, at) => failure(at)).join(""));
+  expect(diagnostics).toHaveLength(50);
+  expect(omissions).toMatchObject([{ line: 151, message: expect.stringContaining("3 more failures") }]);
+});

@@ -3,6 +3,8 @@ import { type Command, Option } from "commander";
 import { type ReadOptions, readArguments } from "../ir/dialect";
 import type { Format, FormatContext, FormatName } from "../report/format";
 import { fails, type Report } from "../report/report";
+import { omissionLine } from "../report/sentences";
+import { inert } from "../report/terminal-text";
 import { type Palette, PLAIN } from "../report/text/palette";
 import type { Diagnostic } from "../source/diagnostic";
 import type { IrError, PlacedError } from "../source/errors";
@@ -48,6 +50,12 @@ export async function writeReport(
   if (fails(report)) process.exitCode ||= 1;
   const { format }: { format: Format } = await FORMATS[options.format]();
   await writeToStream(stream, format(report, await contextFor(stream, options)));
+  // These two formats have a place only for findings.
+  if (options.format === "short" || options.format === "junit")
+    await writeToStream(
+      process.stderr,
+      (report.omissions ?? []).map((one) => `${inert(omissionLine(one))}\n`),
+    );
   if (options.format === "github") await appendStepSummary(report);
 }
 

@@ -14,8 +14,9 @@ export function judge(run: Run, outputKind: OutputKind, expected: string | null)
   const crash = crashOf(run);
   if (crash !== null) return crash;
   if (run.passedLimit !== null) {
+    const waited = plural(run.seconds < 1 ? Number(run.seconds.toFixed(1)) : Math.round(run.seconds), "second");
     const detail =
-      run.passedLimit === "time" ? `no end after ${plural(Math.round(run.seconds), "second")}` : "endless output";
+      run.passedLimit === "time" ? `no end after ${waited}; it may be slow and not hung` : "endless output";
     return { kind: "hang", detail, message: null };
   }
   if (run.status !== 0) return "refused";

@@ -1,8 +1,9 @@
 import { clip } from "../source/wording";
+import type { Command } from "./command";
 import type { FailureKind } from "./failure";
 import { firstDifference, judge, type Verdict } from "./judge";
 import { outputKindOf, readOutput } from "./output";
-import type { Command, Run, Runner } from "./runner";
+import type { Run, Runner } from "./runner";
 
 export interface Observation {
   readonly verdict: Verdict;

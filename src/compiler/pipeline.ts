@@ -1,6 +1,5 @@
 // The pipeline of an `opt` command: the passes that it runs, as `-passes` spells them.
-import { basename } from "node:path";
-import type { Command } from "./runner";
+import { type Command, runs } from "./command";
 
 /** One pass, with the adaptors around it from the outside in, such as `function` and `loop-mssa`. */
 export interface Pass {
@@ -18,17 +17,15 @@ interface Adaptor {
 const PIPELINE_OPTION = /^--?(?:passes|p)(?:=(.*))?$/s;
 const LEVEL_OPTION = /^--?(O[0-3sz])$/;
 
-export function runsOpt(command: Command): boolean {
-  return command.some((word) => /^opt(?:-[\d.]+)?$/.test(basename(word)));
-}
-
 /** Null unless the command gives one to `opt`, or to a program that takes the same option. */
 export function pipelineOf(command: Command): string | null {
   const at = command.findLastIndex(
-    (word) => PIPELINE_OPTION.test(word) && (word.includes("passes") || runsOpt(command)),
+    (word) => PIPELINE_OPTION.test(word) && (word.includes("passes") || runs(command, "opt")),
   );
   if (at > 0) return PIPELINE_OPTION.exec(command[at])?.[1] ?? command[at + 1] ?? null;
-  const level = runsOpt(command) ? command.map((word) => LEVEL_OPTION.exec(word)?.[1]).findLast(Boolean) : undefined;
+  const level = runs(command, "opt")
+    ? command.map((word) => LEVEL_OPTION.exec(word)?.[1]).findLast(Boolean)
+    : undefined;
   return level === undefined ? null : `default<${level}>`;
 }
 

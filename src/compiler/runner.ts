@@ -1,51 +1,68 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { StringDecoder } from "node:string_decoder";
 import { InputError } from "../source/errors";
-
-/** The argument that stands for a file with the IR. */
-export const FILE_ARGUMENT = "{}";
+import { asInputError } from "../system/errors";
+import { type Command, filledIn, outputWordOf, takesFile } from "./command";
+import { makePipes, Pipe } from "./pipe";
 
 const OUTPUT_ALLOWANCE_BYTES = 64 << 20;
 const OUTPUT_BYTES_PER_INPUT_BYTE = 8;
 /** A crash report comes last, so the end of the log is kept. */
 const KEPT_LOG_CHARACTERS = 1 << 20;
 const START_FAILURES: Readonly<Record<string, string>> = { ENOENT: "no such program", EACCES: "permission denied" };
+/** LLVM aborts when a write fails, which would pass for a crash. */
+const NO_ROOM = /: '?(No space left on device|Dis[kc] quota exceeded|File too large)'?(?: \(os error \d+\))?$/m;
 
 export interface Run {
   readonly status: number | null;
   readonly signal: NodeJS.Signals | null;
   /** The limit that the command passed, if it had to be killed. */
   readonly passedLimit: "time" | "output" | null;
+  /** What it wrote to its output file, or else to standard output. */
   readonly output: Buffer;
   /** The end of standard error. */
   readonly log: string;
   readonly seconds: number;
+  /** False may also mean that the disk keeps no times of access. */
+  readonly hasReadInput: boolean;
 }
 
-export type Command = readonly string[];
 export type Input = string | Uint8Array;
 
 /** Runs the user's command, one run at a time, with no shell and in a process group of its own. */
 export class Runner {
-  /** Holds the input file, and is the command's `TMPDIR`, so that what a killed command leaves goes too. */
+  /** Holds the input and the output, and is the command's `TMPDIR`, so that what a killed command leaves goes too. */
   private readonly folder = makeTemporaryFolder();
+  /** The command may copy these paths into its output, so they never change. It may also name a file after them. */
+  private readonly inputFile = join(this.folder, "irlint-input.ll");
+  private readonly outputStem = join(this.folder, "irlint-output");
+  private readonly pipes = [join(this.folder, "stdout"), join(this.folder, "stderr")];
+  private hasFreePipes = false;
   private running: ChildProcess | null = null;
 
   /** How many times it has started a command. */
   runs = 0;
 
-  /** Throws an `InputError` if the command cannot start. Unless `wantsNames`, LLVM skips its slow lookup of a crash's frames. */
+  /**
+   * Throws an `InputError` if the command cannot start, or the disk is full.
+   * Unless `wantsNames`, LLVM skips its slow lookup of a crash's frames.
+   */
   async run(command: Command, input: Input, timeoutSeconds: number, wantsNames = false): Promise<Run> {
     this.runs++;
-    try {
-      return await this.watch(this.start(command, input, wantsNames), timeoutSeconds, input.length);
-    } catch (error) {
-      const { syscall, code = "", message } = error as NodeJS.ErrnoException;
-      if (syscall === undefined) throw error;
-      throw new InputError(`cannot start ${command[0]}: ${START_FAILURES[code] ?? message}`);
-    }
+    const outputWord = outputWordOf(command);
+    const outputFile = outputWord && filledIn(outputWord, this.inputFile, this.outputStem);
+    this.prepare(input, outputFile);
+    const room = OUTPUT_ALLOWANCE_BYTES + OUTPUT_BYTES_PER_INPUT_BYTE * input.length;
+    const run = await this.watch(command, timeoutSeconds, room, wantsNames);
+    const shortage = run.signal === "SIGXFSZ" ? "File too large" : run.status !== 0 && NO_ROOM.exec(run.log)?.[1];
+    if (shortage) throw new InputError(`${command[0]} had no room to write: ${shortage.toLowerCase()}`);
+    const written = outputFile === undefined ? undefined : statSync(outputFile, { throwIfNoEntry: false });
+    if (outputFile === undefined || !written?.isFile() || written.size === 0) return run;
+    return written.size > room ? { ...run, passedLimit: "output" } : { ...run, output: readFileSync(outputFile) };
   }
 
   /** Synchronous, so that a signal handler can call it. */
@@ -54,48 +71,66 @@ export class Runner {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  private start([program, ...parameters]: Command, input: Input, wantsNames: boolean): ChildProcess {
-    const usesFile = parameters.includes(FILE_ARGUMENT);
-    // Always the same path, since the command may copy it into its output.
-    const path = join(this.folder, "input.ll");
-    if (usesFile) writeFileSync(path, input);
-    const args = parameters.map((parameter) => (parameter === FILE_ARGUMENT ? path : parameter));
-    const env = { ...process.env, TMPDIR: this.folder, ...(!wantsNames && { LLVM_DISABLE_SYMBOLIZATION: "1" }) };
-    const child = spawn(program, args, { detached: true, env });
-    this.running = child;
-    // A command may end without reading its input.
-    child.stdin.on("error", () => {}).end(usesFile ? "" : input);
-    return child;
+  private prepare(input: Input, outputFile: string | undefined): void {
+    try {
+      for (const path of [this.inputFile, outputFile]) if (path) rmSync(path, { recursive: true, force: true });
+      writeFileSync(this.inputFile, input);
+      utimesSync(this.inputFile, 0, new Date());
+      if (!this.hasFreePipes) makePipes(this.pipes);
+    } catch (error) {
+      throw asInputError(error, `cannot write to the temporary folder in ${tmpdir()}`);
+    }
   }
 
-  private watch(child: ChildProcess, timeoutSeconds: number, inputBytes: number): Promise<Run> {
+  private async watch(command: Command, timeoutSeconds: number, room: number, wantsNames: boolean): Promise<Run> {
     const started = performance.now();
     const chunks: Buffer[] = [];
-    let room = OUTPUT_ALLOWANCE_BYTES + OUTPUT_BYTES_PER_INPUT_BYTE * inputBytes;
-    let log = "";
+    const decoder = new StringDecoder();
+    let [size, log] = [0, ""];
     let passedLimit: Run["passedLimit"] = null;
     const stop = (limit: Run["passedLimit"]): void => {
       passedLimit ??= limit;
       this.killGroup();
-      // A process that left the group could hold the pipes open for ever.
-      for (const stream of child.stdio) stream?.destroy();
     };
-    const timer = setTimeout(() => stop(this.running === null ? null : "time"), timeoutSeconds * 1000);
-    child.stdout?.on("data", (chunk: Buffer) => {
-      room -= chunk.length;
-      if (room < 0) stop("output");
+    const output = new Pipe(this.pipes[0], (chunk) => {
+      size += chunk.length;
+      if (size > room) stop("output");
       else chunks.push(chunk);
     });
-    child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-      log = (log + text).slice(-KEPT_LOG_CHARACTERS);
+    const errors = new Pipe(this.pipes[1], (chunk) => {
+      log = (log + decoder.write(chunk)).slice(-KEPT_LOG_CHARACTERS);
     });
-    child.on("exit", () => this.killGroup());
-    return new Promise<Run>((resolve, reject) => {
-      child.on("error", reject).on("close", (status, signal) => {
-        const seconds = (performance.now() - started) / 1000;
-        resolve({ status, signal, passedLimit, output: Buffer.concat(chunks), log, seconds });
-      });
-    }).finally(() => clearTimeout(timer));
+    const timer = setTimeout(() => stop("time"), timeoutSeconds * 1000);
+    const [status, signal] = await this.execute(command, output, errors, wantsNames).finally(() => {
+      clearTimeout(timer);
+      this.killGroup();
+      this.hasFreePipes = [output.close(), errors.close()].every(Boolean);
+    });
+    const seconds = (performance.now() - started) / 1000;
+    const hasReadInput = statSync(this.inputFile, { throwIfNoEntry: false })?.atimeMs !== 0;
+    return { status, signal, passedLimit, output: Buffer.concat(chunks), log, seconds, hasReadInput };
+  }
+
+  private async execute(
+    [program, ...parameters]: Command,
+    output: Pipe,
+    errors: Pipe,
+    wantsNames: boolean,
+  ): Promise<[Run["status"], Run["signal"]]> {
+    const args = parameters.map((word) => filledIn(word, this.inputFile, this.outputStem));
+    const env = { ...process.env, TMPDIR: this.folder, ...(!wantsNames && { LLVM_DISABLE_SYMBOLIZATION: "1" }) };
+    const input = openSync(takesFile(parameters) ? "/dev/null" : this.inputFile, "r");
+    try {
+      this.running = spawn(program, args, { detached: true, env, stdio: [input, output.writeEnd, errors.writeEnd] });
+      const [status, signal] = await once(this.running, "exit");
+      return [status, signal];
+    } catch (error) {
+      const { syscall, code = "", message } = error as NodeJS.ErrnoException;
+      if (syscall === undefined) throw error;
+      throw new InputError(`cannot start ${program}: ${START_FAILURES[code] ?? message}`);
+    } finally {
+      closeSync(input);
+    }
   }
 
   private killGroup(): void {
@@ -114,7 +149,7 @@ function makeTemporaryFolder(): string {
     throw new InputError("running a compiler needs process groups; on Windows, use WSL");
   try {
     return mkdtempSync(join(tmpdir(), "irlint-"));
-  } catch {
-    throw new InputError(`cannot make a temporary folder in ${tmpdir()}; set TMPDIR to a writable folder`);
+  } catch (error) {
+    throw asInputError(error, `cannot make a temporary folder in ${tmpdir()}, which TMPDIR chooses`);
   }
 }

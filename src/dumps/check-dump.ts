@@ -10,6 +10,7 @@ import type { DumpOptions } from "./faults";
 import { isBeyondDoubt } from "./faults";
 import { type Contents, contentsOf, type Passage } from "./fragments";
 import { Pairing } from "./pairing";
+import { HEAD_BYTES } from "./recognize";
 import { type Section, SectionSplitter } from "./sections";
 import { type Stage, Stops } from "./stops";
 
@@ -191,6 +192,13 @@ export class DumpChecker {
     if (![stop.function, GLOBALS].some((name) => this.blame.faultsOf(name).some(this.fails)))
       this.diagnostics.push(stop);
   }
+}
+
+export function isDump(bytes: Uint8Array, file: string): boolean {
+  const checker = new DumpChecker(file, undefined, () => true);
+  for (let at = 0; at < bytes.length && !checker.isDump; at += HEAD_BYTES)
+    checker.write(bytes.subarray(at, at + HEAD_BYTES));
+  return checker.isDump || Array.isArray(checker.finish());
 }
 
 /** The start of a function or an instruction, wherever it stands in its line. */

@@ -1,6 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { withPlainSpace } from "../logs/decoration";
 import { readHeader } from "../logs/header";
+import { kindOfLine, type LineKind } from "../logs/line-kinds";
 
 /** How much of an input decides whether it is a module. */
 export const HEAD_BYTES = 1 << 16;
@@ -27,10 +28,22 @@ export function startsWithIr(head: Uint8Array): boolean {
   return IR_LINE.test(firstLine(head, () => false) ?? "");
 }
 
+/** Whether text with a slip in its first line is still IR: at least half of its lines are, and it is no dump or MIR. */
+export function isMostlyIr(head: Uint8Array): boolean {
+  const lines = textOf(head).split("\n");
+  if (lines.some((line) => /^(?:---|#|\{|\[)/.test(line) || readHeader(line) !== null)) return false;
+  const kinds = lines.map(kindOfLine);
+  const count = (...wanted: LineKind[]): number => kinds.filter((kind) => wanted.includes(kind)).length;
+  return count("define", "entity", "instruction") >= Math.max(1, count("other"));
+}
+
+function textOf(head: Uint8Array): string {
+  return withPlainSpace(new TextDecoder(getBOMEncoding(head) ?? "utf-8").decode(head.subarray(0, HEAD_BYTES)));
+}
+
 /** Passes over blank lines, and over comments but for those that `counts`. */
 function firstLine(head: Uint8Array, counts: (comment: string) => boolean): string | null {
-  const text = new TextDecoder(getBOMEncoding(head) ?? "utf-8").decode(head.subarray(0, HEAD_BYTES));
-  for (const [line] of withPlainSpace(text).matchAll(/\S.*/g)) {
+  for (const [line] of textOf(head).matchAll(/\S.*/g)) {
     if (!line.startsWith(";") || counts(line)) return line;
   }
   return null;

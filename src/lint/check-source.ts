@@ -1,3 +1,5 @@
+import { FunctionFacts } from "../analysis/function-facts";
+import { describe } from "../ir/describe";
 import type { ParseSettings } from "../ir/dialect";
 import { PROBES } from "../probes";
 import type { Probe } from "../probes/probe";
@@ -6,10 +8,12 @@ import { LIKELY_BUG_CHECKS } from "../rules/likely-bugs";
 import { readModule } from "../rules/load";
 import type { Check } from "../rules/rule";
 import { TEXT_RULES, Verifier, verifyBodies, verifyModule } from "../rules/verify";
-import { type Fault, inOrderOfPlace, isError } from "../source/fault";
+import { type Omission, omissionAt } from "../source/diagnostic";
+import { type Fault, inOrderOfPlace, isError, type RuleName } from "../source/fault";
 import type { Restrictions } from "../source/restrictions";
-import type { Source } from "../source/source";
-import { withBodies } from "../text/bodies";
+import { firstAtOrAfter, type Source } from "../source/source";
+import { listOf } from "../source/wording";
+import { type Bodies, withBodies } from "../text/bodies";
 
 /** `full` also takes the candidates that a probe leaves out by default. */
 export type ProbeLevel = "off" | "default" | "full";
@@ -20,31 +24,109 @@ export interface CheckSettings extends ParseSettings {
   readonly extraRules?: readonly Check[];
   /** Is told which releases accept a module that has no error. */
   readonly noteRestrictions?: (restrictions: Restrictions) => void;
+  /** Whether the user has said that an error does not fail the run. */
+  readonly isExcused?: (fault: Fault) => boolean;
+  readonly noteOmission?: (omission: Omission) => void;
 }
 
-/** Checks one module as written and, if it has no error, looks for likely bugs and probes it. The faults are in order of place. */
+/** Errors in words, attributes and metadata. They leave the blocks, the operands and their types as the text meant them. */
+const LEAVE_GRAPH_SOUND: readonly RuleName[] = [
+  "unknown-word",
+  "wrong-release",
+  "invalid-attribute",
+  "invalid-global",
+  "invalid-instruction",
+  "invalid-call",
+  "invalid-intrinsic",
+  "restricted-use",
+  "invalid-metadata",
+];
+/** After these, a body may lack instructions or edges. */
+const LOSE_CODE: readonly RuleName[] = ["syntax", "redefinition", "block-structure", "dangling-use"];
+
+/** The search of one module for likely bugs and hazards. */
+class Search {
+  private readonly likelyBugs: Verifier;
+  private readonly probings: readonly Probing[];
+
+  constructor(
+    private readonly bodies: Bodies,
+    probes: readonly Probe[],
+    { probeLevel }: CheckSettings,
+  ) {
+    const { length } = bodies.module.source.bytes;
+    this.probings = probes.map((probe) => new Probing(probe, probeLevel?.(probe) === "full", length));
+    this.likelyBugs = new Verifier(LIKELY_BUG_CHECKS, bodies.restrictions);
+  }
+
+  visit(facts: FunctionFacts): void {
+    this.likelyBugs.checkFunction(facts.fn, facts);
+    for (const { survey } of this.probings) survey.visit(facts);
+  }
+
+  warnings(): Fault[] {
+    const { likelyBugs, bodies } = this;
+    likelyBugs.checkModule(bodies.module);
+    return [
+      ...likelyBugs.faults.map((fault): Fault => ({ ...fault, severity: "warning" })),
+      ...this.probings.flatMap((probing) => probing.warnings(bodies)),
+    ];
+  }
+}
+
+/**
+ * Checks one module as written and, if it has no error that counts, looks for likely bugs and probes it.
+ * The faults are in order of place.
+ */
 export function checkSource(source: Source, settings: CheckSettings = {}): Fault[] {
-  const { probeLevel = () => "default", extraRules = [] } = settings;
+  const { probeLevel = () => "default", extraRules = [], isExcused = () => false } = settings;
   const probes = PROBES.filter((probe) => {
     const level = probeLevel(probe);
     return level === "full" || (level === "default" && probe.byDefault !== null);
   });
   const faults = withBodies(source, settings, (bodies) => {
-    const probings = probes.map((probe) => new Probing(probe, probeLevel(probe) === "full", source.bytes.length));
-    const likelyBugs = new Verifier(LIKELY_BUG_CHECKS, bodies.restrictions);
-    const found = verifyBodies(bodies, TEXT_RULES, (facts) => {
-      likelyBugs.checkFunction(facts.fn, facts);
-      for (const { survey } of probings) survey.visit(facts);
-    });
+    const search = new Search(bodies, probes, settings);
+    const found = verifyBodies(bodies, TEXT_RULES, (facts) => search.visit(facts), isExcused);
     if (found.some(isError)) return found;
     settings.noteRestrictions?.(bodies.restrictions);
-    likelyBugs.checkModule(bodies.module);
-    const warnings = likelyBugs.faults.map((fault): Fault => ({ ...fault, severity: "warning" }));
-    return found.concat(
-      warnings,
-      probings.flatMap((probing) => probing.warnings(bodies)),
-    );
+    return found.concat(search.warnings());
   });
+  const errors = faults.filter(isError);
+  const goesOn = errors.length > 0 && errors.every(isExcused);
+  const late = goesOn ? searchAround(errors, source, probes, settings) : [];
   const whole = extraRules.length > 0 ? readModule(source, settings) : null;
-  return inOrderOfPlace(whole?.parses ? faults.concat(verifyModule(whole.module, extraRules)) : faults);
+  if (goesOn && whole?.parses === false)
+    settings.noteOmission?.(
+      omissionAt(whole.errors[0].span, "your own rules did not run, since the text does not parse"),
+    );
+  return inOrderOfPlace(faults.concat(late, whole?.parses ? verifyModule(whole.module, extraRules) : []));
+}
+
+/** Searches as much of a module as its excused errors allow. The first search has stopped at the first of them. */
+function searchAround(
+  errors: readonly Fault[],
+  source: Source,
+  probes: readonly Probe[],
+  settings: CheckSettings,
+): Fault[] {
+  const omit = ({ rule, span }: Fault, what: string): void =>
+    settings.noteOmission?.(omissionAt(span, `${what}, because of the ${rule} error here`));
+  const unsound = errors.find(({ rule }) => !LEAVE_GRAPH_SOUND.includes(rule));
+  const losses = errors.filter(({ rule }) => LOSE_CODE.includes(rule));
+  const starts = losses.map(({ span }) => span);
+  const { warnings, skipped } = withBodies(source, settings, (bodies) => {
+    const search = new Search(bodies, unsound === undefined ? probes : [], settings);
+    const passed: { name: string; cause: Fault }[] = [];
+    bodies.visit((fn) => {
+      const loss: Fault | undefined = losses[firstAtOrAfter(starts, fn.start)];
+      const cause = loss?.span.start <= fn.end ? loss : fn.flowKnowledge === "complete" ? undefined : unsound;
+      if (cause === undefined) search.visit(new FunctionFacts(fn));
+      else passed.push({ name: describe(fn), cause });
+    });
+    return { warnings: search.warnings(), skipped: passed };
+  });
+  if (skipped.length > 0)
+    omit(skipped[0].cause, `likely bugs were not looked for in ${listOf(skipped.map(({ name }) => name))}`);
+  if (unsound !== undefined && probes.length > 0) omit(unsound, "the probes did not run");
+  return warnings;
 }

@@ -1,7 +1,7 @@
 import type { ReadOptions } from "../ir/dialect";
 import type { Probe } from "../probes/probe";
 import type { Check } from "../rules/rule";
-import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
+import { type Diagnostic, type Omission, toDiagnostic } from "../source/diagnostic";
 import type { Fault } from "../source/fault";
 import type { ReleaseLimit, Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
@@ -10,8 +10,8 @@ import type { ProbeLevel } from "./check-source";
 import { checkCommented } from "./comments/check-commented";
 import { findComments } from "./comments/find";
 import { Requests } from "./comments/requests";
-import { recogniseReport } from "./not-a-module";
 import { checkModules } from "./parts";
+import { recogniseReport } from "./recognise-report";
 import { applySeverities, checkSeverities, type Severities } from "./severities";
 
 export interface LintOptions extends ReadOptions {
@@ -34,6 +34,8 @@ export interface LintResult {
   readonly diagnostics: readonly Diagnostic[];
   /** For a module with no error that LLVM 22 or 23 would reject, when no release was named. */
   readonly releaseLimit?: ReleaseLimit;
+  /** What could not be checked, where no error says so. */
+  readonly omissions?: readonly Omission[];
 }
 
 export function lintSource(source: Source, options: LintOptions, isPrinted = false): LintResult {
@@ -48,13 +50,20 @@ export function lintSource(source: Source, options: LintOptions, isPrinted = fal
   const noteRestrictions = ({ limit }: Restrictions): void => {
     releaseLimit ??= limit;
   };
-  const settings = { incomplete, llvm, isPrinted, probeLevel, extraRules, noteRestrictions };
-  // A rule that is off still runs, because the probes rely on valid IR.
+  const omissions: Omission[] = [];
+  const noteOmission = (omission: Omission): unknown => omissions.push(omission);
+  // A rule that is off still runs, because what can be searched depends on its errors.
   const adjust = (faults: readonly Fault[]): Fault[] => applySeverities(faults, severities);
+  const isExcused = ({ rule }: Fault): boolean => Object.hasOwn(severities, rule) && severities[rule] !== "error";
+  const settings = { incomplete, llvm, isPrinted, probeLevel, extraRules, noteRestrictions, noteOmission, isExcused };
   const comments = options.ignoreComments ? [] : findComments(source);
   const faults =
     comments.length === 0
       ? adjust(checkModules(source, settings))
       : checkCommented(source, new Requests(comments, knownNames), settings, adjust);
-  return { diagnostics: recogniseReport(source, faults.map(toDiagnostic)), ...(releaseLimit && { releaseLimit }) };
+  return {
+    diagnostics: recogniseReport(source, faults.map(toDiagnostic)),
+    ...(releaseLimit && { releaseLimit }),
+    ...(omissions.length > 0 && { omissions }),
+  };
 }

@@ -1,5 +1,6 @@
 import { HEAD_BYTES, startsAsModule } from "../dumps/recognize";
 import { requireText, toBytes, toSource } from "../source/decode";
+import { startLibraryCall } from "../source/memory";
 import { checkOptions } from "./check-options";
 import { type LintOptions, type LintResult, lintSource } from "./lint-module";
 import { TextChecker } from "./stream";
@@ -13,8 +14,12 @@ export const UNNAMED_INPUT = "<input>";
 export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
   requireText(text, "lint");
   checkOptions(options, "lint");
+  startLibraryCall();
+  return lintBytes(toBytes(text), options);
+}
+
+export function lintBytes(bytes: Uint8Array, options: LintOptions): LintResult {
   const { file = UNNAMED_INPUT } = options;
-  const bytes = toBytes(text);
   if (startsAsModule(bytes)) return lintSource(toSource(file, bytes), options);
   const checker = new TextChecker(file, options);
   for (let at = 0; at < bytes.length; at += HEAD_BYTES) checker.write(bytes.subarray(at, at + HEAD_BYTES));

@@ -2,6 +2,7 @@ import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import { loadModule } from "../rules/load";
 import { requireText, toSource } from "../source/decode";
+import { startLibraryCall } from "../source/memory";
 
 export interface ParseOptions extends ReadOptions {
   /** What diagnostics call the text. */
@@ -14,5 +15,6 @@ export interface ParseOptions extends ReadOptions {
  */
 export function parse(text: string | Uint8Array, { file = "<input>", incomplete, llvm }: ParseOptions = {}): Module {
   requireText(text, "parse");
+  startLibraryCall();
   return loadModule(toSource(file, text), { incomplete, llvm });
 }

@@ -3,6 +3,7 @@ import { RULES } from "../rules";
 import type { Check } from "../rules/rule";
 import { verifyModule } from "../rules/verify";
 import { toDiagnostic } from "../source/diagnostic";
+import { startLibraryCall } from "../source/memory";
 import type { LintResult } from "./lint-module";
 
 export interface VerifyOptions {
@@ -13,5 +14,6 @@ export interface VerifyOptions {
 /** Judges a module as it is now, by every rule. No probe runs, and no comment counts. */
 export function verify(module: Module, { rules = [] }: VerifyOptions = {}): LintResult {
   requireModule(module, "verify");
+  startLibraryCall();
   return { diagnostics: verifyModule(module, [...RULES, ...rules]).map(toDiagnostic) };
 }

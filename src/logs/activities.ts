@@ -1,7 +1,7 @@
 import { VERDICT } from "./failure-reader";
 import { type Activity, noteActivity, notePass } from "./failure-report";
 import { readHeader } from "./header";
-import type { Line } from "./transcript";
+import type { Lines } from "./lines";
 
 const STACK_ENTRY = /^\d+\.\s+[A-Z<]/;
 const FRAME = /^(?:(?:frame )?#\d+:?|\d+ +\S+) +0x/;
@@ -17,35 +17,84 @@ const IN_MESSAGE = /Basic Block in function '(.*?)'/;
 const AFTER_MESSAGES = /^(?:in function|In function:|- function:) (\S+)$/;
 const COMMAND = /(?:^|[\s/`])(?:opt|llc|clang|clang\+\+|rustc|lli)(?:-\d+|\.exe)? (?:-|\S+\.\w+\b)/;
 
-/** What the compiler was doing at each failure of one run. `starts` are the indexes of their first lines, in order. */
-export function activitiesOf(lines: readonly Line[], starts: readonly number[]): Activity[] {
+const TRACE = /^Running pass(?::| \d+) (\S+) on (\S+)/;
+
+/**
+ * What the compiler was doing at each failure of the run in the lines from `from` to `to`.
+ * `starts` are the indexes of their first lines, in order.
+ */
+export function activitiesOf(lines: Lines, from: number, to: number, starts: readonly number[]): Activity[] {
   if (starts.length === 0) return [];
-  const texts = lines.map(({ kind }, index) => (kind === "other" || kind === "comment" ? entryAt(lines, index) : ""));
-  const stated: Activity = { pass: null, functionName: null };
-  for (const text of texts) if (STACK_ENTRY.test(text) || VERDICT.test(text)) noteActivity(stated, text);
-  // The verifier may run long after the pass that did the damage.
-  const isByVerifier = texts.some((text) => VERDICT.test(text) || /Running pass:? ["']?[Vv]erif/.test(text));
-  const traced = isByVerifier ? null : lastTraced(texts.slice(0, starts[0]));
-  const signs = [
-    stated.pass?.replace(/<.*>$/, ""),
-    onlyCommanded(texts),
-    traced?.pass,
-    isByVerifier ? null : innermostPass(texts),
-  ];
-  const isInputBroken = texts.some((text) => /input module is broken|does not verify as correct/.test(text));
-  const pass = isInputBroken ? null : (signs.find((name) => name && !/[(,]|^default<|^verify$/.test(name)) ?? null);
-  const namedBelow: (string | undefined)[] = [];
-  for (let at = texts.length - 1; at >= 0; at--)
-    namedBelow[at] = AFTER_MESSAGES.exec(texts[at])?.[1] ?? namedBelow[at + 1];
-  return starts.map((start) => {
-    const own = IN_MESSAGE.exec(`${texts[start]} ${texts[start + 1]}`)?.[1] ?? namedBelow[start];
-    return { pass, functionName: own ?? stated.functionName ?? traced?.functionName ?? null };
-  });
+  const textAt = (index: number): string => (index < to ? entryAt(lines, index, to) : "");
+  const signs = new Signs();
+  const namedBelow: string[] = [];
+  for (let index = from; index < to; index++) {
+    const text = textAt(index);
+    if (text === "") continue;
+    signs.note(text, index < starts[0]);
+    const name = AFTER_MESSAGES.exec(text)?.[1];
+    while (name !== undefined && starts[namedBelow.length] <= index) namedBelow.push(name);
+  }
+  const { pass, functionName } = signs.activity();
+  return starts.map((start, at) => ({
+    pass,
+    functionName: IN_MESSAGE.exec(`${textAt(start)} ${textAt(start + 1)}`)?.[1] ?? namedBelow[at] ?? functionName,
+  }));
 }
 
-/** A line with single spaces. An entry of a stack dump takes the lines that it was wrapped onto. */
-function entryAt(lines: readonly Line[], index: number): string {
-  const words = (at: number): string => (lines[at]?.text ?? "").slice(0, MAX_LINE_LENGTH).trim();
+/** What the lines of one run say of its pass and its function. */
+class Signs {
+  private readonly stated: Activity = { pass: null, functionName: null };
+  private readonly innermost: Activity = { pass: null, functionName: null };
+  /** The pipelines of the commands in stack dumps, and of all others. Two tell that they disagree. */
+  private readonly dumped = new Set<string | undefined>();
+  private readonly commanded = new Set<string | undefined>();
+  private lastTrace: string | null = null;
+  /** The verifier may run long after the pass that did the damage. */
+  private isByVerifier = false;
+  private isInputBroken = false;
+
+  note(text: string, isBeforeFailure: boolean): void {
+    const isVerdict = VERDICT.test(text);
+    if (isVerdict || STACK_ENTRY.test(text)) noteActivity(this.stated, text);
+    this.isByVerifier ||= isVerdict || /Running pass:? ["']?[Vv]erif/.test(text);
+    this.isInputBroken ||= isVerdict && /input module is broken|does not verify as correct/.test(text);
+    if (isBeforeFailure && (TRACE.test(text) || readHeader(text) !== null)) this.lastTrace = text;
+    const pipelines = text.includes("Program arguments:") ? this.dumped : COMMAND.test(text) ? this.commanded : null;
+    if (pipelines !== null && pipelines.size < 2) pipelines.add(/\s--?passes=["']?([^\s"'`]+)/.exec(text)?.[1]);
+    if (this.innermost.pass !== null || !FRAME.test(text)) return;
+    const name = PASS_FRAME.exec(text.slice(0, MAX_FRAME_LENGTH))?.slice(1).find(Boolean);
+    if (name !== undefined && !NO_CULPRIT.test(name)) notePass(this.innermost, name);
+  }
+
+  activity(): Activity {
+    const { stated, isByVerifier, lastTrace } = this;
+    const traced = isByVerifier || lastTrace === null ? null : tracedBy(lastTrace);
+    const names = [
+      stated.pass?.replace(/<.*>$/, ""),
+      this.onlyCommanded(),
+      traced?.pass,
+      isByVerifier ? null : this.innermost.pass,
+    ];
+    const pass = this.isInputBroken
+      ? null
+      : (names.find((name) => name && !/[(,]|^default<|^verify$/.test(name)) ?? null);
+    return { pass, functionName: stated.functionName ?? traced?.functionName ?? null };
+  }
+
+  /** The pipeline of the command that failed. Without a stack dump to say which that was, all the commands must agree. */
+  private onlyCommanded(): string | undefined {
+    const pipelines = this.dumped.size > 0 ? this.dumped : this.commanded;
+    const [pipeline] = pipelines.size === 1 ? pipelines : [];
+    return pipeline?.replace(/^(?:[\w-]+\()+([^(),]+)\)+$/, "$1").replace(/^(?!default<)([\w-]+)<[^,]*>$/, "$1");
+  }
+}
+
+/** A line that is no IR, with single spaces. An entry of a stack dump takes the lines that it was wrapped onto. */
+function entryAt(lines: Lines, index: number, end: number): string {
+  const kind = lines.kind(index);
+  if (kind !== "other" && kind !== "comment") return "";
+  const words = (at: number): string => (at < end ? lines.text(at) : "").slice(0, MAX_LINE_LENGTH).trim();
   const goesOn = (line: string): boolean =>
     line !== "" && !STACK_ENTRY.test(line) && !FRAME.test(line) && !/^(?:```|Stack dump|PLEASE|\$ )/.test(line);
   const parts = [words(index)];
@@ -55,32 +104,11 @@ function entryAt(lines: readonly Line[], index: number): string {
   return parts.join(" ").replace(/\s+/g, " ");
 }
 
-/** The pipeline of the command that failed. Without a stack dump to say which that was, all the commands must agree. */
-function onlyCommanded(texts: readonly string[]): string | undefined {
-  const dumped = texts.filter((text) => text.includes("Program arguments:"));
-  const commands = dumped.length > 0 ? dumped : texts.filter((text) => COMMAND.test(text));
-  const pipelines = new Set(commands.map((text) => /\s--?passes=["']?([^\s"'`]+)/.exec(text)?.[1]));
-  const [pipeline] = pipelines.size === 1 ? pipelines : [];
-  return pipeline?.replace(/^(?:[\w-]+\()+([^(),]+)\)+$/, "$1").replace(/^(?!default<)([\w-]+)<[^,]*>$/, "$1");
-}
-
-function innermostPass(texts: readonly string[]): string | undefined {
-  for (const text of texts.filter((one) => FRAME.test(one))) {
-    const name = PASS_FRAME.exec(text.slice(0, MAX_FRAME_LENGTH))?.slice(1).find(Boolean);
-    const found: Activity = { pass: null, functionName: null };
-    notePass(found, name !== undefined && NO_CULPRIT.test(name) ? undefined : name);
-    if (found.pass !== null) return found.pass;
-  }
-  return undefined;
-}
-
-/** The pass that had started and not ended, by a dump's last header or a trace of the pass manager. */
-function lastTraced(texts: readonly string[]): Activity | null {
-  const TRACE = /^Running pass(?::| \d+) (\S+) on (\S+)/;
-  const last = texts.findLast((text) => TRACE.test(text) || readHeader(text) !== null);
-  const header = readHeader(last ?? "");
-  if (last === undefined || header?.moment === "after") return null;
-  const [, traced = header?.pass, unit = header?.functionName?.slice(1) ?? "["] = TRACE.exec(last) ?? [];
+/** The pass that had started and not ended, by a dump's header or a trace of the pass manager. */
+function tracedBy(line: string): Activity | null {
+  const header = readHeader(line);
+  if (header?.moment === "after") return null;
+  const [, traced = header?.pass, unit = header?.functionName?.slice(1) ?? "["] = TRACE.exec(line) ?? [];
   const isFunction = /^[^[(]/.test(unit) && unit !== "loop";
   const activity = { pass: null, functionName: isFunction ? unit.replace(/^"(.*)"$/, "$1") : null };
   notePass(activity, traced);

@@ -11,7 +11,7 @@ import {
 } from "./complaints";
 import { isRoutineOutput, reportsFailure } from "./failure-report";
 import { isUnfinished, kindOfLine, type LineKind } from "./line-kinds";
-import type { Line } from "./transcript";
+import type { Lines } from "./lines";
 import { ruleOfMessage } from "./verifier-messages";
 
 /** A value that a log prints. */
@@ -70,18 +70,14 @@ function verifierComplaint(rule: RuleName, message: string): Complaint {
 export const UNKNOWN_FAILURE: Complaint = { words: /$^/, rule: "compiler-failure", problem: "" };
 
 export class FailureReader {
-  /** Each line with single spaces; empty if it cannot be part of a message. */
-  private readonly words: readonly string[];
+  /** The last few answers of `words`, since each line is asked for several times. */
+  private readonly recent = Array.from({ length: 2 * WINDOW_LINES }, () => ({ index: -1, words: "" }));
 
-  constructor(private readonly lines: readonly Line[]) {
-    this.words = lines.map(({ text, kind }) =>
-      kind === "entity" || kind === "fence" || DIRECTIVE.test(text) ? "" : this.spaced(text),
-    );
-  }
+  constructor(private readonly lines: Lines) {}
 
   failureAt(index: number): Found | null {
-    const { kind } = this.lines[index];
-    if ((kind !== "other" && kind !== "comment") || this.words[index] === "") return null;
+    const kind = this.lines.kind(index);
+    if ((kind !== "other" && kind !== "comment") || this.words(index) === "") return null;
     const failure = this.deletionAt(index) ?? this.complaintAt(index) ?? this.otherMessageAt(index);
     // The verifier's own complaint is then only what it made of the freed memory.
     const isFreed = failure?.deleted === null && failure.printed.length === 1 && failure.printed[0].isCut;
@@ -94,24 +90,24 @@ export class FailureReader {
 
   /** Whether a line says that the compiler failed, in any way. */
   showsFailure(index: number): boolean {
-    const line = this.words[index];
-    if (this.lines[index].kind !== "other" || /^(?:Note|No)\b/.test(line)) return false;
+    const line = this.words(index);
+    if (this.lines.kind(index) !== "other" || /^(?:Note|No)\b/.test(line)) return false;
     return reportsFailure(line, "") || VERDICT.test(line) || this.isWrappedAssertion(index);
   }
 
   /** The most telling of some lines that show a failure. */
   otherFailure(indexes: readonly number[]): Found | null {
-    const index = TELLING.map((words) => indexes.find((at) => words.test(this.words[at]))).find(
+    const index = TELLING.map((words) => indexes.find((at) => words.test(this.words(at)))).find(
       (at) => at !== undefined,
     );
     if (index === undefined) return null;
-    const text = this.isWrappedAssertion(index) ? this.window(index) : this.words[index];
+    const text = this.isWrappedAssertion(index) ? this.window(index) : this.words(index);
     const message = /Assertion (?:failed: .*|.* failed)/.exec(text)?.[0] ?? text;
     return { complaint: UNKNOWN_FAILURE, index, end: index + 1, message, deleted: null, printed: [] };
   }
 
   private isWrappedAssertion(index: number): boolean {
-    return /\bAssertion\b(?!.* failed)/.test(this.words[index]) && reportsFailure(this.window(index), "");
+    return /\bAssertion\b(?!.* failed)/.test(this.words(index)) && reportsFailure(this.window(index), "");
   }
 
   private spaced(text: string): string {
@@ -119,27 +115,40 @@ export class FailureReader {
   }
 
   private window(index: number): string {
-    return this.words.slice(index, index + WINDOW_LINES).join(" ");
+    let text = this.words(index);
+    for (let at = index + 1; at < Math.min(index + WINDOW_LINES, this.lines.length); at++) text += ` ${this.words(at)}`;
+    return text;
+  }
+
+  /** A line with single spaces; empty if it cannot be part of a message. */
+  private words(index: number): string {
+    const known = this.recent[Math.max(index, 0) % this.recent.length];
+    if (known.index !== index) {
+      const [text, kind] = [this.lines.text(index), this.lines.kind(index)];
+      known.index = index;
+      known.words = kind === "entity" || kind === "fence" || DIRECTIVE.test(text) ? "" : this.spaced(text);
+    }
+    return known.words;
   }
 
   /** The line on which an offset in the window at `index` falls, and the rest of that line. */
   private seek(index: number, offset: number): { last: number; rest: string } {
     let [last, left] = [index, offset];
-    while (left > this.words[last].length) left -= this.words[last++].length + 1;
-    return { last, rest: this.words[last].slice(left).trim() };
+    while (left > this.words(last).length) left -= this.words(last++).length + 1;
+    return { last, rest: this.words(last).slice(left).trim() };
   }
 
   private deletionAt(index: number): Found | null {
-    const line = this.words[index];
+    const line = this.words(index);
     if (!/While deleting:|Use still stuck/.test(line)) return null;
     const isWrapped = line.includes("While deleting:") && !DELETING.test(line);
     const [message = line, type = "", name = ""] =
-      DELETING.exec(isWrapped ? `${line} ${this.words[index + 1]}` : line) ?? [];
+      DELETING.exec(isWrapped ? `${line} ${this.words(index + 1)}` : line) ?? [];
     const printed: Printed[] = [];
     let end = type === "" || STUCK.test(line) ? index : index + (isWrapped ? 2 : 1);
     for (let at = this.nextWords(end); at < this.lines.length; at = this.nextWords(end)) {
       const stuck = STUCK.exec(this.window(at));
-      if (stuck === null || stuck.index >= this.words[at].length) break;
+      if (stuck === null || stuck.index >= this.words(at).length) break;
       const { last, rest } = this.seek(at, stuck.index + stuck[0].length);
       const user = this.printedAt(rest === "" ? Math.min(last + 1, this.lines.length - 1) : last, rest || undefined);
       if (printed.length < MAX_PRINTED) printed.push(user.value);
@@ -153,15 +162,15 @@ export class FailureReader {
 
   private complaintAt(index: number): Found | null {
     const found = complaintIn(this.window(index));
-    if (found === null || found.start >= this.words[index].length) return null;
+    if (found === null || found.start >= this.words(index).length) return null;
     const { complaint, message, start } = found;
     const { last, rest } = this.seek(index, start + message.length);
     // The words that are matched may stop short of the message's end, which a wrap puts on the next line.
-    const endsBelow = !/[!.'"]/.test(rest) && /^[ a-z]*!$/.test(this.words[last + 1] ?? "");
+    const endsBelow = !/[!.'"]/.test(rest) && /^[ a-z]*!$/.test(this.words(last + 1));
     const { printed, end } = this.valuesFrom(last + (endsBelow ? 2 : 1), complaint);
     const isDetached = complaint.rule === "dominance" && printed[0]?.text.startsWith("<badref>");
-    const before = this.words[index].slice(0, start);
-    const isAsserted = /[Aa]ssertion/.test(`${this.words[index - 1]} ${before}${message}`);
+    const before = this.words(index).slice(0, start);
+    const isAsserted = /[Aa]ssertion/.test(`${this.words(index - 1)} ${before}${message}`);
     const isQuoted = /["'`“]$/.test(before) && !isAsserted;
     const isProse = before.startsWith("#") || !(isAsserted || /^(?:.*: |\S*)$/.test(before));
     const isMention = isProse && (printed.length === 0 || (isQuoted && printed[0].kind !== "instruction"));
@@ -179,36 +188,36 @@ export class FailureReader {
 
   /** A sentence of the reporter's may have the same words, so it must stand as the verifier's messages do. */
   private otherMessageAt(index: number): Found | null {
-    const line = this.words[index];
-    if (this.lines[index].kind !== "other" || /^[#$*-] |[:?]$/.test(line) || VERDICT.test(line)) return null;
-    const below = this.words[index + 1] ?? "";
-    const isWrapped = /^[a-z][^!]*[!.]$/.test(below) && !/[!.]$/.test(line) && this.lines[index + 1].kind === "other";
+    const line = this.words(index);
+    if (this.lines.kind(index) !== "other" || /^[#$*-] |[:?]$/.test(line) || VERDICT.test(line)) return null;
+    const below = this.words(index + 1);
+    const isWrapped = /^[a-z][^!]*[!.]$/.test(below) && !/[!.]$/.test(line) && this.lines.kind(index + 1) === "other";
     const message = (isWrapped ? `${line} ${below}` : line).replace(/^.{0,80}?(?:[Ee]rror|ERROR): /, "");
     const first = index + (isWrapped ? 2 : 1);
-    const showsValue = isValue(this.lines[first]?.kind) || this.lines[first]?.kind === "rest";
-    const isLast = VERDICT.test(this.words[first] ?? "") || /does not verify/.test(this.words[index - 1] ?? "");
+    const showsValue = isValue(this.lines.kind(first)) || this.lines.kind(first) === "rest";
+    const isLast = VERDICT.test(this.words(first)) || /does not verify/.test(this.words(index - 1));
     if (!(showsValue || isLast || message.endsWith("!")) || /:\d+:\d+: /.test(line) || isRoutineOutput(line))
       return null;
     const rule = ruleOfMessage(message);
     if (rule === null && !showsValue) return null;
     const complaint = verifierComplaint(rule ?? "compiler-failure", message);
     const { printed, end } = this.valuesFrom(first, complaint);
-    const isVouched = rule !== null || VERDICT.test(this.words[end] ?? "");
+    const isVouched = rule !== null || VERDICT.test(this.words(end));
     return isVouched ? { complaint, index, end, message, deleted: null, printed } : null;
   }
 
   private nextWords(from: number): number {
-    return this.lines[from]?.kind === "blank" ? from + 1 : from;
+    return this.lines.kind(from) === "blank" ? from + 1 : from;
   }
 
   /** The values that the verifier prints after a message. A blank line ends them, unless more must follow. */
   private valuesFrom(from: number, { shows }: Complaint): { printed: Printed[]; end: number } {
     const printed: Printed[] = [];
     let end = from;
-    while (printed.length < (shows?.length ?? MAX_PRINTED) || this.words[end]?.startsWith("; ModuleID")) {
+    while (printed.length < (shows?.length ?? MAX_PRINTED) || this.words(end).startsWith("; ModuleID")) {
       const at = printed.length < (shows?.length ?? 1) ? this.nextWords(end) : end;
-      const kind = this.lines[at]?.kind;
-      const module = /^; ModuleID = '(.*)'/.exec(this.words[at] ?? "")?.[1];
+      const kind = this.lines.kind(at);
+      const module = /^; ModuleID = '(.*)'/.exec(this.words(at))?.[1];
       if (module !== undefined && printed.length > 0) {
         printed[printed.length - 1].module = module;
         end = at + 1;
@@ -221,16 +230,16 @@ export class FailureReader {
     return { printed, end };
   }
 
-  private printedAt(index: number, start = this.spaced(this.lines[index].text)): { value: Printed; end: number } {
+  private printedAt(index: number, start = this.spaced(this.lines.text(index))): { value: Printed; end: number } {
     let [text, end] = [start, index + 1];
     const crash = start.search(CRASH_REPORT);
     const kind = kindOfLine(start);
     if (crash > 0) return { value: { text: start.slice(0, crash), kind, index, isCut: true }, end };
     for (; end < this.lines.length && text.length < MAX_LINE_LENGTH; end++) {
-      const next = this.lines[end].kind;
-      const isRest = kind === "instruction" && (next === "rest" || /^(?:to|unwind) label /.test(this.words[end]));
+      const next = this.lines.kind(end);
+      const isRest = kind === "instruction" && (next === "rest" || /^(?:to|unwind) label /.test(this.words(end)));
       if (!(isRest || ((next === "rest" || isValue(next)) && isUnfinished(text)))) break;
-      text += ` ${this.words[end]}`;
+      text += ` ${this.words(end)}`;
     }
     return { value: { text, kind: kindOfLine(text), index, isCut: false }, end };
   }

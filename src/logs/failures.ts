@@ -1,7 +1,8 @@
+import { countKept } from "../source/memory";
 import { activitiesOf } from "./activities";
 import { FailureReader, type Found, VERDICT } from "./failure-reader";
 import type { Activity } from "./failure-report";
-import type { Line } from "./transcript";
+import type { Lines } from "./lines";
 
 /** One failure in a log. */
 export interface LoggedFailure extends Found {
@@ -25,7 +26,7 @@ const STARTS_CRASH = /Assertion |LLVM ERROR: |UNREACHABLE executed|PLEASE submit
 const STATES_CAUSE = /^Assertion |UNREACHABLE|Sanitizer|LLVM ERROR/;
 
 /** The failures in a log, in order. A run that shows none of a known kind may still give one of an unknown kind. */
-export function failuresIn(lines: readonly Line[]): LoggedFailure[] {
+export function failuresIn(lines: Lines): LoggedFailure[] {
   const reader = new FailureReader(lines);
   const runs = runsOf(lines, reader);
   // A title or an assertion often repeats a message without its values.
@@ -48,21 +49,26 @@ export function failuresIn(lines: readonly Line[]): LoggedFailure[] {
       isCauseGiven || (other === null && hasCrashed) ? [] : own.filter(({ index }) => index <= (other?.index ?? end));
     const kept = stated.length > 0 ? stated : mentioned.length > 0 ? mentioned : other === null ? [] : [other];
     const activities = activitiesOf(
-      lines.slice(start, end),
-      kept.map(({ index }) => index - start),
+      lines,
+      start,
+      end,
+      kept.map(({ index }) => index),
     );
-    return kept.map((failure, at) => ({ ...failure, activity: activities[at] }));
+    return kept.map((failure, at) => {
+      countKept("the log");
+      return { ...failure, activity: activities[at] };
+    });
   });
 }
 
-function runsOf(lines: readonly Line[], reader: FailureReader): Run[] {
+function runsOf(lines: Lines, reader: FailureReader): Run[] {
   const runs: Run[] = [];
   const begin = (start: number): Run => {
     if (runs.length > 0) runs[runs.length - 1].end = start;
     return runs[runs.push({ start, end: lines.length, found: [], signs: [], hasStack: false }) - 1];
   };
   for (let [index, run] = [0, begin(0)]; index < lines.length; ) {
-    const { text } = lines[index];
+    const text = lines.text(index);
     const failure = reader.failureAt(index);
     const isSign = failure === null && reader.showsFailure(index);
     const startsCrash = (failure !== null && !failure.isMention) || (isSign && STARTS_CRASH.test(text));
@@ -70,6 +76,7 @@ function runsOf(lines: readonly Line[], reader: FailureReader): Run[] {
     if ((run.hasStack && startsCrash) || (hasFailed && PROMPT.test(text))) run = begin(index);
     if (failure !== null) run.found.push(failure);
     if (isSign) run.signs.push(index);
+    if (failure !== null || isSign) countKept("the log", 1 + (failure?.printed.length ?? 0));
     run.hasStack ||= FIRST_STACK_ENTRY.test(text);
     index = failure?.end ?? index + 1;
   }

@@ -28,7 +28,7 @@ const PASS_ON_UNIT = /^([^\s<]+(?:<.*>)?(?! on [^(].* \([\w-]+\)$)|.*? \([\w-]+\
 
 /** `line` has no line end. */
 export function readHeader(line: string): Header | null {
-  const match = HEADER.exec(line);
+  const match = line.includes(HEADER_MARK) ? HEADER.exec(line) : null;
   if (match === null) return null;
   const [, prefix, text, kind, words, legacyFunction] = match;
   const [, when, subject = ""] = MOMENT.exec(words.replace(NOTICE, "")) ?? [];

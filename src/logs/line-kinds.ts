@@ -7,19 +7,10 @@ import { atType } from "../text/parser/types";
  * What a line of a report is, taken alone. An `entity` is anything at the top level of a module but a `define`.
  * An `operand` is a type and a value, as the verifier prints them. `rest` is other words of IR, as on a wrapped line.
  */
-export type LineKind =
-  | "blank"
-  | "comment"
-  | "fence"
-  | "gap"
-  | "define"
-  | "entity"
-  | "label"
-  | "instruction"
-  | "close"
-  | "operand"
-  | "rest"
-  | "other";
+export type LineKind = (typeof LINE_KINDS)[number];
+
+// biome-ignore format: a list
+export const LINE_KINDS = ["blank", "comment", "fence", "gap", "define", "entity", "label", "instruction", "close", "operand", "rest", "other"] as const;
 
 const EXAMINED_LENGTH = 600;
 /** What a reporter writes in place of lines that are left out. */

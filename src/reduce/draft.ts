@@ -48,11 +48,15 @@ export class Draft {
       edit();
       return print(this.module, { preserveUseOrder });
     };
+    // The text is judged, not the edits.
+    return this.ifSound(() => runSimulation(this.module, editAndPrint, { rules: [] }).result);
+  }
+
+  /** Steps and edits count on a sound graph. Null if `work` fails because the text is too broken to give one. */
+  ifSound<Result>(work: () => Result): Result | null {
     try {
-      // The text is judged, not the edits.
-      return runSimulation(this.module, editAndPrint, { rules: [] }).result;
+      return work();
     } catch (error) {
-      // Edits count on a sound graph, and the text may be too broken to give one.
       if (error instanceof InputError || this.faults.some(isError)) return null;
       throw error;
     }

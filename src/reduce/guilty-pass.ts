@@ -1,8 +1,10 @@
 // Finds which pass of an `opt` pipeline is at fault, and makes the command run only that.
+
+import type { Command } from "../compiler/command";
 import { type Failure, isSamePass } from "../compiler/failure";
 import { judge } from "../compiler/judge";
 import { type Pass, passesIn, pipelineOf, printingIr, spellPipeline, withPipeline } from "../compiler/pipeline";
-import type { Command, Input, Runner } from "../compiler/runner";
+import type { Input, Runner } from "../compiler/runner";
 import { globalNamed } from "../logs/spelling";
 import { Draft } from "./draft";
 import type { FailureGoal } from "./goals/failure";

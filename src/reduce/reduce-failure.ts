@@ -14,12 +14,11 @@ export interface ReducedFailure {
   readonly pass: string | undefined;
 }
 
-/** Reduces a draft on which the goal's command is known to fail. */
+/** Reduces a draft on which the goal's command is known to fail. Throws a `LostFailure` if it never does again. */
 export async function reduceFailure(draft: Draft, given: FailureGoal, listener: Listener): Promise<ReducedFailure> {
   const { bench, command, failure, log } = given;
   const hasPipeline = pipelineOf(command) !== null;
   const reducer = new Reducer(draft, given, listener);
-  await reducer.take(draft);
   listener.status("finding the function");
   const showsInLog = failure.kind !== "order-dependent" && failure.kind !== "nondeterministic";
   if (hasPipeline && showsInLog && failure.functionName === undefined && draft.bytes.length > SMALL_BYTES) {
@@ -31,17 +30,9 @@ export async function reduceFailure(draft: Draft, given: FailureGoal, listener: 
   listener.status("finding the pass");
   const pass = hasPipeline ? await isolatePass(reducer, reducer.goal as FailureGoal) : failure.pass;
   await reducer.shrink();
+  await reducer.confirm();
   const goal = reducer.goal as FailureGoal;
-  listener.status("confirming");
-  // A failure that comes and goes may have been lost on the way, and a short wait may have taken slowness for a hang.
-  for (const earlier of reducer.recent.toReversed()) {
-    const confirmed = await goal.confirm(earlier);
-    if (confirmed === null) continue;
-    if (earlier !== reducer.draft) await reducer.take(earlier);
-    return { draft: earlier, goal, failure: confirmed, pass };
-  }
-  await reducer.take(draft, given);
-  return { draft, goal: given, failure, pass };
+  return { draft: reducer.draft, goal, failure: goal.confirmed ?? failure, pass };
 }
 
 /** Below this, trying the functions in halves is as quick as asking. */

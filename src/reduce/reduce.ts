@@ -1,18 +1,20 @@
+import type { Command } from "../compiler/command";
+import { requireDependence } from "../compiler/dependence";
 import { complaintOf, observe } from "../compiler/observe";
 import { outputKindOf } from "../compiler/output";
-import type { Command, Runner } from "../compiler/runner";
+import type { Runner } from "../compiler/runner";
 import type { ReadOptions } from "../ir/dialect";
 import { lintSource } from "../lint/lint-module";
+import { whyNoModule } from "../lint/no-module";
 import type { Diagnostic } from "../source/diagnostic";
 import { InputError } from "../source/errors";
 import { Source } from "../source/source";
-import { recogniseBinary } from "../text/not-ir";
 import { Draft } from "./draft";
 import { FailureGoal } from "./goals/failure";
 import { FindingGoal } from "./goals/finding";
 import { ScriptGoal } from "./goals/script";
 import { reduceFailure } from "./reduce-failure";
-import { type Goal, type Listener, Reducer } from "./reducer";
+import { type Goal, type Listener, LostFailure, Reducer } from "./reducer";
 
 export interface ReduceSettings extends ReadOptions {
   /** What the result is called. */
@@ -59,7 +61,7 @@ export async function reduceForCommand(
   });
   if (verdict === "passed") {
     const isBlind = outputKindOf(run.output) === "unusable";
-    const advice = isBlind ? "; it prints no text to check, as opt does only with -S and no -o" : "";
+    const advice = isBlind ? "; it writes no text to check, as opt does only with -S" : "";
     throw new InputError(`the command does not fail on ${source.file}${advice}`);
   }
   if (verdict === "refused") {
@@ -67,7 +69,9 @@ export async function reduceForCommand(
     throw new InputError(`the command refuses ${source.file}, and does not crash: ${complaintOf(run)}; ${advice}`);
   }
   const given = new FailureGoal({ runner, timeout, notes: () => [] }, command, verdict, run.log);
-  await requireDependence(given, draft, "the command fails in the same way");
+  const failsOn = (text: string): Promise<boolean> => given.holds(new Draft(text, draft.settings));
+  const advice = run.passedLimit === "time" ? "it may only be slow to start; raise --timeout" : undefined;
+  await requireDependence("failure", "the command fails in the same way", failsOn, advice);
   const reduced = await reduceFailure(draft, given, listener);
   const { goal, failure, pass = null } = reduced;
   const explained = goal.explain(resultOf(reduced.draft, goal, settings));
@@ -97,8 +101,13 @@ export async function reduceForScript(
   listener: Listener,
 ): Promise<Reduction> {
   const [draft, goal] = [draftOf(source, settings), new ScriptGoal(runner, script, settings.timeout)];
-  if (!(await goal.holds(draft))) throw new InputError(`${script} does not exit with 0 on ${source.file}`);
-  await requireDependence(goal, draft, `${script} exits with 0`);
+  const { status, passedLimit } = await goal.run(draft);
+  if (passedLimit === "time")
+    throw new InputError(
+      `${script} does not end in time on ${source.file}; it may be slow and not hung, so raise --timeout`,
+    );
+  if (status !== 0) throw new InputError(`${script} does not exit with 0 on ${source.file}`);
+  await requireDependence("failure", `${script} exits with 0`, (text) => goal.holds(new Draft(text, draft.settings)));
   const reduced = await reduceFully(draft, goal, listener);
   const { runs } = runner;
   return {
@@ -120,6 +129,7 @@ export async function reduceForFinding(
 ): Promise<Reduction> {
   const { incomplete, llvm } = settings;
   const all = lintSource(source, { incomplete, llvm }).diagnostics;
+  requireModule(source, all);
   const finding = all.find(({ severity }) => severity === "error") ?? all[0];
   if (finding === undefined)
     throw new InputError(
@@ -127,9 +137,10 @@ export async function reduceForFinding(
     );
   const draft = new Draft(source.bytes, { incomplete, llvm });
   const goal = new FindingGoal(finding, draft, { incomplete, llvm });
+  if (goal.findIn(resultOf(draft, goal, settings)) === undefined)
+    throw new InputError(`the first finding in ${source.file} does not come from its IR alone: ${finding.message}`);
   const kept = goal.findIn(resultOf(await reduceFully(draft, goal, listener), goal, settings));
-  if (kept === undefined)
-    throw new InputError(`the first finding in ${source.file} is not one of its IR: ${finding.message}`);
+  if (kept === undefined) throw new LostFailure();
   const { rule, probe = rule, message, value = null } = kept;
   return {
     kind: probe,
@@ -145,22 +156,21 @@ export async function reduceForFinding(
 
 /** A compiler reads the module, so its words are not in question. */
 function draftOf(source: Source, { incomplete, llvm }: ReadOptions): Draft {
-  const binary = recogniseBinary(source);
-  if (binary !== null) throw new InputError(`${source.file}: ${binary.message}; ${binary.help}`);
+  requireModule(source);
   return new Draft(source.bytes, { incomplete, llvm, allowsUnknown: true });
 }
 
-/** A wrapper with a path of its own in it would let every candidate pass. */
-async function requireDependence(goal: Goal, { settings }: Draft, what: string): Promise<void> {
-  if (await goal.holds(new Draft("; an empty module", settings)))
-    throw new InputError(`${what} on an empty module, so it is probably not reading the IR that irlint gives it`);
+/** Any text can be cut line by line, but the result would be nonsense. */
+function requireModule(source: Source, findings?: readonly Diagnostic[]): void {
+  const reason = whyNoModule(source, findings);
+  if (reason !== null) throw new InputError(`${source.file}: ${reason}`);
 }
 
 async function reduceFully(draft: Draft, goal: Goal, listener: Listener): Promise<Draft> {
   const reducer = new Reducer(draft, goal, listener);
   await reducer.dropFunctions();
-  await reducer.take(reducer.draft);
   await reducer.shrink();
+  await reducer.confirm();
   return reducer.draft;
 }
 

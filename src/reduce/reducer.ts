@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { InputError } from "../source/errors";
 import { isError } from "../source/fault";
 import { Draft } from "./draft";
 import { removeInHalves } from "./halving";
@@ -10,6 +11,8 @@ export interface Goal extends Blame {
   /** The comments that make a draft a test. */
   readonly header: string;
   holds(draft: Draft): Promise<boolean>;
+  /** The last word on a result, where `holds` saves time by a shortcut. */
+  confirms?(draft: Draft): Promise<boolean>;
 }
 
 export interface Listener {
@@ -20,17 +23,28 @@ export interface Listener {
   isOutOfTime?(): boolean;
 }
 
+/** What was to be kept did not come back, so there is no result. */
+export class LostFailure extends InputError {
+  constructor() {
+    super("the failure did not come back when the same input was tried again, so there is no test for it");
+  }
+}
+
 /** Makes a draft smaller for as long as its goal holds. */
 export class Reducer {
   /** The drafts that were taken, the last one last. Only a few are kept, since the early ones are large. */
-  readonly recent: Draft[] = [];
+  private readonly recent: Draft[] = [];
   private readonly rejected = new Set<string>();
+  private readonly input: { readonly draft: Draft; readonly goal: Goal };
+  private missCount = 0;
 
   constructor(
     public draft: Draft,
     public goal: Goal,
     private readonly listener: Listener,
-  ) {}
+  ) {
+    this.input = { draft, goal };
+  }
 
   get test(): Buffer {
     return this.draft.asTest(this.goal.header);
@@ -58,6 +72,21 @@ export class Reducer {
     await this.applyUntilStuck(DETAILS);
   }
 
+  /** Ends on the smallest draft that keeps the goal once more. Throws a `LostFailure` if not even the input does. */
+  async confirm(): Promise<void> {
+    this.listener.status("confirming");
+    const { goal } = this;
+    // A failure that comes and goes may have been lost on the way, and a short wait may have taken slowness for a hang.
+    for (const draft of this.recent.toReversed()) if (await confirms(goal, draft)) return this.take(draft);
+    await this.returnToInput(confirms);
+  }
+
+  private async returnToInput(holds: (goal: Goal, draft: Draft) => Promise<boolean>): Promise<void> {
+    const { draft, goal } = this.input;
+    for (let tries = 0; tries < INPUT_TRIES; tries++) if (await holds(goal, draft)) return this.take(draft, goal);
+    throw new LostFailure();
+  }
+
   private async applyUntilStuck(steps: readonly Step[]): Promise<void> {
     for (let [at, stuck] = [0, 0]; stuck < steps.length; at++)
       stuck = (await this.apply(steps[at % steps.length])) ? 1 : stuck + 1;
@@ -70,12 +99,15 @@ export class Reducer {
       listener.status(`${this.draft.bytes.length.toLocaleString("en")} bytes; removing ${step.name}`);
       return this.attempt(candidate);
     };
-    for (const guess of step.guesses?.(draft, this.goal) ?? []) if (await attempt(guess)) return true;
-    const removals = step.removals?.(draft);
-    if (removals !== undefined)
+    const guesses = step.guesses?.(draft, this.goal)[Symbol.iterator]();
+    const nextGuess = (): IteratorResult<Candidate> | null => draft.ifSound(() => guesses?.next() ?? null);
+    for (let guess = nextGuess(); guess !== null && !guess.done; guess = nextGuess())
+      if (await attempt(guess.value)) return true;
+    const removals = draft.ifSound(() => step.removals?.(draft));
+    if (removals)
       await removeInHalves(
         removals.items,
-        async (items) => !listener.isOutOfTime?.() && attempt(removals.without(items)),
+        async (items) => !listener.isOutOfTime?.() && attempt(draft.ifSound(() => removals.without(items))),
       );
     return this.draft !== draft;
   }
@@ -87,13 +119,25 @@ export class Reducer {
     if (this.rejected.has(digest) || draft.bytes.equals(this.draft.bytes)) return false;
     // A draft that was taken and left is not taken again either, so no two steps can undo each other for ever.
     this.rejected.add(digest);
-    if (!isNoWorse(draft, this.draft) || !(await this.goal.holds(draft))) return false;
-    await this.take(draft);
-    return true;
+    if (!isNoWorse(draft, this.draft)) return false;
+    if (await this.goal.holds(draft)) {
+      await this.take(draft);
+      return true;
+    }
+    // Mostly the first candidates show that the failure comes back, which saves a run on the whole input.
+    if (this.recent.length === 0 && ++this.missCount === MISSES_BEFORE_DOUBT)
+      await this.returnToInput((goal, input) => goal.holds(input));
+    return false;
   }
 }
 
 const MAX_RECENT_DRAFTS = 8;
+const MISSES_BEFORE_DOUBT = 8;
+const INPUT_TRIES = 4;
+
+function confirms(goal: Goal, draft: Draft): Promise<boolean> {
+  return goal.confirms?.(draft) ?? goal.holds(draft);
+}
 
 /** Valid IR stays valid, and broken IR gains no fault. */
 function isNoWorse(draft: Draft, before: Draft): boolean {

@@ -1,5 +1,5 @@
 import type { TraceStep } from "../simulation/trace";
-import type { Diagnostic } from "../source/diagnostic";
+import type { Diagnostic, Omission } from "../source/diagnostic";
 import { isError } from "../source/fault";
 import type { ReleaseLimit } from "../source/restrictions";
 
@@ -27,6 +27,7 @@ export interface Report {
   readonly unchecked?: readonly Unchecked[];
   /** The valid modules that a current LLVM would reject. */
   readonly releaseLimits?: readonly ReleaseLimit[];
+  readonly omissions?: readonly Omission[];
   /** More warnings than this fail the run. Infinite if the command has `--max-warnings` and it was not given. */
   readonly maxWarnings?: number;
   /** What each step of a script did, when that was asked for. */

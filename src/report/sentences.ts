@@ -1,4 +1,4 @@
-import type { Diagnostic, Place } from "../source/diagnostic";
+import type { Diagnostic, Omission, Place } from "../source/diagnostic";
 import { nameReleases } from "../source/releases";
 import { clip, plural } from "../source/wording";
 import { type Report, type Summary, summarize } from "./report";
@@ -50,6 +50,10 @@ export function summaryLine(report: Report): string {
   if (maxWarnings === undefined || summary.warnings === 0) return counts;
   if (summary.warnings > maxWarnings) return `${counts}; --max-warnings allows ${maxWarnings}`;
   return summary.errors > 0 ? counts : `${counts}; warnings pass, and --max-warnings 0 fails on them`;
+}
+
+export function omissionLine({ file, line, message }: Omission): string {
+  return `${file}:${line}: note: ${message}`;
 }
 
 const MAX_RELEASE_LINES = 5;

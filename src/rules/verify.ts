@@ -61,6 +61,7 @@ export function verifyBodies(
   bodies: Bodies,
   rules: readonly Check[] = TEXT_RULES,
   see?: (facts: FunctionFacts) => void,
+  isExcused: (fault: Fault) => boolean = () => false,
 ): Fault[] {
   const { module, restrictions } = bodies;
   const verifier = new Verifier(rules, restrictions);
@@ -74,17 +75,22 @@ export function verifyBodies(
   // A slip makes nonsense of what follows it, and whatever printed a text does read it.
   const isJudged = !module.dialect.isPrinted && !ofText.some(({ rule }) => rule === "syntax");
   const conflicts = isJudged && restrictions.accepting === 0 ? restrictions.conflicts() : [];
-  return withoutEchoes(inOrderOfPlace([...ofText, ...verifier.faults, ...conflicts]));
+  // What stops only some releases is a warning too, for as long as another may be meant.
+  const ofGraph = verifier.faults.filter(
+    (fault) => isError(fault) || !conflicts.some(({ span }) => span.start === fault.span.start),
+  );
+  return withoutEchoes(inOrderOfPlace([...ofText, ...ofGraph, ...conflicts]), isExcused);
 }
 
-/** A wrong word or type makes others on its line look wrong too, so only the first of them there is kept. */
-function withoutEchoes(faults: readonly Fault[]): Fault[] {
+/** A wrong word or type makes others on its line look wrong too, so only the first there that counts is kept. */
+function withoutEchoes(faults: readonly Fault[], isExcused: (fault: Fault) => boolean): Fault[] {
   let last: Span | null = null;
-  return faults.filter(({ rule, span }) => {
+  return faults.filter((fault) => {
+    const { rule, span } = fault;
     if (!ECHOING_RULES.includes(rule)) return true;
     const isEcho =
       last?.source === span.source && span.source.locate(last.start).line === span.source.locate(span.start).line;
-    last = span;
+    if (!isExcused(fault)) last = span;
     return !isEcho;
   });
 }

@@ -3,6 +3,7 @@ import { RULES } from "../rules";
 import type { Check } from "../rules/rule";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import { wrongArgument } from "../source/errors";
+import { startLibraryCall } from "../source/memory";
 import { runSimulation } from "./run";
 import { runSteps, scriptOf } from "./script/run";
 import { type TraceStep, traceOf } from "./trace";
@@ -44,6 +45,7 @@ export function simulate(
   if (typeof edits !== "function" && ![edits].flat().every((step) => typeof step === "string")) {
     throw wrongArgument("simulate", "a function, a script or a list of steps", edits);
   }
+  startLibraryCall();
   const action = typeof edits === "function" ? edits : () => runSteps(module, scriptOf(edits, "<script>"));
   const { faults, steps, result } = runSimulation(module, () => synchronous(action()), {
     rules: [...RULES, ...rules],

@@ -1,4 +1,5 @@
 import { type Caller, type Fault, inWrittenText, type Severity } from "./fault";
+import { countKept } from "./memory";
 import type { DebugLocation, Excerpt, Span } from "./source";
 
 /** Lines and columns count from 1, in UTF-16 code units; `endColumn` is exclusive. */
@@ -17,6 +18,8 @@ export interface RelatedPlace extends Place {
 
 export interface Diagnostic extends Place {
   readonly rule: string;
+  /** Which of the rule's checks found it. */
+  readonly check?: string;
   readonly severity: Severity;
   readonly message: string;
   /** What to write under the place itself. */
@@ -50,6 +53,17 @@ export interface Diagnostic extends Place {
   readonly pass?: string;
 }
 
+/** A part of the job that was not done, where that does not fail the run. */
+export interface Omission {
+  readonly file: string;
+  readonly line: number;
+  readonly message: string;
+}
+
+export function omissionAt({ source, start }: Span, message: string): Omission {
+  return { file: source.file, line: source.locate(start).line, message };
+}
+
 export function toPlace({ source, start, end }: Span): Place {
   const { line, column } = source.locate(start);
   const last = source.locate(end);
@@ -69,6 +83,7 @@ export function toDiagnostic(fault: Fault): Diagnostic {
     acceptedBy: __,
     ...details
   } = inWrittenText(fault);
+  countKept("the list of findings", 1 + related.length);
   const owner = fault.function ?? span.source.functionAt(span.start);
   const { source } = span;
   const debugLocation = source.debugLocationAt?.(span.start);

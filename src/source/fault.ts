@@ -72,6 +72,8 @@ export interface Note {
 /** A finding that still points into the graph and its source. `toDiagnostic` makes it plain data. */
 export interface Fault {
   readonly rule: RuleName;
+  /** Which of the rule's checks found it. */
+  readonly check?: string;
   /** An error unless it says otherwise. */
   readonly severity?: Severity;
   /** The releases of LLVM that have no such rule. By default all have it. */

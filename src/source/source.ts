@@ -1,4 +1,5 @@
 import { checkTextLength } from "./limits";
+import { countKept } from "./memory";
 
 /** A stretch of a source's bytes; `end` is exclusive. */
 export interface Span {
@@ -89,6 +90,8 @@ export class Source {
   }
 
   span(start: number, end: number): Span {
+    // Every fault, note and comment has one, so this sees a flood of any of them.
+    countKept(this.file);
     return { source: this, start, end };
   }
 

@@ -1,22 +1,16 @@
-import type { Failure } from "../compiler/failure";
+import { EMPTY_MODULE, requireDependence, UnusableInput } from "../compiler/dependence";
+import { type Failure, isSameFailure } from "../compiler/failure";
 import { firstDifference, judge } from "../compiler/judge";
 import { complaintOf } from "../compiler/observe";
 import { type OutputKind, outputKindOf, readOutput } from "../compiler/output";
 import type { Input, Run } from "../compiler/runner";
 import type { Module } from "../ir/module";
-import { InputError } from "../source/errors";
 import { print } from "../text/print";
-
-/** Why an input tells nothing about the command. The other inputs are still tried. */
-export class UnusableInput extends InputError {
-  override name = "UnusableInput";
-}
 
 export const NOT_REPEATABLE = "the command is not repeatable: it fails only some of the time on the unchanged input";
 
 /** No compiler needs long for a module of this size, so one that does not end has hung. */
 const SMALL_MODULE_BYTES = 1 << 16;
-const EMPTY_MODULE = "; an empty module\n";
 
 /** How the command behaves with no variation. */
 export interface Baseline {
@@ -29,10 +23,14 @@ export interface Baseline {
   readonly readsOpaquePointers: boolean;
 }
 
-/** Runs the input as it was given, and then twice as irlint prints it. Throws `UnusableInput`. */
+/**
+ * Runs the input as it was given, and then twice as irlint prints it. Throws `UnusableInput`.
+ * Unless `isKnownToRead`, it also makes sure that the command does not ignore its input.
+ */
 export async function measureBaseline(
   module: Module,
   run: (input: Input) => Promise<Run>,
+  isKnownToRead: boolean,
 ): Promise<Baseline | Failure> {
   const first = await run(module.source.bytes);
   const outputKind = outputKindOf(first.output);
@@ -40,12 +38,26 @@ export async function measureBaseline(
   if (verdict === "refused") throw new UnusableInput(`the command refuses the unchanged input: ${complaintOf(first)}`);
   const control = print(module);
   if (verdict !== "passed") {
+    const failsAlike = async (text: string): Promise<boolean> => {
+      const other = judge(await run(text), outputKind, null);
+      return typeof other !== "string" && isSameFailure(verdict, other);
+    };
+    if (verdict.kind !== "hang" && !isKnownToRead)
+      await requireDependence("failure", `the command fails in the same way (${verdict.detail})`, failsAlike);
     const isAtFault = async (): Promise<boolean> =>
       control.length <= SMALL_MODULE_BYTES && (await run(EMPTY_MODULE)).passedLimit === null;
     if (verdict.kind !== "hang" || (await isAtFault())) return verdict;
-    const advice = first.passedLimit === "time" ? "; raise --timeout if it is only slow" : "";
+    const advice = first.passedLimit === "time" ? ", so raise --timeout" : "";
     throw new UnusableInput(`the command does not finish the unchanged input: ${verdict.detail}${advice}`);
   }
+  // A test harness may read its input and still print the same for any that passes.
+  const passesAlike = async (text: string): Promise<boolean> => {
+    const { status, output, log, hasReadInput } = await run(text);
+    if (status !== 0) return false;
+    if (outputKind !== "ir") return !hasReadInput && log === first.log && output.equals(first.output);
+    return readOutput(output, "ir").canonical() === readOutput(first.output, "ir").canonical();
+  };
+  if (!isKnownToRead) await requireDependence("success", "the command does the same", passesAlike);
   const outputsFor = async (input: string): Promise<string[]> => {
     const runs = [await run(input), await run(input)];
     if (input === control && runs.some((one) => judge(one, outputKind, null) !== "passed"))

@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
+import type { Command } from "../compiler/command";
+import { UnusableInput } from "../compiler/dependence";
 import type { Failure } from "../compiler/failure";
 import { judge, type Verdict } from "../compiler/judge";
 import { observe } from "../compiler/observe";
-import type { Command, Runner } from "../compiler/runner";
+import type { Input, Run, Runner } from "../compiler/runner";
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import { removeInHalves } from "../reduce/halving";
 import { readModule } from "../rules/load";
 import type { Source } from "../source/source";
-import { type Baseline, measureBaseline, NOT_REPEATABLE, UnusableInput } from "./baseline";
+import { type Baseline, measureBaseline, NOT_REPEATABLE } from "./baseline";
 import type { Findings, Sighting } from "./findings";
 import { planTrials, renderTrial, type Trial, UNCHANGED } from "./trials";
 import type { Edit, Variation } from "./variations/variation";
@@ -44,6 +46,8 @@ export interface CampaignTools {
   readonly runner: Runner;
   readonly command: Command;
   readonly findings: Findings;
+  /** What one input has shown of the command, so that the others need not. */
+  readonly trust: { readsInput: boolean };
   /** Told what is about to be run. */
   status(activity: string): void;
   /** Told what this input cannot show. */
@@ -90,10 +94,10 @@ export class Campaign {
     const { tally } = progress;
     tools.status("the unchanged input");
     progress.isFinished = true;
-    const baseline = await measureBaseline(this.module, (input) =>
-      tools.runner.run(tools.command, input, settings.timeout),
-    );
+    const run = (input: Input): Promise<Run> => tools.runner.run(tools.command, input, settings.timeout);
+    const baseline = await measureBaseline(this.module, run, tools.trust.readsInput);
     if ("kind" in baseline) return this.reportUnchanged(baseline);
+    tools.trust.readsInput = true;
     if (baseline.outputKind === "unusable") {
       tools.caveat("the command prints no text to check, so only crashes and hangs can be found; opt needs -S");
     } else if (baseline.expected === null) {
@@ -119,7 +123,8 @@ export class Campaign {
         );
       failure = verdict;
     }
-    if (failure !== undefined) await findings.add(this.sighting(failure, UNCHANGED, text), this.tools);
+    if (failure !== undefined && !(await findings.add(this.sighting(failure, UNCHANGED, text), this.tools)))
+      throw new UnusableInput(NOT_REPEATABLE);
   }
 
   private async tryVariations(baseline: Baseline, runs: number): Promise<void> {
@@ -180,12 +185,11 @@ export class Campaign {
     };
     await removeInHalves(trial.edits, canRemove, true);
     this.tools.status(`confirming ${variation.name} (${failure.kind})`);
-    if (await this.isRepeatable(smallest.text, variation, failure, baseline)) {
-      await this.tools.findings.add(
-        this.sighting(smallest.failure, { variation, edits: smallest.edits }, smallest.text),
-        this.tools,
-      );
-    } else this.progress.tally.unrepeatable++;
+    const sighting = this.sighting(smallest.failure, { variation, edits: smallest.edits }, smallest.text);
+    const isKept =
+      (await this.isRepeatable(smallest.text, variation, failure, baseline)) &&
+      (await this.tools.findings.add(sighting, this.tools));
+    if (!isKept) this.progress.tally.unrepeatable++;
   }
 
   /** The text must fail and the unchanged input pass, in turns, so that a command that fails at random is caught. */

@@ -1,13 +1,14 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { basename, join, parse } from "node:path";
+import type { Command } from "../compiler/command";
 import { type Failure, type FailureKind, isSameFailure, isSamePass } from "../compiler/failure";
 import { litHeader } from "../compiler/lit-test";
 import { pipelineOf } from "../compiler/pipeline";
-import type { Command } from "../compiler/runner";
 import { Draft } from "../reduce/draft";
 import { FailureGoal } from "../reduce/goals/failure";
 import { findCulprit, onlyPassOf } from "../reduce/guilty-pass";
 import { reduceFailure } from "../reduce/reduce-failure";
+import { LostFailure } from "../reduce/reducer";
 import { writeFile } from "../system/write-file";
 import type { CampaignSettings, CampaignTools } from "./campaign";
 import type { Trial } from "./trials";
@@ -69,12 +70,14 @@ export class Findings {
     return this.known.length > 0 && this.join(sighting.file, await this.withGuiltyPass(sighting, tools));
   }
 
-  async add(sighting: Sighting, tools: CampaignTools): Promise<void> {
+  /** Returns false if the failure does not come back on its reproducer, which is then no finding. */
+  async add(sighting: Sighting, tools: CampaignTools): Promise<boolean> {
     const { file, trial, text, failure } = sighting;
     const blamed = await this.withGuiltyPass(sighting, tools);
-    if (this.join(file, blamed)) return;
+    if (this.join(file, blamed)) return true;
     const alsoIn: string[] = [];
-    this.known.push({ file, failure: blamed, alsoIn });
+    const known = { file, failure: blamed, alsoIn };
+    this.known.push(known);
     this.version ??= versionOf(tools, this.settings.timeout);
     const version = await this.version;
     const { command, runner } = tools;
@@ -108,7 +111,7 @@ export class Findings {
       alsoIn,
     };
     this.all.push(finding);
-    if (tools.isOutOfTime()) return;
+    if (tools.isOutOfTime()) return true;
     const goal = new FailureGoal({ runner, timeout: this.settings.timeout, notes }, command, failure, "");
     const draft = new Draft(text, { llvm: this.settings.llvm, allowsUnknown: true });
     // One more run gives the log that blames a value.
@@ -117,7 +120,16 @@ export class Findings {
       improved: async (test) => void (await writeFile(reproducer, test)),
       status: (activity) => tools.status(`reducing (${kind}): ${activity}`),
       isOutOfTime: tools.isOutOfTime,
+    }).catch((error) => {
+      if (error instanceof LostFailure) return null;
+      throw error;
     });
+    if (reduced === null) {
+      this.all.splice(this.all.indexOf(finding), 1);
+      this.known.splice(this.known.indexOf(known), 1);
+      rmSync(reproducer, { force: true });
+      return false;
+    }
     const backtrace = reduced.failure.frames ?? [];
     Object.assign(finding, {
       pass: reduced.pass ?? pass,
@@ -126,6 +138,7 @@ export class Findings {
       kind: reduced.failure.kind,
       backtrace,
     });
+    return true;
   }
 
   private join(file: string, failure: Failure): boolean {

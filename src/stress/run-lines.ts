@@ -1,12 +1,13 @@
 // Takes a pipeline from a test's own RUN line. The test is untrusted text, so a word is passed on only if the program
 // lists it as a pass or an option, and if it can neither name a file nor start anything.
 
-import { passesIn, pipelineOf, runsOpt } from "../compiler/pipeline";
-import type { Command, Runner } from "../compiler/runner";
-import { FILE_ARGUMENT } from "../compiler/runner";
+import type { Command } from "../compiler/command";
+import { FILE_ARGUMENT, runs } from "../compiler/command";
+import { UnusableInput } from "../compiler/dependence";
+import { passesIn, pipelineOf } from "../compiler/pipeline";
+import type { Runner } from "../compiler/runner";
 import { InputError } from "../source/errors";
 import type { Source } from "../source/source";
-import { UnusableInput } from "./baseline";
 
 /** Passes and options with these words in their names read or write files, start viewers, or fail on purpose. */
 const UNSAFE_WORD =
@@ -115,7 +116,7 @@ function optLinesOf(text: string): Command[] {
     .split(/\n| \|+ | && |; /);
   const wordsOf = (line: string): string[] =>
     (line.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(/["']/g, ""));
-  return commands.map(wordsOf).filter((words) => runsOpt(words.slice(0, 1)));
+  return commands.map(wordsOf).filter((words) => runs(words.slice(0, 1), "opt"));
 }
 
 function passesListed(listing: string): Map<string, readonly string[]> {

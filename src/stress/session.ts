@@ -1,9 +1,10 @@
-import { type Command, Runner } from "../compiler/runner";
+import type { Command } from "../compiler/command";
+import { UnusableInput } from "../compiler/dependence";
+import { Runner } from "../compiler/runner";
 import { StatusLine } from "../compiler/status-line";
 import { LimitError } from "../source/errors";
 import type { Source } from "../source/source";
 import { seededRandom, shuffle } from "../transforms/use-order";
-import { UnusableInput } from "./baseline";
 import { Campaign, type CampaignSettings, type Progress } from "./campaign";
 import { Findings } from "./findings";
 import { RunLineReader } from "./run-lines";
@@ -32,6 +33,7 @@ export class StressSession {
   private readonly skipped = new Map<string, { file: string; reason: string }>();
   private readonly progress = new Map<string, Progress>();
   private readonly caveats = new Set<string>();
+  private readonly trust = { readsInput: false };
   private readonly deadline: number;
   private pathCount = 0;
   private hasFailed = false;
@@ -122,6 +124,7 @@ export class StressSession {
         runner,
         command: commandFor(source),
         findings,
+        trust: this.trust,
         status,
         caveat,
         isOutOfTime: () => this.isOutOfTime(),

@@ -2,12 +2,14 @@ import {
   accessSync,
   closeSync,
   constants,
+  existsSync,
   fchmodSync,
   fchownSync,
   fstatSync,
   fsyncSync,
   lstatSync,
   openSync,
+  readFileSync,
   readlinkSync,
   realpathSync,
   renameSync,
@@ -58,6 +60,16 @@ export async function writeFile(
     if (existing !== undefined) checkWritable(path, existing);
     await withSignalsHeld(() => replace(target, chunks, existing));
     return true;
+  } catch (error) {
+    throw asInputError(error, `cannot write ${path}`);
+  }
+}
+
+/** Returns a function that puts a plain file back as it is now, also if that is absent. */
+export function rememberFile(path: string): () => Promise<unknown> {
+  try {
+    const [target, contents] = [followLinks(path), existsSync(path) ? readFileSync(path) : null];
+    return async () => (contents === null ? rmSync(target, { force: true }) : writeFile(path, contents));
   } catch (error) {
     throw asInputError(error, `cannot write ${path}`);
   }
@@ -117,7 +129,13 @@ function checkWritable(path: string, { mode }: Stats): void {
 
 function create(path: string, chunks: readonly Buffer[]): boolean {
   if (lstatSync(path, { throwIfNoEntry: false }) !== undefined) return false;
-  fill(openSync(path, "wx"), chunks);
+  const descriptor = openSync(path, "wx");
+  try {
+    fill(descriptor, chunks);
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  }
   return true;
 }
 

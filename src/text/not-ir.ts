@@ -9,6 +9,9 @@ interface Foreign {
   readonly help: string;
 }
 
+/** The check that knows a text for something else. */
+export const NOT_A_MODULE = "not-a-module";
+
 const EXAMINED_BYTES = 1 << 16;
 const EXAMINED_LINES = 10;
 const EXAMINED_LINE_BYTES = 1000;
@@ -42,6 +45,12 @@ const MACHINE_IR: Foreign = {
   pattern: /^(--- \||body: +\||# Machine code for function)/m,
   what: "this is machine IR (MIR), not LLVM IR",
   help: "check the IR that llc was given",
+};
+
+const SCRIPT: Foreign = {
+  pattern: /^#(!\s?\/| Crash reproducer for)/,
+  what: "this is a shell script, not LLVM IR",
+  help: "give irlint the IR that its command reads; clang writes that with -S -emit-llvm",
 };
 
 /** Tried on each line that has a syntax error. One such line explains the faults of all the others. */
@@ -113,7 +122,7 @@ export function recogniseBinary(source: Source): Fault | null {
 
 /** Puts one fault that names the cause in place of the many that a failed parse of something else gives. */
 export function recogniseText(source: Source, faults: readonly Fault[], hasDefinitions: boolean): readonly Fault[] {
-  const whole = recognise(source, hasDefinitions ? [MACHINE_IR] : [MACHINE_IR, ...TEXTS], 0, EXAMINED_BYTES);
+  const whole = recognise(source, [MACHINE_IR, SCRIPT, ...(hasDefinitions ? [] : TEXTS)], 0, EXAMINED_BYTES);
   const cause = whole ?? causeOnLines(source, faults);
   return cause === null ? withoutMarkdown(source, faults) : [cause];
 }
@@ -133,7 +142,8 @@ function recognise(source: Source, kinds: readonly Foreign[], from: number, to: 
   const text = byteString(source.bytes, from, Math.min(to, source.bytes.length));
   for (const { pattern, what, help } of kinds) {
     const start = from + text.search(pattern);
-    if (start >= from) return { rule: "syntax", message: what, span: source.span(start, start + 1), help };
+    if (start >= from)
+      return { rule: "syntax", check: NOT_A_MODULE, message: what, span: source.span(start, start + 1), help };
   }
   return null;
 }
@@ -157,6 +167,7 @@ function withoutMarkdown(source: Source, faults: readonly Fault[]): readonly Fau
   return [
     {
       rule: "syntax",
+      check: NOT_A_MODULE,
       message: "this is a Markdown code fence",
       span,
       help: "keep only the IR inside it, or let irlint triage find the IR in a report",

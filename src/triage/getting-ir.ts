@@ -1,4 +1,4 @@
-import type { Line } from "../logs/transcript";
+import type { Lines } from "../logs/lines";
 
 /** How each compiler shows itself in a log, and how it writes the IR that it gives to LLVM's passes. */
 // biome-ignore format: a table
@@ -14,15 +14,22 @@ const COMPILERS: readonly (readonly [RegExp, string])[] = [
   [/\bflang\b/, "run flang again with -S -emit-llvm -O0"],
   [/\bclang\b/, "run clang again with -S -emit-llvm -Xclang -disable-llvm-passes -fno-discard-value-names"],
 ];
+const ANY_COMPILER = new RegExp(COMPILERS.map(([sign]) => sign.source).join("|"));
 const OWN_COMPILER =
   "have the compiler print its module before it verifies or optimizes it, as LLVMPrintModuleToFile does";
 const MAX_EXAMINED_LENGTH = 500;
 
 /** How to get the IR from the compiler that wrote a log. */
-export function howToGetIr(lines: readonly Line[]): string {
-  const texts = lines.flatMap(({ kind, text }) =>
-    kind === "other" ? [text.trim().slice(0, MAX_EXAMINED_LENGTH)] : [],
-  );
-  const [, advice = OWN_COMPILER] = COMPILERS.find(([sign]) => texts.some((text) => sign.test(text))) ?? [];
+export function howToGetIr(lines: Lines): string {
+  let best = COMPILERS.length;
+  for (let index = 0; index < lines.length && best > 0; index++) {
+    const text = lines.kind(index) === "other" ? lines.text(index).trim().slice(0, MAX_EXAMINED_LENGTH) : "";
+    if (ANY_COMPILER.test(text))
+      best = Math.min(
+        best,
+        COMPILERS.findIndex(([sign]) => sign.test(text)),
+      );
+  }
+  const [, advice = OWN_COMPILER] = COMPILERS[best] ?? [];
   return `to find this in the IR, ${advice}; then run irlint triage REPORT FILE`;
 }

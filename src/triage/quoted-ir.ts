@@ -1,7 +1,9 @@
 import type { LoggedFailure } from "../logs/failures";
 import { readHeader } from "../logs/header";
 import { isUnfinished, type LineKind } from "../logs/line-kinds";
+import type { Lines } from "../logs/lines";
 import type { Transcript } from "../logs/transcript";
+import { countKept } from "../source/memory";
 import { Source } from "../source/source";
 import { piecesOf } from "../text/lexer/pieces";
 import { Token } from "../text/lexer/token";
@@ -28,27 +30,29 @@ const IN_BODY: readonly LineKind[] = ["instruction", "label", "operand", "rest",
 
 /** The modules in a report, in order. A name that is defined again starts a new one. */
 export function quotedIr(transcript: Transcript, failures: readonly LoggedFailure[]): QuotedIr[] {
-  const kinds = transcript.lines.map(({ kind }) => kind);
-  for (const { index, end } of failures) kinds.fill("fence", index, end);
-  return new Gatherer(transcript, kinds).gather();
+  const isFailure = new Uint8Array(transcript.lines.length);
+  for (const { index, end } of failures) isFailure.fill(1, index, end);
+  return new Gatherer(transcript.file, transcript.lines, isFailure).gather();
 }
 
 class Gatherer {
   private readonly found: QuotedIr[] = [];
-  /** The module in hand, by index of line. */
-  private texts = new Map<number, string>();
+  /** The lines of the module in hand, from the one at `first`. It has a hole for each line that is left out. */
+  private texts: string[] = [];
+  private first = 0;
   private names = new Set<string>();
   private hasFunction = false;
   private isPartial = false;
 
   constructor(
-    private readonly transcript: Transcript,
-    private readonly kinds: readonly LineKind[],
+    private readonly file: string,
+    private readonly lines: Lines,
+    private readonly isFailure: Uint8Array,
   ) {}
 
   gather(): QuotedIr[] {
-    for (let index = 0; index < this.kinds.length; ) {
-      const kind = this.kinds[index];
+    for (let index = 0; index < this.lines.length; ) {
+      const kind = this.kind(index);
       const text = this.text(index);
       if (kind === "define") index = this.takeFunction(index);
       else if (kind === "entity") index = this.takeEntity(index);
@@ -60,7 +64,18 @@ class Gatherer {
   }
 
   private text(index: number): string {
-    return this.transcript.lines[index].text.replace(REMARK, "");
+    return this.lines.text(index).replace(REMARK, "");
+  }
+
+  /** The values that a failure prints end any IR around them, as the end of the report does. */
+  private kind(index: number): LineKind {
+    return this.isFailure[index] === 0 ? (this.lines.kind(index) ?? "fence") : "fence";
+  }
+
+  private put(index: number, text: string): void {
+    countKept("the IR in the report");
+    if (this.texts.length === 0) this.first = index;
+    this.texts[index - this.first] = text;
   }
 
   private define(index: number): void {
@@ -69,18 +84,18 @@ class Gatherer {
     const name = named?.text ?? `${pieces[0]?.text} ${pieces[1]?.text}`;
     if (this.names.has(name) && name !== "module asm") this.finish();
     this.names.add(name);
-    this.texts.set(index, this.text(index));
+    this.put(index, this.text(index));
   }
 
   private takeEntity(index: number): number {
     if (this.text(index).trimStart().startsWith("<")) return index + 1;
     this.define(index);
     let next = index + 1;
-    for (let text = this.text(index); next < this.kinds.length; next++) {
-      const kind = this.kinds[next];
+    for (let text = this.text(index); next < this.lines.length; next++) {
+      const kind = this.kind(next);
       const isOpen = (): boolean => isUnfinished(text) || text.split("{").length > text.split("}").length;
       if (kind !== "rest" && kind !== "operand" && !((kind === "other" || kind === "close") && isOpen())) break;
-      this.texts.set(next, this.text(next));
+      this.put(next, this.text(next));
       text = `${text.slice(-4000)} ${this.text(next)}`;
     }
     return next;
@@ -95,13 +110,13 @@ class Gatherer {
 
   private takeBlocks(index: number): number {
     let [end, count] = [index, 0];
-    for (; IN_BODY.includes(this.kinds[end]) || this.kinds[end] === "gap"; end++)
-      count += Number(this.kinds[end] === "instruction");
+    for (; IN_BODY.includes(this.kind(end)) || this.kind(end) === "gap"; end++)
+      count += Number(this.kind(end) === "instruction");
     if (count < 2) return end;
     this.finish();
-    this.texts.set(
+    this.put(
       index - 1,
-      `define void ${UNNAMED_FUNCTION}() {${this.kinds[index] === "label" ? "" : ` ${UNNAMED_BLOCK.slice(1)}:`}`,
+      `define void ${UNNAMED_FUNCTION}() {${this.kind(index) === "label" ? "" : ` ${UNNAMED_BLOCK.slice(1)}:`}`,
     );
     const next = this.takeBody(index, 0);
     this.hasFunction = this.isPartial = true;
@@ -111,13 +126,12 @@ class Gatherer {
 
   /** Takes lines up to the closing brace, or puts one after the last of them. Returns the index after that. */
   private takeBody(from: number, allowedStrays: number): number {
-    const { kinds, texts } = this;
     let last = from - 1;
     let isInComment = false;
-    for (let [index, strays] = [from, 0]; index < kinds.length && strays <= allowedStrays; index++) {
-      const [kind, text] = [kinds[index], this.text(index)];
+    for (let [index, strays] = [from, 0]; index < this.lines.length && strays <= allowedStrays; index++) {
+      const [kind, text] = [this.kind(index), this.text(index)];
       if (kind === "close") {
-        texts.set(index, text);
+        this.put(index, text);
         return index + 1;
       }
       if (kind === "fence" || kind === "define" || kind === "entity") break;
@@ -126,25 +140,23 @@ class Gatherer {
       const hasGap = kind === "instruction" && INNER_GAP.test(text) && !text.includes("musttail");
       this.isPartial ||= hasGap;
       if (IN_BODY.includes(kind) && !hasGap && !(isInComment && kind !== "label" && kind !== "comment"))
-        texts.set(index, text);
+        this.put(index, text);
       if (kind === "gap" || (kind === "other" && !isInComment)) this.isPartial = true;
       if (kind === "other") strays++;
       else if (kind === "instruction" || kind === "rest" || kind === "operand") [last, strays] = [index, 0];
     }
-    for (let index = last + 1; texts.delete(index) || kinds[index] === "gap"; index++);
-    texts.set(last, `${texts.get(last)?.replace(/;[^"]*$/, "")} }`);
+    this.texts.length = last + 1 - this.first;
+    this.put(last, `${this.texts.at(-1)?.replace(/;[^"]*$/, "")} }`);
     this.isPartial = true;
     return last + 1;
   }
 
   private finish(): void {
-    const indexes = [...this.texts.keys()];
-    const [first, last] = [indexes[0], indexes[indexes.length - 1]];
+    const { first, texts } = this;
     if (this.hasFunction || [...this.names].some((name) => name.startsWith("@"))) {
-      const text = Array.from({ length: last - first + 1 }, (_, at) => this.texts.get(first + at) ?? "").join("\n");
-      const source = new Source(this.transcript.file, text, first + 1);
-      this.found.push({ source, lastLine: last + 1, isPartial: this.isPartial });
+      const source = new Source(this.file, texts.join("\n"), first + 1);
+      this.found.push({ source, lastLine: first + texts.length, isPartial: this.isPartial });
     }
-    Object.assign(this, { texts: new Map(), names: new Set(), hasFunction: false, isPartial: false });
+    Object.assign(this, { texts: [], names: new Set(), hasFunction: false, isPartial: false });
   }
 }

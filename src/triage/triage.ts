@@ -1,14 +1,16 @@
 import { startsAsModule } from "../dumps/recognize";
 import type { ParseSettings, ReadOptions } from "../ir/dialect";
 import { checkOptions } from "../lint/check-options";
-import { lint, UNNAMED_INPUT } from "../lint/lint";
+import { lintBytes, UNNAMED_INPUT } from "../lint/lint";
 import { failuresIn } from "../logs/failures";
 import { readHeader } from "../logs/header";
 import { Transcript } from "../logs/transcript";
 import { requireText, toSource } from "../source/decode";
-import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
+import { type Diagnostic, type Omission, toDiagnostic } from "../source/diagnostic";
 import { InputError, LimitError } from "../source/errors";
+import { startLibraryCall } from "../source/memory";
 import type { Source } from "../source/source";
+import { plural } from "../source/wording";
 import { Clues } from "./clues";
 import { examine, Rank } from "./examine";
 import { foreignProblem } from "./foreign";
@@ -28,6 +30,8 @@ export interface TriageOptions extends ReadOptions {
 export interface TriageResult {
   /** In the order of the failures. */
   readonly diagnostics: readonly Diagnostic[];
+  /** What was left unexplained or unread, if anything. */
+  readonly omissions?: readonly Omission[];
 }
 
 /** What one module, or none, makes of one failure. */
@@ -49,26 +53,26 @@ export function triage(report: string | Uint8Array, options: TriageOptions = {})
   checkOptions(options, "triage");
   const { ir, file = "<report>", irFile = UNNAMED_INPUT } = options;
   if (ir !== undefined) requireText(ir, "the option ir");
-  return {
-    diagnostics: triageSources(toSource(file, report), ir === undefined ? null : toSource(irFile, ir), options),
-  };
+  startLibraryCall();
+  return triageSources(toSource(file, report), ir === undefined ? null : toSource(irFile, ir), options);
 }
 
-export function triageSources(report: Source, ir: Source | null, { incomplete, llvm }: ReadOptions): Diagnostic[] {
+export function triageSources(report: Source, ir: Source | null, { incomplete, llvm }: ReadOptions): TriageResult {
   // A compiler has read the module, so its words are not in question.
   const settings = { incomplete, llvm, allowsUnknown: true };
   const transcript = transcriptOf(report);
   const failures = failuresIn(transcript.lines);
   // Between passes, IR is printed in parts that only the checker of dumps knows.
-  const isDump = (): boolean => transcript.lines.some(({ text }) => readHeader(text) !== null);
-  if (failures.length === 0 && ir === null && isDump())
-    return [...lint(report.bytes, { file: report.file, llvm }).diagnostics];
-  if (failures.length === 0) return withNoFailure(transcript, ir, settings).map((one) => transcript.inFile(one));
+  const isDump = (): boolean => transcript.lines.some((text) => readHeader(text) !== null);
+  if (failures.length === 0 && ir === null && isDump()) return lintBytes(report.bytes, { file: report.file, llvm });
+  if (failures.length === 0)
+    return { diagnostics: withNoFailure(transcript, ir, settings).map((one) => transcript.inFile(one)) };
   const allClues = failures.slice(0, MAX_FAILURES).map((failure) => new Clues(failure));
-  const answers =
-    ir === null || ir.file === report.file
-      ? answersByQuotes(transcript, allClues, quotedIr(transcript, failures), settings)
-      : answersByFile(transcript, allClues, ir, settings);
+  const isQuoted = ir === null || ir.file === report.file;
+  const quotes = isQuoted ? quotedIr(transcript, failures) : [];
+  const answers = isQuoted
+    ? answersByQuotes(transcript, allClues, quotes, settings)
+    : answersByFile(transcript, allClues, ir, settings);
   const found = new Map<string, Diagnostic>();
   for (const [index, clues] of allClues.entries()) {
     const [first, ...others] = answers[index]?.diagnostics ?? [withNoIr(transcript, clues)];
@@ -79,7 +83,19 @@ export function triageSources(report: Source, ir: Source | null, { incomplete, l
       if (!found.has(key)) found.set(key, transcript.inFile(one));
     }
   }
-  return [...found.values()];
+  const omissions: Omission[] = [];
+  const omit = (index: number, message: string): unknown =>
+    omissions.push({ file: report.file, line: transcript.lines.number(index), message });
+  if (failures.length > MAX_FAILURES) {
+    const rest = plural(failures.length - MAX_FAILURES, "more failure");
+    omit(failures[MAX_FAILURES].index, `${rest} from here on went unexplained; triage takes ${MAX_FAILURES} at a time`);
+  }
+  if (quotes.length > MAX_MODULES && answers.some(({ rank }) => rank === Rank.Nothing))
+    omit(
+      failures[0].index,
+      `only the likeliest ${MAX_MODULES} of ${quotes.length} quoted modules were searched; give the right one as FILE`,
+    );
+  return { diagnostics: [...found.values()], ...(omissions.length > 0 && { omissions }) };
 }
 
 function transcriptOf(source: Source): Transcript {
@@ -100,11 +116,20 @@ function withNoFailure(transcript: Transcript, ir: Source | null, settings: Pars
   return quotes.flatMap((quote) => checkQuoted(quote, settings));
 }
 
+/** Each failure of a log gets the same advice, and finding it reads every line. */
+const advised = new WeakMap<Transcript, string>();
+
+function adviceFor(transcript: Transcript): string {
+  const advice = advised.get(transcript) ?? howToGetIr(transcript.lines);
+  advised.set(transcript, advice);
+  return advice;
+}
+
 function withNoIr(transcript: Transcript, clues: Clues): Diagnostic {
   const problem = foreignProblem(clues, undefined, () => []) ?? clues.failure.complaint.problem;
   const isInvoke = clues.failure.complaint.rule === "dominance" && clues.subject?.shape?.words[0] === "invoke";
   const advice = isInvoke ? "an invoke has a result only on its normal edge, and none after it unwinds; " : "";
-  return toDiagnostic({ ...faultInLog(transcript, clues, problem, null), help: advice + howToGetIr(transcript.lines) });
+  return toDiagnostic({ ...faultInLog(transcript, clues, problem, null), help: advice + adviceFor(transcript) });
 }
 
 function answersByFile(

@@ -4,6 +4,7 @@ import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { parse, print } from "../../src/index";
 import { scratchFolder } from "../cli-helper";
+import { FATAL_DEBUG_INFO } from "../fatal-debug-info";
 import { shuffled, VALID_FILES } from "../valid-fixtures";
 
 function opt(version, input, ...flags) {
@@ -93,4 +94,14 @@ test("npm run compare names a file on which the verdicts differ", () => {
   );
   const result = spawnSync("npm", ["run", "compare", "--", folder, "--llvm", "llvm-as-22"], { encoding: "utf8" });
   expect(result).toMatchObject({ status: 1, stdout: expect.stringMatching(/Only LLVM rejects .*target.ll/) });
+});
+
+test.each(FATAL_DEBUG_INFO)("$name stops LLVM from release $first on", ({ first, text }) => {
+  for (const release of [14, 19, 22]) {
+    // The limit is on processor time, so a busy machine does not look like a hang.
+    const { signal } = spawnSync("sh", ["-c", `ulimit -c 0; ulimit -t 1; exec llvm-as-${release} -o /dev/null`], {
+      input: text,
+    });
+    expect([release, signal !== null]).toEqual([release, release >= first]);
+  }
 });

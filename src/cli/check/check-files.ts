@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { countKept } from "../../source/memory";
 import { tuneEngineFor } from "../tune-engine";
 import { type Batch, checkBatch, type Outcome } from "./batch";
 import { statOf } from "./find-files";
@@ -34,6 +35,8 @@ export async function checkFiles(
       ? checkBatch({ paths, options })
       : pool.check({ paths, options }));
     progress.advance(paths.length);
+    for (const outcome of outcomes)
+      if ("diagnostics" in outcome) countKept("the list of findings", outcome.diagnostics.length);
     return outcomes;
   };
   try {

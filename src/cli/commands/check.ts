@@ -34,6 +34,7 @@ async function check(args: readonly string[], options: CheckOptions): Promise<vo
     unchecked: troubles.map(({ path, trouble }) => ({ file: nameOf(path), reason: trouble })),
     diagnostics: checked.flatMap(({ diagnostics }) => diagnostics),
     releaseLimits: checked.flatMap(({ releaseLimit }) => releaseLimit ?? []),
+    omissions: checked.flatMap(({ omissions = [] }) => omissions),
     maxWarnings,
   };
   const report = options.quiet && !hasTooManyWarnings(whole) ? withWarningsHidden(whole) : whole;

@@ -5,7 +5,7 @@ import type { ReduceSettings, Reduction } from "../../reduce/reduce";
 import { inert } from "../../report/terminal-text";
 import { InputError } from "../../source/errors";
 import { plural } from "../../source/wording";
-import { isSameFile, streamAt, writeFile } from "../../system/write-file";
+import { isSameFile, rememberFile, streamAt, writeFile } from "../../system/write-file";
 import { cleanUpAtEnd, parseSeconds, splitOperands } from "../compiler-options";
 import { readSource, wouldReplace, writeToStream } from "../files";
 import { type OutputOptions, writeFindings } from "../output";
@@ -46,15 +46,23 @@ function checkUsage(inputs: readonly string[], command: readonly string[], { out
 
 async function reduce(operands: readonly string[], options: ReduceOptions): Promise<void> {
   const { inputs, command } = splitOperands(operands);
-  checkUsage(inputs, command, options);
   const [path] = inputs;
   const { output, test } = options;
-  const [reducers, { FILE_ARGUMENT, Runner }, { StatusLine }] = await Promise.all([
+  const [reducers, { LostFailure }, { splitValue, withPrivateFiles }, { Runner }, { StatusLine }] = await Promise.all([
     import("../../reduce/reduce"),
+    import("../../reduce/reducer"),
+    import("../../compiler/command"),
     import("../../compiler/runner"),
     import("../../compiler/status-line"),
   ]);
+  const given = command.length === 0 ? [] : withPrivateFiles(command, inputs, output);
+  checkUsage(
+    inputs,
+    given.map((word) => splitValue(word)[1]),
+    options,
+  );
   const source = await readSource(path);
+  const restoreOutput = rememberFile(output);
   const runner: Runner | null = test === undefined && command.length === 0 ? null : new Runner();
   const display = new StatusLine(process.stderr);
   let best: Buffer | null = null;
@@ -62,7 +70,8 @@ async function reduce(operands: readonly string[], options: ReduceOptions): Prom
     runner?.dispose();
     display.clear();
   };
-  cleanUpAtEnd(dispose, () => best && display.line(`${output} holds the best result so far`));
+  const pointToBest = (): void => void (best && display.line(`${output} holds the best result so far`));
+  cleanUpAtEnd(dispose, pointToBest);
   const listener = {
     status: (activity: string) => display.status(runner ? `${activity} (run ${runner.runs + 1})` : activity),
     async improved(text: Buffer): Promise<void> {
@@ -70,14 +79,17 @@ async function reduce(operands: readonly string[], options: ReduceOptions): Prom
       best = text;
     },
   };
-  // A command that names the input would never see a smaller one.
-  const given = command.map((word, at) => (at > 0 && path !== "-" && isSameFile(word, path) ? FILE_ARGUMENT : word));
   const script = test !== undefined && !test.includes("/") && existsSync(test) ? `./${test}` : test;
   const reduction = await (runner === null
     ? reducers.reduceForFinding(source, options, listener)
     : script === undefined
       ? reducers.reduceForCommand(source, given, runner, options, listener)
-      : reducers.reduceForScript(source, script, runner, options, listener));
+      : reducers.reduceForScript(source, script, runner, options, listener)
+  ).catch(async (error) => {
+    if (!(error instanceof LostFailure)) pointToBest();
+    else if (best !== null) await restoreOutput();
+    throw error;
+  });
   dispose();
   if (options.format === "json") await writeToStream(process.stdout, [`${JSON.stringify(reduction)}\n`]);
   else await writeResult(reduction, best ?? Buffer.alloc(0), source.bytes.length, options);

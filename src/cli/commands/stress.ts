@@ -67,7 +67,8 @@ async function stress(operands: readonly string[], options: StressOptions): Prom
   checkAccess(files, options.out);
   const { StressSession } = await import("../../stress/session");
   const { reportText } = await import("../../stress/summary");
-  const session = new StressSession(command, options, process.stderr);
+  const { withPrivateFiles } = await import("../../compiler/command");
+  const session = new StressSession(withPrivateFiles(command, files), options, process.stderr);
   const finish = (): void => {
     session.dispose();
     const { report } = session;

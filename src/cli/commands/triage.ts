@@ -19,5 +19,5 @@ async function run(reportPath: string, path: string | undefined, options: Output
   const { triageSources } = await import("../../triage/triage");
   const report = await readSource(reportPath);
   const ir = path === undefined ? null : await readModuleSource(path);
-  await writeReport({ files: [(ir ?? report).file], diagnostics: triageSources(report, ir, options) }, options);
+  await writeReport({ files: [(ir ?? report).file], ...triageSources(report, ir, options) }, options);
 }

@@ -1,5 +1,5 @@
 import { LimitError } from "../../source/errors";
-import { checkMemory } from "../../source/limits";
+import { countKept } from "../../source/memory";
 import type { Block } from "../block";
 import type { IrFunction } from "../global";
 import type { Instruction } from "../instruction";
@@ -118,7 +118,7 @@ export class Journal {
       throw new LimitError(
         "the edits make more than the limit of 25 million changes; split the script, and --emit each part",
       );
-    checkMemory("the simulation");
+    countKept("the simulation", WRITES_BETWEEN_CHECKS);
   }
 
   private rememberLinks(use: Use, value: Value): void {

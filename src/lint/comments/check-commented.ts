@@ -5,6 +5,7 @@ import { debugInfo } from "../../rules/debug-info/debug-info";
 import { LIKELY_BUG_CHECKS, LIKELY_BUGS } from "../../rules/likely-bugs";
 import type { Script } from "../../simulation/script/run";
 import { ScriptError } from "../../simulation/script/script-error";
+import type { Omission } from "../../source/diagnostic";
 import { type Fault, inOrderOfPlace, isError } from "../../source/fault";
 import type { Source, Span } from "../../source/source";
 import { syntax } from "../../text/parser/rules";
@@ -12,7 +13,7 @@ import type { CheckSettings, ProbeLevel } from "../check-source";
 import { checkModules } from "../parts";
 import { replay } from "../replay";
 import { matchExpectations } from "./expect";
-import type { Requests } from "./requests";
+import { keyOf, keysFor, type Requests } from "./requests";
 import { invalidComment } from "./rules";
 import { suppress } from "./suppress";
 
@@ -22,15 +23,25 @@ const ADVICE = [...LIKELY_BUG_CHECKS, debugInfo].map(({ name }) => name);
 export function checkCommented(
   source: Source,
   { suppressions, expectations, steps, faults: ofComments }: Requests,
-  settings: CheckSettings & Required<Pick<CheckSettings, "probeLevel">>,
+  given: CheckSettings & Required<Pick<CheckSettings, "probeLevel" | "isExcused">>,
   adjust: (faults: readonly Fault[]) => Fault[],
 ): Fault[] {
+  const disabled = new Set(suppressions.map(keyOf));
+  const isExcused = (fault: Fault): boolean =>
+    given.isExcused(fault) || keysFor(fault).some((key) => disabled.has(key));
+  const settings = { ...given, isExcused };
   const expected = new Set(expectations.map(({ name }) => name));
   const probeLevel = (probe: Probe): ProbeLevel => {
     if (expected.has(probe.name)) return "full";
     return steps.length > 0 ? "off" : settings.probeLevel(probe);
   };
-  const asWritten = checkModules(source, { ...settings, probeLevel });
+  let isWhole = true;
+  const noteOmission = (omission: Omission): void => {
+    isWhole = false;
+    // A script's findings take the place of those of the text.
+    if (steps.length === 0) given.noteOmission?.(omission);
+  };
+  const asWritten = checkModules(source, { ...settings, probeLevel, noteOmission });
   const found =
     steps.length === 0 ? asWritten : asWritten.filter(isFromProbe).concat(runScenario(source, steps, settings));
   // A comment may be about a shape that a probe leaves out by default.
@@ -39,11 +50,14 @@ export function checkCommented(
     (probe) => probeLevel(probe) === "default" && (named.has(probe.name) || named.has(probe.rule) || named.has(null)),
   );
   const fully = (probe: Probe): ProbeLevel => (widened.includes(probe) ? "full" : "off");
-  const wide = widened.length === 0 ? [] : checkModules(source, { ...settings, probeLevel: fully }).filter(isFromProbe);
+  const wide =
+    widened.length === 0
+      ? []
+      : checkModules(source, { ...settings, probeLevel: fully, noteOmission: undefined }).filter(isFromProbe);
   const shown = new Set(found.filter(isFromProbe).map(identityOf));
   const unasked = new Set(wide.filter((fault) => !shown.has(identityOf(fault))));
   const hasSyntaxError = asWritten.some(({ rule }) => rule === syntax.name);
-  const isValid = !asWritten.some(isError);
+  const isValid = isWhole && asWritten.filter(isError).every(isExcused);
   const wasProbed = isValid && ![...asWritten, ...wide].some(({ rule }) => rule === probeLimit.name);
   const wasChecked = (name: string | null): boolean => {
     const probe = PROBES.find((known) => known.name === name);

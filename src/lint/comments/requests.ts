@@ -1,5 +1,6 @@
 import { readScript } from "../../simulation/script/run";
 import type { Fault } from "../../source/fault";
+import { countKept } from "../../source/memory";
 import type { Span } from "../../source/source";
 import { clip, nearestWord } from "../../source/wording";
 import { unknownName } from "../catalog";
@@ -95,6 +96,7 @@ export class Requests {
 
 /** Equal for the selectors that pick the same findings. */
 export function keyOf({ name, line }: Omit<Selector, "span">): string {
+  countKept("the list of comments");
   return `${name} ${line}`;
 }
 

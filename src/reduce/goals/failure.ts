@@ -1,7 +1,8 @@
+import type { Command } from "../../compiler/command";
 import { type Failure, isSameFailure } from "../../compiler/failure";
 import { litHeader } from "../../compiler/lit-test";
 import { type Observation, observe } from "../../compiler/observe";
-import type { Command, Runner } from "../../compiler/runner";
+import type { Runner } from "../../compiler/runner";
 import type { Diagnostic } from "../../source/diagnostic";
 import { InputError } from "../../source/errors";
 import { Source } from "../../source/source";
@@ -28,6 +29,8 @@ const MAX_CONFIRMED_HANG_SECONDS = 10;
 /** Keeps one failure of a command. */
 export class FailureGoal implements Goal {
   readonly header: string;
+  /** The failure as `confirms` last saw it. */
+  confirmed: Failure | null = null;
   /** The longest that a run took which ended. */
   private slowest = 0;
 
@@ -57,16 +60,17 @@ export class FailureGoal implements Goal {
   }
 
   /** Runs a draft as the user will: with the whole timeout for a hang, and with the names of a crash's frames. */
-  async confirm(draft: Draft): Promise<Failure | null> {
+  async confirms(draft: Draft): Promise<boolean> {
     const { kind } = this.failure;
     const seconds = Math.min(
       this.bench.timeout,
       kind === "hang" ? Math.max(MAX_CONFIRMED_HANG_SECONDS, this.patienceWith(draft)) : Infinity,
     );
     const repeats = kind === "nondeterministic" ? 4 * REPEATS : kind === "order-dependent" ? REPEATS : 0;
-    return this.sameIn(
+    this.confirmed = this.sameIn(
       await observe(this.bench.runner, this.command, this.testOf(draft), { kind, seconds, repeats, wantsNames: true }),
     );
+    return this.confirmed !== null;
   }
 
   lines({ bytes }: Draft): number[] {
@@ -77,9 +81,9 @@ export class FailureGoal implements Goal {
   }
 
   /** What triage makes of the log. */
-  explain(module: Source): Diagnostic[] {
+  explain(module: Source): readonly Diagnostic[] {
     try {
-      return triageSources(new Source("<log>", this.log.replace(/^BISECT: .*\n/gm, "")), module, {});
+      return triageSources(new Source("<log>", this.log.replace(/^BISECT: .*\n/gm, "")), module, {}).diagnostics;
     } catch (error) {
       // A hang leaves no failure in its log.
       if (error instanceof InputError) return [];

@@ -1,6 +1,6 @@
+import { FILE_ARGUMENT } from "../../compiler/command";
 import { gistOfFinding } from "../../compiler/judge";
 import { litHeader } from "../../compiler/lit-test";
-import { FILE_ARGUMENT } from "../../compiler/runner";
 import { type ReadOptions, readArguments } from "../../ir/dialect";
 import { lintSource } from "../../lint/lint-module";
 import type { Diagnostic } from "../../source/diagnostic";

@@ -1,5 +1,6 @@
+import { type Command, FILE_ARGUMENT } from "../../compiler/command";
 import { litHeader } from "../../compiler/lit-test";
-import { type Command, FILE_ARGUMENT, type Runner } from "../../compiler/runner";
+import type { Run, Runner } from "../../compiler/runner";
 import type { Draft } from "../draft";
 import type { Goal } from "../reducer";
 
@@ -19,8 +20,12 @@ export class ScriptGoal implements Goal {
   }
 
   /** The script sees no comment of irlint's, since it may look for words in the text. */
-  async holds({ bytes }: Draft): Promise<boolean> {
-    return (await this.runner.run(this.command, bytes, this.seconds)).status === 0;
+  run({ bytes }: Draft): Promise<Run> {
+    return this.runner.run(this.command, bytes, this.seconds);
+  }
+
+  async holds(draft: Draft): Promise<boolean> {
+    return (await this.run(draft)).status === 0;
   }
 
   lines(): number[] {

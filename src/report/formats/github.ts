@@ -2,7 +2,7 @@ import type { Diagnostic } from "../../source/diagnostic";
 import type { Severity } from "../../source/fault";
 import { mostSevere, type Report } from "../report";
 import { repositoryPath } from "../repository-path";
-import { headline, nameOf, placeName, summaryLine } from "../sentences";
+import { headline, nameOf, omissionLine, placeName, summaryLine } from "../sentences";
 import { inert } from "../terminal-text";
 import { PLAIN } from "../text/palette";
 import { shortLine } from "./short";
@@ -15,6 +15,8 @@ const MAX_SUMMARY_LINE_LENGTH = 500;
 export function* format(report: Report): Iterable<string> {
   for (const diagnostic of report.diagnostics) yield annotation(diagnostic);
   for (const { file, reason } of report.unchecked ?? []) yield command("error", file, { title: "irlint" }, [reason]);
+  for (const omission of report.omissions ?? [])
+    yield command("notice", omission.file, { line: omission.line, title: "irlint" }, [omissionLine(omission)]);
   yield `${summaryLine(report)}\n`;
 }
 
@@ -46,7 +48,7 @@ function annotation(diagnostic: Diagnostic): string {
   return command(severity, file, properties, lines);
 }
 
-function command(severity: Severity, file: string, properties: object, lines: readonly string[]): string {
+function command(severity: Severity | "notice", file: string, properties: object, lines: readonly string[]): string {
   const pairs = Object.entries({ file: repositoryPath(file) ?? file, ...properties }).map(
     ([key, value]) => `${key}=${escapeLine(String(value)).replace(/[:,]/g, encodeURIComponent)}`,
   );

@@ -7,6 +7,7 @@ export function* format(report: Report): Iterable<string> {
   yield* jsonArray(report.diagnostics);
   yield `,"summary":${jsonText(summarize(report))}`;
   if (report.unchecked?.length) yield `,"unchecked":${jsonText(report.unchecked)}`;
+  if (report.omissions?.length) yield `,"omissions":${jsonText(report.omissions)}`;
   if (report.releaseLimits?.length) yield `,"releaseLimits":${jsonText(report.releaseLimits)}`;
   if (report.trace !== undefined) {
     yield ',"trace":';

@@ -1,4 +1,4 @@
-import type { CodeFlow, Invocation, Location, Message, ReportingDescriptor, Result } from "sarif";
+import type { CodeFlow, Invocation, Location, Message, Notification, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../../package.json";
 import { DOCUMENTED, documentationOf } from "../../lint/catalog";
 import { unusedSuppression } from "../../lint/comments/rules";
@@ -6,37 +6,41 @@ import { PROBES } from "../../probes";
 import { probeLimit } from "../../probes/probe-limit";
 import { debugInfo } from "../../rules/debug-info/debug-info";
 import { LIKELY_BUGS } from "../../rules/likely-bugs";
-import type { Diagnostic, Place } from "../../source/diagnostic";
+import type { Diagnostic, Omission, Place } from "../../source/diagnostic";
 import { groupBy } from "../../source/group-by";
 import { jsonArray, jsonText } from "../json-text";
 import { ruleSection } from "../manual";
 import type { Report, Unchecked } from "../report";
 import { uriOf } from "../repository-path";
-import { headline, nameOf } from "../sentences";
+import { headline, nameOf, omissionLine } from "../sentences";
 import { inert } from "../terminal-text";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 const WARNINGS = [...PROBES, ...LIKELY_BUGS, debugInfo, probeLimit, unusedSuppression].map(({ name }) => name);
 
 /** For code scanning: SARIF 2.1.0, in which each probe is a rule of its own. */
-export function* format({ diagnostics, unchecked = [] }: Report): Iterable<string> {
+export function* format({ diagnostics, unchecked = [], omissions = [] }: Report): Iterable<string> {
   const names = [...new Set([...DOCUMENTED.map(({ name }) => name), ...diagnostics.map(nameOf)])];
   const tool = { driver: { name: "irlint", version, rules: names.map(toDescriptor) } };
   yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[{"tool":${jsonText(tool)},`;
-  yield `"invocations":[${jsonText(toInvocation(unchecked))}],`;
+  yield `"invocations":[${jsonText(toInvocation(unchecked, omissions))}],`;
   yield '"columnKind":"utf16CodeUnits","results":';
   yield* jsonArray(diagnostics, toResult);
   yield "}]}\n";
 }
 
-function toInvocation(unchecked: readonly Unchecked[]): Invocation {
+function toInvocation(unchecked: readonly Unchecked[], omissions: readonly Omission[]): Invocation {
+  const notification = (level: "error" | "note", file: string, text: string): Notification => ({
+    level,
+    message: toMessage(text),
+    locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) } } }],
+  });
   return {
     executionSuccessful: unchecked.length === 0,
-    toolExecutionNotifications: unchecked.map(({ file, reason }) => ({
-      level: "error",
-      message: toMessage(reason),
-      locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) } } }],
-    })),
+    toolExecutionNotifications: [
+      ...unchecked.map(({ file, reason }) => notification("error", file, reason)),
+      ...omissions.map((omission) => notification("note", omission.file, omissionLine(omission))),
+    ],
   };
 }
 

@@ -2,7 +2,7 @@ import type { TraceStep } from "../../simulation/trace";
 import { isError } from "../../source/fault";
 import type { FormatContext } from "../format";
 import { fails, mostSevere, type Report } from "../report";
-import { countsOf, releaseLines, summaryLine } from "../sentences";
+import { countsOf, omissionLine, releaseLines, summaryLine } from "../sentences";
 import { inert } from "../terminal-text";
 import { findingLines } from "../text/finding";
 import type { Palette } from "../text/palette";
@@ -21,6 +21,7 @@ export function* format(report: Report, context: FormatContext): Iterable<string
     const errors = hidden.filter(isError).length;
     yield `${countsOf({ errors, warnings: hidden.length - errors })} not shown; --format short lists all\n`;
   }
+  for (const omission of report.omissions ?? []) yield `${inert(omissionLine(omission))}\n`;
   for (const line of releaseLines(report)) yield `${inert(line)}\n`;
   yield `${(fails(report) ? palette.error : palette.strong)(summaryLine(report))}\n`;
 }

@@ -1,7 +1,9 @@
+import { numberOf } from "../../analysis/pointers";
 import type { Module } from "../../ir/module";
+import { ALL_RELEASES, nameReleases, numbersOf } from "../../source/releases";
 import { Nodes, perModule } from "../metadata/nodes";
 import type { ReportFault, Rule } from "../rule";
-import { FunctionChecker } from "./function-checks";
+import { FunctionChecker, type ReportDebugFault } from "./function-checks";
 import { ModuleChecker } from "./module-checks";
 import { Scopes } from "./scopes";
 
@@ -23,11 +25,31 @@ const CONSEQUENCE = "LLVM drops all of the module's debug information";
 const checkersOf = perModule((module) => {
   const nodes = new Nodes(module);
   const scopes = new Scopes(nodes.outlines);
-  return { ofFunctions: new FunctionChecker(nodes, scopes), ofModule: new ModuleChecker(nodes, scopes) };
+  let verified: boolean | undefined;
+  return {
+    isVerified: () => (verified ??= isVerified(module)),
+    ofFunctions: new FunctionChecker(nodes, scopes),
+    ofModule: new ModuleChecker(nodes, scopes),
+  };
 });
 
-function asWarnings(report: ReportFault): ReportFault {
-  return (fault) => report({ ...fault, severity: "warning", label: CONSEQUENCE });
+/** Without this flag, LLVM strips the debug information before it looks at any. */
+function isVerified({ metadata }: Module): boolean {
+  const version = metadata.moduleFlag("Debug Info Version");
+  return version?.kind === "value" && numberOf(version.value) === 3;
+}
+
+function graded(module: Module, report: ReportFault): ReportDebugFault {
+  return ({ stops = 0, ...fault }) => {
+    const fatal = stops !== 0 && checkersOf(module).isVerified() ? stops : 0;
+    if (fatal !== 0) {
+      const acceptedBy = ALL_RELEASES & ~fatal;
+      const label = `the verifier of ${nameReleases(numbersOf(fatal))} hangs or crashes here`;
+      report({ ...fault, ...{ rule: "invalid-metadata" }, label, acceptedBy });
+    }
+    if ((module.dialect.candidates & ~fatal) !== 0)
+      report({ ...fault, severity: "warning", label: fatal === 0 ? CONSEQUENCE : undefined });
+  };
 }
 
 export const debugInfo: Rule = {
@@ -38,9 +60,9 @@ export const debugInfo: Rule = {
   broken: { ir: example("!4") },
   mended: { ir: example("!3") },
   checkFunction({ fn }, report: ReportFault): void {
-    checkersOf(fn.module).ofFunctions.check(fn, asWarnings(report));
+    checkersOf(fn.module).ofFunctions.check(fn, graded(fn.module, report));
   },
   checkModule(module: Module, report: ReportFault): void {
-    checkersOf(module).ofModule.check(asWarnings(report));
+    checkersOf(module).ofModule.check(graded(module, report));
   },
 };

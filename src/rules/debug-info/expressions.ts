@@ -1,6 +1,7 @@
 import { OPERATIONS } from "../../ir/debug-words";
 import { Kind } from "../../ir/node-kinds";
 import { LARGE, type NodeOutlines, type Outline, VALUE } from "../../ir/node-outlines";
+import { ALL_RELEASES } from "../../source/releases";
 import { plural } from "../../source/wording";
 import type { Flaw, Nodes } from "../metadata/nodes";
 
@@ -52,32 +53,53 @@ export function expressionFlaw(node: Outline, { outlines }: Nodes): Flaw | null 
 }
 
 const BASE_TYPE = Kind.DIDerivedType.slotOf("baseType");
-/** A longer chain of typedefs is taken for a cycle. */
-const MAX_CHAIN = 64;
+const ENDLESS = -1;
 
-/** In bits; 0 if it is not known. */
+/** In bits; 0 if it is not known, and `ENDLESS` if its base types form a cycle. */
 function sizeOf(type: Outline, nodes: Nodes): number {
-  const { outlines } = nodes;
-  for (let node = type, steps = 0; steps < MAX_CHAIN; node = outlines.child(node, BASE_TYPE), steps++) {
+  const { outlines, sizes } = nodes;
+  const path: Outline[] = [];
+  let size = sizes.get(type);
+  for (let node = type; size === undefined; size = sizes.get(node)) {
     const kind = outlines.kind(node);
     const slot = kind.slotOf("size");
-    const size = slot >= 0 && outlines.child(node, slot) === VALUE ? Number(nodes.textOf(node, "size")) : 0;
-    if (size !== 0 || kind !== Kind.DIDerivedType) return size || 0;
+    const own = slot >= 0 && outlines.child(node, slot) === VALUE ? Number(nodes.textOf(node, "size")) : 0;
+    const goesOn = own === 0 && kind === Kind.DIDerivedType;
+    sizes.set(node, goesOn ? ENDLESS : own || 0);
+    path.push(node);
+    if (goesOn) node = outlines.child(node, BASE_TYPE);
   }
-  return 0;
+  for (const node of path) sizes.set(node, size);
+  return size;
+}
+
+export function isFragment(expression: Outline, outlines: NodeOutlines): boolean {
+  const length = outlines.kind(expression) === Kind.DIExpression ? outlines.count(expression) : 0;
+  if (length < 3 || outlines.raw(expression, length - 3) !== FRAGMENT) return false;
+  let part = 0;
+  while (part < length - 3) part += 1 + (ARGUMENT_COUNTS.get(outlines.raw(expression, part)) ?? length);
+  return part === length - 3;
 }
 
 /** What is wrong if an expression describes a fragment that is not a proper part of a variable of this type. */
-export function fragmentProblem(expression: Outline, type: Outline, nodes: Nodes): string | null {
+export function fragmentProblem(
+  expression: Outline,
+  type: Outline,
+  nodes: Nodes,
+): Pick<Flaw, "message" | "stops"> | null {
   const { outlines } = nodes;
+  if (!isFragment(expression, outlines)) return null;
+  const whole = sizeOf(type, nodes);
+  if (whole === ENDLESS)
+    return {
+      message: "the base types of this fragment's variable form a cycle, which LLVM follows for ever",
+      stops: ALL_RELEASES,
+    };
   const length = outlines.count(expression);
-  if (length < 3 || outlines.raw(expression, length - 3) !== FRAGMENT) return null;
-  let part = 0;
-  while (part < length - 3) part += 1 + (ARGUMENT_COUNTS.get(outlines.raw(expression, part)) ?? length);
   const offset = outlines.raw(expression, length - 2);
   const size = outlines.raw(expression, length - 1);
-  const whole = part === length - 3 && size < LARGE && offset < LARGE ? nodes.remembered(sizeOf, type) : 0;
-  if (whole === 0) return null;
-  if (offset + size > whole) return `this fragment ends at bit ${offset + size}, but its variable has ${whole} bits`;
-  return size === whole ? "this fragment covers the whole of its variable, so it must be left out" : null;
+  if (whole === 0 || size >= LARGE || offset >= LARGE) return null;
+  if (offset + size > whole)
+    return { message: `this fragment ends at bit ${offset + size}, but its variable has ${whole} bits` };
+  return size === whole ? { message: "this fragment covers the whole of its variable, so it must be left out" } : null;
 }

@@ -7,14 +7,19 @@ import type { Name } from "../../ir/name";
 import { Kind } from "../../ir/node-kinds";
 import { type NodeOutlines, NULL, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import { Form } from "../../ir/opcode";
-import { since } from "../../source/releases";
+import { type Releases, releases, since } from "../../source/releases";
 import type { Span } from "../../source/source";
 import type { Nodes } from "../metadata/nodes";
 import { isReplaced, spanOfAttachment } from "../metadata/places";
 import type { ReportFault } from "../rule";
 import { debugCallItems, RecordChecker } from "./records";
-import { CYCLE, LOCATION_SCOPE, type Scopes } from "./scopes";
+import { CYCLE, ENDLESS_SCOPES, HOLLOW, LOCATION_SCOPE, type Scopes } from "./scopes";
 
+/** `stops` are the releases whose verifier hangs or crashes on the fault. */
+export type ReportDebugFault = (fault: Parameters<ReportFault>[0] & { readonly stops?: Releases }) => void;
+
+const ENDLESS_LOCATION = `the scopes around this location ${ENDLESS_SCOPES}`;
+const HOLLOW_LOCATION = "the chain of 'inlinedAt:' from this location leads to something that is no location";
 /** The linker may replace a function that has one of these, so it is never inlined. */
 const INTERPOSABLE = ["weak", "linkonce", "common", "extern_weak"];
 const ATOM_GROUP = Kind.DILocation.slotOf("atomGroup");
@@ -43,7 +48,7 @@ export class FunctionChecker {
     this.records = new RecordChecker(nodes, scopes);
   }
 
-  check(fn: IrFunction, report: ReportFault): void {
+  check(fn: IrFunction, report: ReportDebugFault): void {
     this.subprogram = this.subprogramOf(fn);
     this.records.begin(this.subprogram !== NULL);
     if (this.strangers.size > 0) this.strangers.clear();
@@ -64,6 +69,7 @@ export class FunctionChecker {
             span: spanOfAttachment(instruction, attachment),
             subject: instruction,
             acceptedBy: isError ? since(23) : undefined,
+            stops: message === ENDLESS_LOCATION || message === HOLLOW_LOCATION ? followersOf(instruction) : 0,
           });
         }
         if (instruction.records !== null) this.checkRecords(instruction, instruction.records, report);
@@ -103,10 +109,12 @@ export class FunctionChecker {
     const { subprogram } = this;
     if (subprogram === NULL || subprogram === UNKNOWN_NODE) return null;
     const host = this.scopes.hostOf(location);
-    if (host === subprogram || !(host === CYCLE || this.outlines.isDefinition(host)) || this.strangers.has(host))
-      return null;
-    this.strangers.add(host);
-    if (host === CYCLE) return "the scopes around this location form a cycle, which LLVM follows for ever";
+    if (host === subprogram) return null;
+    const isFatal = host === CYCLE || host === HOLLOW;
+    if (!(isFatal || this.outlines.isDefinition(host)) || this.strangers.has(host)) return null;
+    // A later instruction may stop more releases than a debug call does.
+    if (!isFatal || !isDebugCall(instruction)) this.strangers.add(host);
+    if (isFatal) return host === CYCLE ? ENDLESS_LOCATION : HOLLOW_LOCATION;
     return `this location is in ${this.nodes.nameOf(host)}, and not in the subprogram of ${instruction.function}`;
   }
 
@@ -120,7 +128,7 @@ export class FunctionChecker {
     return "this location has an 'atomGroup:', but its subprogram lacks 'keyInstructions: true'";
   }
 
-  private checkRecords(instruction: Instruction, records: readonly Metadata[], report: ReportFault): void {
+  private checkRecords(instruction: Instruction, records: readonly Metadata[], report: ReportDebugFault): void {
     const { outlines, nodes } = this;
     if (instruction.isPhi)
       report({ message: "a debug record cannot come before a phi", span: records[0].span, subject: records[0] });
@@ -136,12 +144,13 @@ export class FunctionChecker {
           message: found.message,
           span: nodes.placeOf(link, found.item),
           acceptedBy: found.acceptedBy,
+          stops: found.stops,
           subject: record,
         });
     }
   }
 
-  private checkCall(call: Instruction, location: Outline, report: ReportFault): void {
+  private checkCall(call: Instruction, location: Outline, report: ReportDebugFault): void {
     const { callee, operands } = call;
     if (!(callee instanceof IrFunction)) return;
     if (callee.isDeclaration) {
@@ -156,6 +165,7 @@ export class FunctionChecker {
         report({
           message: found.message,
           acceptedBy: found.acceptedBy,
+          stops: found.stops,
           span: placeOfArgument(call, found.item),
           subject: call,
         });
@@ -176,6 +186,11 @@ export class FunctionChecker {
     const flag = module.metadata.moduleFlag("SemanticInterposition");
     return flag?.kind === "value" && flag.value.kind === "constant" && !flag.value.isZero;
   }
+}
+
+/** The releases that follow an instruction's location out to its function. The newer ones make a debug call a record first. */
+function followersOf(instruction: Instruction): Releases {
+  return isDebugCall(instruction) ? releases(17, 20) : since(17);
 }
 
 function placeOfArgument(call: Instruction, index: number): Span {

@@ -6,8 +6,8 @@ import { Kind } from "../../ir/node-kinds";
 import { FIRST_NODE, type NodeOutlines, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import type { Flaw, Nodes } from "../metadata/nodes";
 import { hadBody, spanOfAttachment } from "../metadata/places";
-import type { ReportFault } from "../rule";
-import { contentsFlaw } from "./node-checks";
+import type { ReportDebugFault } from "./function-checks";
+import { contentsFlaw, stoppedByReference } from "./node-checks";
 import { NodeCursor } from "./node-cursor";
 import { ReferenceChecker } from "./references";
 import type { Scopes } from "./scopes";
@@ -36,7 +36,7 @@ export class ModuleChecker {
     this.listedUnits = new Set(nodes.listed(UNIT_LIST).map(({ node }) => node));
   }
 
-  check(report: ReportFault): void {
+  check(report: ReportDebugFault): void {
     const { nodes } = this;
     const listsOnlyUnits = this.checkLists(report);
     this.checkGlobals(report);
@@ -51,7 +51,7 @@ export class ModuleChecker {
     }
   }
 
-  private checkLists(report: ReportFault): boolean {
+  private checkLists(report: ReportDebugFault): boolean {
     const { nodes, outlines } = this;
     let listsOnlyUnits = true;
     for (const [name, texts] of nodes.module.metadata.lists) {
@@ -69,7 +69,7 @@ export class ModuleChecker {
     return listsOnlyUnits;
   }
 
-  private checkGlobals(report: ReportFault): void {
+  private checkGlobals(report: ReportDebugFault): void {
     const { outlines, nodes } = this;
     const debugKind = nodes.module.names.named("dbg");
     const owners = new Map<Outline, GlobalValue>();
@@ -120,7 +120,8 @@ export class ModuleChecker {
     for (let node = this.judgedEnd; node < outlines.end; node = outlines.after(node)) {
       const kind = outlines.kind(node);
       if (kind === Kind.tuple || kind === Kind.record) continue;
-      let flaw = references.flawOf(node, kind) ?? contentsFlaw(cursor, node, kind);
+      const stray = references.flawOf(node, kind);
+      let flaw = stray ? { ...stray, stops: stoppedByReference(cursor, node) } : contentsFlaw(cursor, node, kind);
       if (flaw === null && kind === Kind.DICompileUnit && knowsUnits && !this.listedUnits.has(node))
         flaw = { node, message: `this compile unit is not listed in !${UNIT_LIST}` };
       if (flaw !== null) this.flaws.set(node, flaw);

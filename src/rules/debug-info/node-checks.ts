@@ -1,13 +1,14 @@
 // What each kind of node demands beyond the kinds that it names, which are known to be right here.
 import { FLAGS, MACRO_TYPES, TAGS } from "../../ir/debug-words";
 import { Kind, type KindName, NODE_KINDS, type NodeKind } from "../../ir/node-kinds";
-import { NULL, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
-import { since, until } from "../../source/releases";
+import { NULL, type Outline, STRING, UNKNOWN_NODE } from "../../ir/node-outlines";
+import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
 import { listOf } from "../../source/wording";
 import type { Flaw } from "../metadata/nodes";
-import { expressionFlaw, fragmentProblem } from "./expressions";
+import { expressionFlaw, fragmentProblem, isFragment } from "./expressions";
 import type { NodeCursor } from "./node-cursor";
 import { anyType, localScope } from "./references";
+import { ENDLESS_SCOPES } from "./scopes";
 import { compositeType, derivedType, fixedPointType } from "./type-checks";
 
 const ALLOWED_TAGS: Partial<Record<KindName, string>> = {
@@ -91,7 +92,19 @@ function globalFragment(at: NodeCursor): Flaw | null {
   const variable = at.child("var");
   const expression = at.child("expr");
   const problem = variable === UNKNOWN_NODE ? null : fragmentProblem(expression, at.child("type", variable), at.nodes);
-  return at.unless(problem === null, "expr", problem ?? "");
+  return problem && { node: at.node, part: "expr", ...problem };
+}
+
+/** The releases that crash on a node with a field of the wrong kind, since they use the field before they check it. */
+export function stoppedByReference(at: NodeCursor, node: Outline): Releases {
+  const { outlines, nodes } = at;
+  if (outlines.kind(node) !== Kind.DIGlobalVariableExpression || !isFragment(at.child("expr", node), outlines))
+    return 0;
+  const variable = at.child("var", node);
+  if (variable === NULL) return since(23);
+  return variable === STRING || nodes.length(variable) === 0 || outlines.kind(variable) === Kind.DILocation
+    ? ALL_RELEASES
+    : 0;
 }
 
 function isDeclaration(at: NodeCursor, node: Outline): boolean {
@@ -141,6 +154,13 @@ function retainedNodes(at: NodeCursor): Flaw | null {
     if (item === UNKNOWN_NODE) continue;
     const scope = outlines.kind(item).slotOf("scope") < 0 ? NULL : at.child("scope", item);
     const owner = at.scopes.subprogramOf(scope);
+    if (owner === UNKNOWN_NODE && localScope.accepts(outlines, scope) && scope !== UNKNOWN_NODE) {
+      const flaw = { node: item, part: "scope" };
+      if (at.scopes.isEndless(scope))
+        return { ...flaw, message: `the scopes around this node ${ENDLESS_SCOPES}`, stops: since(22) };
+      if (at.scopes.isHollow(at.child("scope", scope)))
+        return { ...flaw, message: "the block around this node is in no subprogram", stops: since(23) };
+    }
     if (anyType.accepts(outlines, item)) {
       // Compilers of LLVM 23 write this, so it is no sign of a fault if the module may be for that release.
       if (owner === node && (nodes.module.dialect.candidates & since(23)) !== 0) continue;

@@ -7,18 +7,19 @@ import { Metadata } from "../../ir/metadata";
 import { Kind } from "../../ir/node-kinds";
 import { EMPTY_EXPRESSION, type NodeOutlines, NULL, type Outline, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
 import type { Value } from "../../ir/value";
-import { type Releases, since, until } from "../../source/releases";
+import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
 import { isAt } from "../../text/parser/plain-nodes";
 import type { Nodes } from "../metadata/nodes";
 import { expressionFlaw, fragmentProblem, isEntryValue } from "./expressions";
 import { exactly, Target } from "./references";
-import { INLINED_AT, LOCATION_SCOPE, type Scopes } from "./scopes";
+import { ENDLESS_SCOPES, INLINED_AT, LOCATION_SCOPE, type Scopes } from "./scopes";
 
 interface Problem {
   /** The index of the item or argument at fault. */
   readonly item: number;
   readonly message: string;
   readonly acceptedBy?: Releases;
+  readonly stops?: Releases;
 }
 
 const VARIABLE_ITEMS = [
@@ -120,12 +121,23 @@ export class RecordChecker {
           message: `this must be ${targets[item].noun}, but it is ${nodes.describe(node)}`,
           // To LLVM 23 a wrong location is an error, which `invalid-metadata` reports.
           acceptedBy: item === count - 1 ? since(23) : undefined,
+          stops: count === 2 && holder.role === "argument" && !nodes.isNode(node) ? since(21) : 0,
         };
     }
     const location = items[count - 1];
     const item = count === 2 ? 0 : 1;
-    const owner = this.scopes.subprogramOf(outlines.child(items[item], count === 2 ? LABEL_SCOPE : SCOPE));
-    const host = this.scopes.subprogramOf(outlines.child(location, LOCATION_SCOPE));
+    const ownScope = outlines.child(items[item], count === 2 ? LABEL_SCOPE : SCOPE);
+    const hostScope = outlines.child(location, LOCATION_SCOPE);
+    const owner = this.scopes.subprogramOf(ownScope);
+    const host = this.scopes.subprogramOf(hostScope);
+    if (owner === UNKNOWN_NODE && this.scopes.isEndless(ownScope))
+      return {
+        item,
+        message: `the scopes around this ${count === 2 ? "label" : "variable"} ${ENDLESS_SCOPES}`,
+        stops: ALL_RELEASES,
+      };
+    if (host === UNKNOWN_NODE && this.scopes.isEndless(hostScope))
+      return { item: count - 1, message: `the scopes around this location ${ENDLESS_SCOPES}`, stops: ALL_RELEASES };
     if (owner !== host && owner !== UNKNOWN_NODE && host !== UNKNOWN_NODE) {
       if (this.misplaced.has(items[item])) return null;
       this.misplaced.add(items[item]);
@@ -175,8 +187,8 @@ export class RecordChecker {
       if (!isAllowed) return { item: 2, message: "in IR, only a swiftasync parameter can have DW_OP_LLVM_entry_value" };
     }
     if ((outlines.raw(variable, VARIABLE_FLAGS) & ARTIFICIAL) !== 0) return null;
-    const message = fragmentProblem(expression, outlines.child(variable, TYPE), nodes);
-    return message === null ? null : { item: 2, message };
+    const problem = fragmentProblem(expression, outlines.child(variable, TYPE), nodes);
+    return problem && { item: 2, ...problem };
   }
 
   private parameterProblem(variable: Outline): Problem | null {

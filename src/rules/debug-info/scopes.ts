@@ -1,10 +1,13 @@
 import { Kind } from "../../ir/node-kinds";
-import { type NodeOutlines, NULL, type Outline, STRING, UNKNOWN_NODE } from "../../ir/node-outlines";
+import { type NodeOutlines, NULL, type Outline, STRING, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
 
 export const LOCATION_SCOPE = Kind.DILocation.slotOf("scope");
 export const INLINED_AT = Kind.DILocation.slotOf("inlinedAt");
 /** Where a chain that never ends leads. No subprogram has this outline. */
 export const CYCLE = STRING;
+/** Where a chain of inlined locations leads if LLVM crashes on it. */
+export const HOLLOW = VALUE;
+export const ENDLESS_SCOPES = "form a cycle, which LLVM follows for ever";
 /** Scopes and locations are at least four cells apart. */
 const SPACING_BITS = 2;
 const BLOCK_SCOPE = Kind.DILexicalBlock.slotOf("scope");
@@ -22,6 +25,18 @@ export class Scopes {
     return end === CYCLE ? UNKNOWN_NODE : end;
   }
 
+  /** Whether the scopes around a local scope form a cycle. */
+  isEndless(scope: Outline): boolean {
+    return this.endOf(scope) === CYCLE;
+  }
+
+  /** Whether it has no first operand that LLVM could take for a scope, so that looking for one crashes. */
+  isHollow(node: Outline): boolean {
+    const kind = this.outlines.kind(node);
+    const isEmpty = kind === Kind.tuple && this.outlines.count(node) === 0;
+    return node === STRING || node === VALUE || isEmpty || kind === Kind.DIBasicType;
+  }
+
   private endOf(scope: Outline): Outline {
     const kind = this.outlines.kind(scope);
     if (kind === Kind.DISubprogram) return scope;
@@ -34,7 +49,7 @@ export class Scopes {
     const { outlines } = this;
     const site = outlines.child(location, INLINED_AT);
     if (site === NULL) return this.endOf(outlines.child(location, LOCATION_SCOPE));
-    return outlines.kind(site) === Kind.DILocation ? this.follow(site) : UNKNOWN_NODE;
+    return outlines.kind(site) === Kind.DILocation ? this.follow(site) : this.deadEnd(site);
   }
 
   private follow(start: Outline): Outline {
@@ -52,17 +67,24 @@ export class Scopes {
       ends[node >> SPACING_BITS] = CYCLE;
       path.push(node);
       node = this.outerOf(node);
-      end = node === UNKNOWN_NODE || outlines.kind(node) === Kind.DISubprogram ? node : ends[node >> SPACING_BITS];
+      end =
+        node === UNKNOWN_NODE || node === HOLLOW || outlines.kind(node) === Kind.DISubprogram
+          ? node
+          : ends[node >> SPACING_BITS];
     }
     for (const link of path) ends[link >> SPACING_BITS] = end;
     return end;
+  }
+
+  private deadEnd(site: Outline): Outline {
+    return this.isHollow(site) ? HOLLOW : UNKNOWN_NODE;
   }
 
   private outerOf(node: Outline): Outline {
     const { outlines } = this;
     const kind = outlines.kind(node);
     const site = kind === Kind.DILocation ? outlines.child(node, INLINED_AT) : NULL;
-    if (site !== NULL) return outlines.kind(site) === Kind.DILocation ? site : UNKNOWN_NODE;
+    if (site !== NULL) return outlines.kind(site) === Kind.DILocation ? site : this.deadEnd(site);
 
     const scope = outlines.child(node, kind === Kind.DILocation ? LOCATION_SCOPE : BLOCK_SCOPE);
     const outer = outlines.kind(scope);

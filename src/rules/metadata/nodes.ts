@@ -15,12 +15,16 @@ export interface Flaw {
   readonly message: string;
   readonly help?: string;
   readonly acceptedBy?: Releases;
+  /** For debug information, the releases whose verifier hangs or crashes on it. */
+  readonly stops?: Releases;
 }
 
 /** Reads what the outlines of a module's nodes leave out. It remembers each node, so it must not outlive an edit of one. */
 export class Nodes {
   readonly outlines: NodeOutlines;
   private readonly contents = new Map<Outline, NodeContents>();
+  /** The size in bits of each type that has been asked about. */
+  readonly sizes = new Map<Outline, number>();
   private readonly answers = new Map<unknown, Map<Outline, unknown>>();
 
   constructor(readonly module: Module) {

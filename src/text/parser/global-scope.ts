@@ -227,20 +227,15 @@ export class GlobalScope {
     );
     const types = this.typeReferences.filter(({ name }) => name.type?.isDefined === false);
     const comdats = this.comdatReferences.filter(({ name }) => !this.comdats.has(name));
-    const ids = [...p.metadataIds.undefinedIds()].filter(
-      ([id]) => p.module.metadata.node(id) === null && !p.lostNames.has(id),
-    );
+    const nodes: Fault[] = [];
+    for (const [id, offset] of p.metadataIds.undefinedIds())
+      if (p.module.metadata.node(id) === null && !p.lostNames.has(id))
+        nodes.push({ rule: "undefined-value", message: `metadata !${id} is not defined`, span: this.nameAt(offset) });
     return [
       ...this.faultsOf("@", "", globals, () => p.module.definitions.map((global) => global.name)),
       ...this.faultsOf("%", "the type ", types, () => this.types.keys()),
       ...this.faultsOf("$", "the comdat ", comdats, () => this.comdats.keys()),
-      ...ids.map(
-        ([id, offset]): Fault => ({
-          rule: "undefined-value",
-          message: `metadata !${id} is not defined`,
-          span: this.nameAt(offset),
-        }),
-      ),
+      ...nodes,
     ];
   }
 

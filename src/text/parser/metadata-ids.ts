@@ -5,6 +5,8 @@ export class MetadataIds {
   /** For each id: 0 if unseen, its definition's offset + 1, or -(its first use's offset + 1). */
   private readonly states: IdMap;
   private undefinedCount = 0;
+  /** Those whose definition has a slip, so that reading it again would fail. */
+  readonly unreadable = new Set<number>();
 
   constructor(sourceLength: number) {
     this.states = new IdMap(sourceLength);

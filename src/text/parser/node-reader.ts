@@ -27,7 +27,7 @@ export class NodeReader implements MetadataReader {
 
   definitionOf(id: number): Span | null {
     const start = this.ids.offsetOf(id);
-    if (start < 0) return null;
+    if (start < 0 || this.ids.unreadable.has(id)) return null;
     const { source } = this.module;
     const lexer = new Lexer(source, this.module.names, source.bytes.length);
     for (lexer.seek(start); lexer.token !== Token.Equals; ) lexer.next();

@@ -3,7 +3,8 @@ import type { Module } from "../../ir/module";
 import type { Name } from "../../ir/name";
 import { LimitError } from "../../source/errors";
 import type { Fault } from "../../source/fault";
-import { checkMemory, MAX_NESTING } from "../../source/limits";
+import { MAX_NESTING } from "../../source/limits";
+import { countKept } from "../../source/memory";
 import { NEWEST_RELEASE, numbersOf, type Releases } from "../../source/releases";
 import { Restrictions } from "../../source/restrictions";
 import type { Source, Span } from "../../source/source";
@@ -15,7 +16,7 @@ import type { LocalScope } from "./local-scope";
 import { LostNames } from "./lost-names";
 import { MetadataIds } from "./metadata-ids";
 
-const ITEMS_BETWEEN_CHECKS = 0x3fff;
+const ITEMS_BETWEEN_CHECKS = 0x3ff;
 
 /** Abandons one statement. It is not an `Error`, because a stack trace would be wasted on it. */
 export class Slip {
@@ -68,7 +69,7 @@ export class Parser extends Lexer {
 
   /** Counts one more thing that is kept in memory. */
   countItem(): void {
-    if ((++this.itemCount & ITEMS_BETWEEN_CHECKS) === 0) checkMemory(this.source.file);
+    if ((++this.itemCount & ITEMS_BETWEEN_CHECKS) === 0) countKept(this.source.file, ITEMS_BETWEEN_CHECKS);
   }
 
   span(start: number, end: number): Span {

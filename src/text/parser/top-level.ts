@@ -136,7 +136,12 @@ function parseNumberedMetadata(p: Parser, start: number): void {
   p.expect(Token.Equals);
   const first = p.metadataIds.define(number, start);
   if (first >= 0) p.faults.push(redefinition(`!${number}`, p.span(start, end), p.globals.nameAt(first)));
-  parseDefinedNode(p, number, first < 0);
+  try {
+    parseDefinedNode(p, number, first < 0);
+  } catch (error) {
+    if (first < 0) p.metadataIds.unreadable.add(number);
+    throw error;
+  }
 }
 
 /** local '=' 'type' ('opaque' | fields | '<' fields '>' | type) */

@@ -2,6 +2,7 @@ import { failuresIn } from "../logs/failures";
 import { Transcript } from "../logs/transcript";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import { Source } from "../source/source";
+import { NOT_A_MODULE } from "../text/not-ir";
 
 /** A failure is near the start of a log or near its end. */
 const EXAMINED_BYTES = 1 << 18;
@@ -21,11 +22,11 @@ export function recogniseReport(source: Source, diagnostics: readonly Diagnostic
   for (const start of tail < bytes.length ? [0, tail] : [0]) {
     const transcript = new Transcript(new Source(file, bytes.subarray(start, start + EXAMINED_BYTES)));
     // A test may quote a message in a comment.
-    const failure = failuresIn(transcript.lines).find(({ index }) => transcript.lines[index].kind !== "comment");
+    const failure = failuresIn(transcript.lines).find(({ index }) => transcript.lines.kind(index) !== "comment");
     if (failure === undefined) continue;
     const message = "this is a compiler's log or a bug report, not a module";
     const fault = { message, span: transcript.span(failure.index), label: "it shows this failure", help: HELP };
-    const found = transcript.inFile(toDiagnostic({ rule: "syntax", ...fault }));
+    const found = transcript.inFile(toDiagnostic({ rule: "syntax", check: NOT_A_MODULE, ...fault }));
     const line = found.line + source.locate(start).line - 1;
     return [{ ...found, severity: slips[0].severity, line, endLine: line }];
   }

@@ -1,0 +1,90 @@
+// The user's command, with irlint's own files in place of those that it reads and writes.
+import { existsSync } from "node:fs";
+import { basename, extname, resolve } from "node:path";
+import { isSameFile } from "../system/write-file";
+
+export type Command = readonly string[];
+
+/** Stands for a file with the IR: a whole argument, or what follows the `=` of an option. */
+export const FILE_ARGUMENT = "{}";
+/** Stands for the file that the command writes its result to. An extension may follow it. */
+const OUTPUT_ARGUMENT = "{output}";
+
+const OUTPUT_OPTION = /^--?(?:o|of|out|output|out(?:put)?-?file(?:name)?)$/;
+/** Standard streams, and what a shell's own `-o` takes. */
+const NO_FILE = /^(?:-|\/dev\/(?:null|stdout|stderr|fd\/\d+)|pipefail|errexit|nounset|xtrace|noglob)$/;
+/** With no `-o`, these write a file in the working folder. */
+const DRIVERS = /^(?:clang|clang\+\+|flang|flang-new|rustc)(?:-[\d.]+)?$/;
+
+/** Whether a word of the command names a program, also with a folder or a release as in `bin/opt-22`. */
+export function runs(command: Command, program: "opt" | "llc"): boolean {
+  return command.some((word) => basename(word).replace(/-[\d.]+$/, "") === program);
+}
+
+export function takesFile(command: Command): boolean {
+  return command.some((word) => splitValue(word)[1] === FILE_ARGUMENT);
+}
+
+/** The placeholder for the file that the command writes, with its extension. */
+export function outputWordOf(command: Command): string | undefined {
+  const word = command.find((one) => one.includes(OUTPUT_ARGUMENT));
+  return word?.slice(word.indexOf(OUTPUT_ARGUMENT));
+}
+
+/** Fills in the placeholders of one word. `plain` is applied to the rest of it. */
+export function filledIn(word: string, input: string, output: string, plain = (text: string): string => text): string {
+  const [option, value] = splitValue(word);
+  const isInput = value === FILE_ARGUMENT;
+  const parts = isInput ? [option, ""] : word.split(OUTPUT_ARGUMENT);
+  return parts.map((part) => (part === "" && parts.length > 1 ? "" : plain(part))).join(isInput ? input : output);
+}
+
+/**
+ * A command that names its input would never see another text, and one that names its output would write over a file
+ * of the user's at each run. `result` is a file that irlint is going to write.
+ */
+export function withPrivateFiles(given: Command, inputs: readonly string[], result?: string): Command {
+  const isDriver = DRIVERS.test(basename(given[0]));
+  const command = [given[0]];
+  let output: { at: number; length: number } | null = null;
+  let namesOutput = false;
+  for (let at = 1; at < given.length; at++) {
+    const [option, path] = outputOptionIn(given[at], given[at + 1], isDriver) ?? [];
+    namesOutput ||= path !== undefined;
+    if (option === undefined || path === undefined || NO_FILE.test(path)) {
+      command.push(withPlaceholder(given[at], inputs, result));
+      continue;
+    }
+    const isApart = option === given[at];
+    const file = OUTPUT_ARGUMENT + extname(path);
+    output = { at: command.length, length: isApart ? 2 : 1 };
+    command.push(...(isApart ? [option, file] : [option + file]));
+    if (isApart) at++;
+  }
+  const printsByDefault = runs(command, "opt") || (runs(command, "llc") && !takesFile(command));
+  if (output !== null && printsByDefault) return command.toSpliced(output.at, output.length);
+  return isDriver && !namesOutput ? [...command, "-o", OUTPUT_ARGUMENT] : command;
+}
+
+/** The option and its path, if the word is `-o` before a path, `-o=PATH` or `-oPATH`, or a longer form of these. */
+function outputOptionIn(word: string, next: string | undefined, isDriver: boolean): [string, string] | null {
+  if (OUTPUT_OPTION.test(word)) return next === undefined ? null : [word, next];
+  const [option, value] = splitValue(word);
+  if (option !== "") return OUTPUT_OPTION.test(option.slice(0, -1)) && value !== "" ? [option, value] : null;
+  // Many options of opt start with an o too.
+  return /^-o[^./]*[./]/.test(word) || (isDriver && /^-o\w+$/.test(word)) ? ["-o", word.slice(2)] : null;
+}
+
+function withPlaceholder(word: string, inputs: readonly string[], result: string | undefined): string {
+  const [option, path] = splitValue(word);
+  // A file that does not exist yet can only be one that the command writes.
+  if (!existsSync(path))
+    return result !== undefined && resolve(path) === resolve(result) ? option + OUTPUT_ARGUMENT + extname(path) : word;
+  return inputs.some((input) => input !== "-" && isSameFile(path, input)) ? option + FILE_ARGUMENT : word;
+}
+
+/** `--name=` and what follows it. A word that is no such option is all value. */
+export function splitValue(word: string): [option: string, value: string] {
+  const end = word.startsWith("-") ? word.lastIndexOf("=") + 1 : 0;
+  return [word.slice(0, end), word.slice(end)];
+}
