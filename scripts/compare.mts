@@ -8,7 +8,7 @@ import fc from "fast-check";
 import { globSync } from "tinyglobby";
 import { lint } from "../src";
 import { RELEASE_NAMES } from "../src/ir/dialect";
-import { splitParts } from "../src/lint/parts";
+import { partsOf } from "../src/lint/parts";
 import { inert } from "../src/report/terminal-text";
 import { Source } from "../src/source/source";
 
@@ -67,7 +67,7 @@ async function compare(folder: string, options: Options): Promise<void> {
   if (llvm === undefined)
     throw new Error(`${options.llvm} is of LLVM ${release}; name one of 17 to 23, as in --llvm llvm-as-22`);
   // LLVM cannot read a test that `split-file` must first take apart.
-  const isOneModule = (file: string): boolean => splitParts(new Source(file, readFileSync(file))) === null;
+  const isOneModule = (file: string): boolean => partsOf(new Source(file, readFileSync(file))) === null;
   const found = globSync("**/*.ll", { cwd: folder, absolute: true }).filter(isOneModule).sort();
   if (found.length === 0) throw new Error(`${folder} has no .ll file`);
   const scratch = mkdtempSync(join(tmpdir(), "irlint-compare-"));

@@ -29,7 +29,12 @@ test.each([
   [`tool --input=./${SPIN} --output x`, "tool --input={} --output {output}"],
   [`tool --output=${SPIN}`, "tool --output={output}.ll"],
   ["tool {} --into=result.ll", "tool {} --into={output}.ll"],
-  ["bash -o pipefail -c true", "bash -o pipefail -c true"],
+  ["bash -o posix -c true", "bash -o posix -c true"],
+  ["bash -eo pipefail script -o x", "bash -eo pipefail script -o {output}"],
+  ["stdbuf -o L opt -S", "stdbuf -o L opt -S"],
+  ["env clang -c {}", "env clang -c {} -o {output}"],
+  ["clang -S - -o /dev/stdout", "clang -S - -o {output}"],
+  ["llc {}", "llc {} -o {output}"],
 ])("%s runs as %s", (given, run) => {
   expect(withPrivateFiles(given.split(" "), [SPIN], "result.ll").join(" ")).toBe(run);
 });
@@ -45,6 +50,8 @@ describe("stress", () => {
     ["prints one module", "cat in.ll"],
     ["reads and then prints one module", "cat >/dev/null; cat in.ll"],
     ["prints nothing", "true"],
+    ["only logs its time", "date +%N >&2"],
+    ["reads and then prints other text", "cat >/dev/null; tr a-z A-Z <in.ll"],
     ["crashes", "kill -KILL $$"],
   ])("refuses a command that %s, whatever it is given", (_, script) => {
     const { status, stderr, read } = withTool(script, "stress in.ll -- TOOL");
@@ -97,6 +104,8 @@ describe("reduce", () => {
     ["a shell script", `#!/bin/sh\nopt <<END\n${PLAIN}END\n`],
     ["a shell script", '# Crash reproducer for clang\n "clang" "-cc1" "a.c"\n'],
     ["a pass dump", readFileSync("fixtures/dumps/loop-deletion.txt")],
+    ["a pass dump", `; *** IR Dump After A on f ***\n${PLAIN}; *** IR Dump After B on f ***\n${PLAIN}`],
+    ["not LLVM IR", "declare -a x\necho done\n"],
     ["machine IR", `--- |\n  ${PLAIN}...\n`],
     ["a compiler's log", readFileSync("fixtures/triage/dead-counter.log")],
     ["not LLVM IR", "eggs\nmilk\n"],
@@ -135,6 +144,16 @@ describe("reduce", () => {
       stderr: expect.stringContaining("no room"),
     });
   });
+});
+
+test.each([
+  ["stress in.ll", "echo >in.ll"],
+  ["reduce in.ll -o out.ll", "rm in.ll; kill -KILL $$"],
+  ["reduce in.ll -o out.ll", "echo >out.ll"],
+])("%s puts back what a script spoils by %s", (line, script) => {
+  const { status, stderr, read } = withTool(script, `${line} -- TOOL`, { "out.ll": "mine" });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("has put that back")]);
+  expect([read("in.ll"), read("out.ll")]).toEqual([readFileSync(SPIN, "utf8"), "mine"]);
 });
 
 describe("with no room for a file", () => {

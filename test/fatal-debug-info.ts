@@ -37,14 +37,14 @@ const inItself = (id) => [
 
 /** Each has the first release that it stops. */
 export const FATAL_DEBUG_INFO = [
-  ["a location in endless scopes", 17, ...inItself(6)],
+  ["a location in endless scopes", 14, ...inItself(6)],
   ["a variable in endless scopes", 14, ...inItself(9)],
   ["a debug call in endless scopes", 14, ...inItself(18)],
   ["a retained variable in endless scopes", 22, ...inItself(17)],
-  ["a location inlined at itself", 17, "scope: !6)", "scope: !6, inlinedAt: !5)"],
-  ["a location inlined at a string", 17, "scope: !6)", 'scope: !6, inlinedAt: !"x")'],
+  ["a location inlined at itself", 14, "scope: !6)", "scope: !6, inlinedAt: !5)"],
+  ["a location inlined at a string", 14, "scope: !6)", 'scope: !6, inlinedAt: !"x")'],
   ["a fragment of an endless type", 14, "const_type, baseType: !11", "const_type, baseType: !10"],
   ["a global fragment of an endless type", 14, "volatile_type, baseType: !11", "volatile_type, baseType: !14"],
-  ["a global fragment of a string", 14, "var: !13", 'var: !"g"'],
+  ["a string for a global", 14, /var: !13.*/, 'var: !"g", expr: !DIExpression())'],
   ["a string for a label", 21, "metadata !15", 'metadata !"l"'],
 ].map(([name, first, right, wrong]) => ({ name, first, text: SOUND.replace(right, wrong) }));

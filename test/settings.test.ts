@@ -98,7 +98,7 @@ describe("ignoring", () => {
     expect(checked(["..", "--ignore", ".*"], {}, "src")).toBe("abcd");
   });
 
-  test("outside their folder, the settings match only the name of a file", () => {
+  test("outside their folder, the settings do not match the folders that an argument names", () => {
     const settings = JSON.stringify({ ignore: ["build", "b.ll"] });
     const root = tree({ "project/irlint.json": settings, "build/a.ll": BROKEN, "build/b.ll": BROKEN });
     const { stdout } = irlint(["../build", "--format", "short"], { cwd: join(root, "project") });

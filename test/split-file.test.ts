@@ -16,8 +16,8 @@ test.each([
 });
 
 test("a part that may have been meant as IR is named", () => {
-  const { diagnostics, omissions } = lint(`${RUN};--- a.c\nint a;\n;--- b\ndeclar void @f()\n`);
-  expect([diagnostics, omissions]).toMatchObject([[], [{ line: 4, message: expect.stringContaining("in 'b';") }]]);
+  const { diagnostics, omissions } = lint(`${RUN};--- a.c\nint a;\n;--- b.in\ndeclar void @f()\n`);
+  expect([diagnostics, omissions]).toMatchObject([[], [{ line: 4, message: expect.stringContaining("in 'b.in';") }]]);
 });
 
 test("machine IR with IR in it is no module", () => {
@@ -28,6 +28,11 @@ test.each([
   [true, "rm -rf %t && split-file --leading-lines %s %t"],
   [true, "rm -rf %t; /opt/bin/split-file-19 %s %t"],
   [true, "split-file \\\n; RUN: %s %t"],
+  [true, "env A=1 split-file %/s %t"],
+  [true, "cat %s | split-file - %t"],
+  [true, '%if x %{ split-file "%s" %t %}'],
+  [false, 'echo "a; split-file %s"'],
+  [false, "split-file-check %s"],
   [false, "opt -S %s ; no need for split-file here"],
   [false, "opt -S %s ; split-file is not needed"],
   [false, "FileCheck --check-prefix=split-file %s"],

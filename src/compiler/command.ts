@@ -11,14 +11,19 @@ export const FILE_ARGUMENT = "{}";
 const OUTPUT_ARGUMENT = "{output}";
 
 const OUTPUT_OPTION = /^--?(?:o|of|out|output|out(?:put)?-?file(?:name)?)$/;
-/** Standard streams, and what a shell's own `-o` takes. */
-const NO_FILE = /^(?:-|\/dev\/(?:null|stdout|stderr|fd\/\d+)|pipefail|errexit|nounset|xtrace|noglob)$/;
-/** With no `-o`, these write a file in the working folder. */
-const DRIVERS = /^(?:clang|clang\+\+|flang|flang-new|rustc)(?:-[\d.]+)?$/;
+/** `/dev/stdout` is not among these, since clang deletes its output when it fails, and that is a link. */
+const NO_FILE = ["-", "/dev/null"];
+/** With no `-o`, these write a file of their own choice. */
+const DRIVERS = ["clang", "clang++", "flang", "flang-new", "rustc"];
+const COMPILERS = ["opt", "llc", ...DRIVERS];
+
+function programIn(word: string): string {
+  return basename(word).replace(/-[\d.]+$/, "");
+}
 
 /** Whether a word of the command names a program, also with a folder or a release as in `bin/opt-22`. */
 export function runs(command: Command, program: "opt" | "llc"): boolean {
-  return command.some((word) => basename(word).replace(/-[\d.]+$/, "") === program);
+  return command.some((word) => programIn(word) === program);
 }
 
 export function takesFile(command: Command): boolean {
@@ -44,14 +49,16 @@ export function filledIn(word: string, input: string, output: string, plain = (t
  * of the user's at each run. `result` is a file that irlint is going to write.
  */
 export function withPrivateFiles(given: Command, inputs: readonly string[], result?: string): Command {
-  const isDriver = DRIVERS.test(basename(given[0]));
+  const start = ownOptionsStart(given);
+  const program = programIn(given[start - 1]);
+  const isDriver = DRIVERS.includes(program);
   const command = [given[0]];
   let output: { at: number; length: number } | null = null;
   let namesOutput = false;
   for (let at = 1; at < given.length; at++) {
-    const [option, path] = outputOptionIn(given[at], given[at + 1], isDriver) ?? [];
+    const [option, path] = (at >= start && outputOptionIn(given[at], given[at + 1], isDriver)) || [];
     namesOutput ||= path !== undefined;
-    if (option === undefined || path === undefined || NO_FILE.test(path)) {
+    if (option === undefined || path === undefined || NO_FILE.includes(path)) {
       command.push(withPlaceholder(given[at], inputs, result));
       continue;
     }
@@ -61,9 +68,17 @@ export function withPrivateFiles(given: Command, inputs: readonly string[], resu
     command.push(...(isApart ? [option, file] : [option + file]));
     if (isApart) at++;
   }
-  const printsByDefault = runs(command, "opt") || (runs(command, "llc") && !takesFile(command));
-  if (output !== null && printsByDefault) return command.toSpliced(output.at, output.length);
-  return isDriver && !namesOutput ? [...command, "-o", OUTPUT_ARGUMENT] : command;
+  if (program === "opt" || (program === "llc" && !takesFile(command)))
+    return output === null ? command : command.toSpliced(output.at, output.length);
+  return COMPILERS.includes(program) && !namesOutput ? [...command, "-o", OUTPUT_ARGUMENT] : command;
+}
+
+/** What starts the compiler, such as `stdbuf` or a shell, may have an `-o` of its own. */
+function ownOptionsStart(command: Command): number {
+  const compiler = command.findIndex((word) => COMPILERS.includes(programIn(word)));
+  if (compiler >= 0 || !/^[a-z]{0,2}sh$/.test(basename(command[0]))) return Math.max(compiler, 0) + 1;
+  const script = command.findIndex((word, at) => at > 0 && !/^[-+]/.test(word) && !/^[-+]\w*o$/.test(command[at - 1]));
+  return script < 0 ? command.length : script + 1;
 }
 
 /** The option and its path, if the word is `-o` before a path, `-o=PATH` or `-oPATH`, or a longer form of these. */

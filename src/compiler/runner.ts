@@ -47,6 +47,9 @@ export class Runner {
   /** How many times it has started a command. */
   runs = 0;
 
+  /** `guard` is called after the first run that is given IR. Later changes to a file may well be the user's own. */
+  constructor(private guard: (() => Promise<void>) | null = null) {}
+
   /**
    * Throws an `InputError` if the command cannot start, or the disk is full.
    * Unless `wantsNames`, LLVM skips its slow lookup of a crash's frames.
@@ -58,6 +61,10 @@ export class Runner {
     this.prepare(input, outputFile);
     const room = OUTPUT_ALLOWANCE_BYTES + OUTPUT_BYTES_PER_INPUT_BYTE * input.length;
     const run = await this.watch(command, timeoutSeconds, room, wantsNames);
+    if (input.length > 0 && this.guard !== null) {
+      await this.guard();
+      this.guard = null;
+    }
     const shortage = run.signal === "SIGXFSZ" ? "File too large" : run.status !== 0 && NO_ROOM.exec(run.log)?.[1];
     if (shortage) throw new InputError(`${command[0]} had no room to write: ${shortage.toLowerCase()}`);
     const written = outputFile === undefined ? undefined : statSync(outputFile, { throwIfNoEntry: false });

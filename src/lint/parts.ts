@@ -1,4 +1,4 @@
-import { isMostlyIr, startsWithIr } from "../dumps/recognize";
+import { isMostlyIr, namesValue, startsWithIr } from "../dumps/recognize";
 import { omissionAt } from "../source/diagnostic";
 import { type Fault, inWrittenText } from "../source/fault";
 import { countKept } from "../source/memory";
@@ -8,13 +8,13 @@ import { type CheckSettings, checkSource } from "./check-source";
 
 /** A test's RUN lines are near its start. */
 const MAX_PREAMBLE_BYTES = 1 << 16;
-/** As a command of a RUN line, and on the test itself or on what the next line gives. */
+/** A word that is followed by any options and then a file: one of lit's, standard input, or one on the next line. */
 const RUNS_SPLIT_FILE =
-  /RUN:(?:[^\r\n]{0,500}?[;&|(])?[ \t\xc2\xa0]{0,80}(?:%|\S{0,200}\/)?split-file(?:-\d+)?\b[^\r\n;&|]{0,500}?(?:%s|\\\s*$)/m;
+  /[\s\xa0/%(;&|]split-file(?:-\d+)?(?:[ \t\xc2\xa0]+--?[a-z][-\w]*){0,9}[ \t\xc2\xa0]+(?:["']?%|-\s|\\)/;
 /** What starts a part: any one comment character or `//`, three dashes, and a name. */
 const MARKER = /^(?:.|\/\/)---[ \xa0\xc2\t]+(\S.*)$/;
-/** The name of the text before the first part. Only a part with no dot in its name can be in doubt. */
-const PREAMBLE = ".";
+/** The name of the text before the first part. */
+const PREAMBLE = "";
 /** Setting up a module costs as much memory as this many statements. */
 const MODULE_WEIGHT = 16;
 const DASH = 0x2d;
@@ -25,7 +25,10 @@ export function checkModules(source: Source, settings: CheckSettings): Fault[] {
   const parts = partsOf(source);
   if (parts === null) return checkSource(source, settings);
   const others = parts.filter((part) => !isModule(part));
-  const doubtful = others.filter(({ name, text }) => !name.includes(".") && !isBlank(text));
+  const doubtful = others.filter(
+    ({ name, text }) =>
+      name !== PREAMBLE && !isBlank(text) && (!name.includes(".") || (!name.endsWith(".mir") && namesValue(text))),
+  );
   if (doubtful.length > 0) {
     const names = listOf(doubtful.map(({ name }) => `'${clip(name)}'`));
     const message = `no IR was recognised in ${names}; a part whose name ends in .ll is always checked`;
@@ -45,17 +48,23 @@ interface Part {
 }
 
 /** The parts of a test that LLVM's `split-file` takes apart. Null for any other file, which is one module. */
-function partsOf(source: Source): Part[] | null {
+export function partsOf(source: Source): Part[] | null {
   const { bytes } = source;
   const headLength = Math.min(bytes.length, MAX_PREAMBLE_BYTES);
-  if (!source.includes("split-file", 0, headLength) || !RUNS_SPLIT_FILE.test(byteString(bytes, 0, headLength)))
-    return null;
+  if (!source.includes("split-file", 0, headLength) || !isSplit(byteString(bytes, 0, headLength))) return null;
   const markers = markersIn(source);
   if (markers.length === 0) return null;
   return [{ name: PREAMBLE, end: 0 }, ...markers].map(({ name, end: start }, index) => {
     countKept(source.file);
     return { name, start, text: bytes.subarray(start, markers[index]?.start ?? bytes.length) };
   });
+}
+
+function isSplit(head: string): boolean {
+  const commands = head.match(/RUN:.*/g) ?? [];
+  return commands.some((line) =>
+    RUNS_SPLIT_FILE.test(` ${line.slice("RUN:".length).replace(/"[^"%][^"]*"|'[^'%][^']*'/g, "")}`),
+  );
 }
 
 function sourceOf({ text, start }: Part, whole: Source): Source {

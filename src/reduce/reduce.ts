@@ -128,8 +128,8 @@ export async function reduceForFinding(
   listener: Listener,
 ): Promise<Reduction> {
   const { incomplete, llvm } = settings;
+  requireModule(source);
   const all = lintSource(source, { incomplete, llvm }).diagnostics;
-  requireModule(source, all);
   const finding = all.find(({ severity }) => severity === "error") ?? all[0];
   if (finding === undefined)
     throw new InputError(
@@ -161,8 +161,8 @@ function draftOf(source: Source, { incomplete, llvm }: ReadOptions): Draft {
 }
 
 /** Any text can be cut line by line, but the result would be nonsense. */
-function requireModule(source: Source, findings?: readonly Diagnostic[]): void {
-  const reason = whyNoModule(source, findings);
+function requireModule(source: Source): void {
+  const reason = whyNoModule(source);
   if (reason !== null) throw new InputError(`${source.file}: ${reason}`);
 }
 

@@ -11,6 +11,8 @@ export const NOT_REPEATABLE = "the command is not repeatable: it fails only some
 
 /** No compiler needs long for a module of this size, so one that does not end has hung. */
 const SMALL_MODULE_BYTES = 1 << 16;
+/** Longer output than this is a result, and not a word such as "passed". */
+const MAX_REMARK_LENGTH = 100;
 
 /** How the command behaves with no variation. */
 export interface Baseline {
@@ -54,8 +56,9 @@ export async function measureBaseline(
   const passesAlike = async (text: string): Promise<boolean> => {
     const { status, output, log, hasReadInput } = await run(text);
     if (status !== 0) return false;
-    if (outputKind !== "ir") return !hasReadInput && log === first.log && output.equals(first.output);
-    return readOutput(output, "ir").canonical() === readOutput(first.output, "ir").canonical();
+    const [own, other] = [first.output, output].map((bytes) => readOutput(bytes, outputKind).canonical());
+    if (own === other && (outputKind === "ir" || own.length > MAX_REMARK_LENGTH)) return true;
+    return !hasReadInput && own === other && !/error/i.test(log);
   };
   if (!isKnownToRead) await requireDependence("success", "the command does the same", passesAlike);
   const outputsFor = async (input: string): Promise<string[]> => {

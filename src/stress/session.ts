@@ -42,10 +42,11 @@ export class StressSession {
     private readonly command: Command,
     private readonly settings: StressSettings,
     progressStream: NodeJS.WriteStream,
+    guard: () => Promise<void>,
   ) {
     this.findings = new Findings(settings.out, settings);
     this.display = new StatusLine(progressStream);
-    this.runners = Array.from({ length: settings.jobs }, () => new Runner());
+    this.runners = Array.from({ length: settings.jobs }, () => new Runner(guard));
     this.deadline = performance.now() + 1000 * (settings.time ?? Infinity);
   }
 

@@ -65,13 +65,20 @@ export async function writeFile(
   }
 }
 
-/** Returns a function that puts a plain file back as it is now, also if that is absent. */
-export function rememberFile(path: string): () => Promise<unknown> {
+/** Returns a function that puts a plain file back as it is now, also if that is absent, and says whether it had changed. */
+export function rememberFile(path: string): () => Promise<boolean> {
+  const read = (): Buffer | null => (existsSync(path) ? readFileSync(path) : null);
   try {
-    const [target, contents] = [followLinks(path), existsSync(path) ? readFileSync(path) : null];
-    return async () => (contents === null ? rmSync(target, { force: true }) : writeFile(path, contents));
+    const [target, contents] = [followLinks(path), read()];
+    return async () => {
+      const now = read();
+      if (now === null || contents === null ? now === contents : now.equals(contents)) return false;
+      if (contents === null) rmSync(target, { force: true });
+      else await writeFile(path, contents);
+      return true;
+    };
   } catch (error) {
-    throw asInputError(error, `cannot write ${path}`);
+    throw asInputError(error, `cannot read ${path}`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { basename, relative, resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import type { Ignore } from "ignore";
 import { InputError } from "../../source/errors";
 import { findFiles, realPathOf } from "./find-files";
@@ -15,6 +15,12 @@ interface Ignored {
   readonly folder: string;
 }
 
+interface Found {
+  readonly path: string;
+  /** The file, folder or glob that led to it. */
+  readonly argument: string;
+}
+
 export interface Selection {
   readonly ignoredBySettings?: Ignored;
   readonly ignore?: readonly string[];
@@ -24,12 +30,13 @@ export interface Selection {
 /** The files that the arguments name, each once and spelled as given, sorted so that no locale or disk changes a shard. */
 export async function selectFiles(args: readonly string[], selection: Selection): Promise<string[]> {
   const { ignore = [], ignoredBySettings, shard } = selection;
-  const found: string[][] = [];
-  for (const argument of args) found.push(await findFiles(argument));
-  const named = await withoutIgnored(found.flat().sort(), { globs: ignore, folder: "." }, withoutClimb);
+  const found: Found[] = [];
+  for (const argument of args) for (const path of await findFiles(argument)) found.push({ path, argument });
+  const named = await withoutIgnored(found, { globs: ignore, folder: "." });
   // The settings may ignore every file, as when a commit hook passes only those that changed.
   if (named.length === 0) throw new InputError("--ignore leaves no file to check");
-  const paths = distinct(ignoredBySettings ? await withoutIgnored(named, ignoredBySettings, basename) : named).sort();
+  const kept = ignoredBySettings ? await withoutIgnored(named, ignoredBySettings) : named;
+  const paths = distinct(kept.map(({ path }) => path).sort()).sort();
   return shard === undefined ? paths : paths.filter((_, position) => position % shard.count === shard.index - 1);
 }
 
@@ -49,13 +56,8 @@ export function isGlob(text: string): boolean {
   return text !== "" && !text.startsWith("!");
 }
 
-/** .gitignore says nothing of a file outside its folder. `outside` gives the part of such a path that names may match. */
-async function withoutIgnored(
-  paths: readonly string[],
-  { globs, folder }: Ignored,
-  outside: (path: string) => string,
-): Promise<readonly string[]> {
-  if (globs.length === 0) return paths;
+async function withoutIgnored(files: readonly Found[], { globs, folder }: Ignored): Promise<readonly Found[]> {
+  if (globs.length === 0) return files;
   const { default: ignore } = await import("ignore");
   const matcher = (lines: readonly string[]): Ignore =>
     ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
@@ -63,13 +65,20 @@ async function withoutIgnored(
   const inside = matcher(globs.map((glob) => glob.replace(/^\.\//, "/")));
   const climbing = matcher(globs.filter((glob) => CLIMB.test(glob)));
   const names = matcher(globs.filter((glob) => !/^(?!\*\*\/).*\/./.test(glob)));
-  const isIgnored = (path: string): boolean =>
-    CLIMB.test(path) ? climbing.ignores(path) || names.ignores(outside(path)) : inside.ignores(path);
-  return paths.filter((path) => path === "-" || !isIgnored(relative(folder, path)));
+  return files.filter((file) => {
+    const path = relative(folder, file.path);
+    // .gitignore says nothing of a file outside its folder, and the folders on the way there may have any names.
+    const isIgnored = CLIMB.test(path)
+      ? climbing.ignores(path) || names.ignores(belowArgument(file))
+      : inside.ignores(path);
+    return file.path === "-" || !isIgnored;
+  });
 }
 
-const CLIMB = /^(?:\.\.[/\\])+/;
+const CLIMB = /^\.\.[/\\]/;
 
-function withoutClimb(path: string): string {
-  return path.replace(CLIMB, "");
+/** The part of a path that its argument does not spell, and at least the file's name. */
+function belowArgument({ path, argument }: Found): string {
+  const [parts, given] = [path, argument].map((one) => one.split("/"));
+  return parts.slice(parts.findIndex((part, at) => part !== given[at])).join("/");
 }

@@ -48,13 +48,15 @@ async function reduce(operands: readonly string[], options: ReduceOptions): Prom
   const { inputs, command } = splitOperands(operands);
   const [path] = inputs;
   const { output, test } = options;
-  const [reducers, { LostFailure }, { splitValue, withPrivateFiles }, { Runner }, { StatusLine }] = await Promise.all([
-    import("../../reduce/reduce"),
-    import("../../reduce/reducer"),
-    import("../../compiler/command"),
-    import("../../compiler/runner"),
-    import("../../compiler/status-line"),
-  ]);
+  const [reducers, { LostFailure }, { splitValue, withPrivateFiles }, { guardFiles }, { Runner }, { StatusLine }] =
+    await Promise.all([
+      import("../../reduce/reduce"),
+      import("../../reduce/reducer"),
+      import("../../compiler/command"),
+      import("../../compiler/guard"),
+      import("../../compiler/runner"),
+      import("../../compiler/status-line"),
+    ]);
   const given = command.length === 0 ? [] : withPrivateFiles(command, inputs, output);
   checkUsage(
     inputs,
@@ -63,7 +65,8 @@ async function reduce(operands: readonly string[], options: ReduceOptions): Prom
   );
   const source = await readSource(path);
   const restoreOutput = rememberFile(output);
-  const runner: Runner | null = test === undefined && command.length === 0 ? null : new Runner();
+  const runner: Runner | null =
+    test === undefined && command.length === 0 ? null : new Runner(guardFiles([path, output]));
   const display = new StatusLine(process.stderr);
   let best: Buffer | null = null;
   const dispose = (): void => {

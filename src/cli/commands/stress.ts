@@ -68,7 +68,9 @@ async function stress(operands: readonly string[], options: StressOptions): Prom
   const { StressSession } = await import("../../stress/session");
   const { reportText } = await import("../../stress/summary");
   const { withPrivateFiles } = await import("../../compiler/command");
-  const session = new StressSession(withPrivateFiles(command, files), options, process.stderr);
+  const { FileChanged, guardFiles } = await import("../../compiler/guard");
+  const guard = guardFiles(files);
+  const session = new StressSession(withPrivateFiles(command, files), options, process.stderr, guard);
   const finish = (): void => {
     session.dispose();
     const { report } = session;
@@ -79,6 +81,9 @@ async function stress(operands: readonly string[], options: StressOptions): Prom
     await session.run(files, readSource);
   } catch (error) {
     if (session.report.findings.length > 0) finish();
+    session.dispose();
+    // Another job's first run may have written again before it was ended.
+    if (error instanceof FileChanged) await guard();
     throw asInputError(error, `cannot write to ${options.out}`);
   }
   finish();

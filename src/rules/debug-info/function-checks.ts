@@ -7,7 +7,7 @@ import type { Name } from "../../ir/name";
 import { Kind } from "../../ir/node-kinds";
 import { type NodeOutlines, NULL, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import { Form } from "../../ir/opcode";
-import { type Releases, releases, since } from "../../source/releases";
+import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
 import type { Span } from "../../source/source";
 import type { Nodes } from "../metadata/nodes";
 import { isReplaced, spanOfAttachment } from "../metadata/places";
@@ -190,7 +190,7 @@ export class FunctionChecker {
 
 /** The releases that follow an instruction's location out to its function. The newer ones make a debug call a record first. */
 function followersOf(instruction: Instruction): Releases {
-  return isDebugCall(instruction) ? releases(17, 20) : since(17);
+  return isDebugCall(instruction) ? until(20) : ALL_RELEASES;
 }
 
 function placeOfArgument(call: Instruction, index: number): Span {

@@ -98,13 +98,11 @@ function globalFragment(at: NodeCursor): Flaw | null {
 /** The releases that crash on a node with a field of the wrong kind, since they use the field before they check it. */
 export function stoppedByReference(at: NodeCursor, node: Outline): Releases {
   const { outlines, nodes } = at;
-  if (outlines.kind(node) !== Kind.DIGlobalVariableExpression || !isFragment(at.child("expr", node), outlines))
-    return 0;
+  if (outlines.kind(node) !== Kind.DIGlobalVariableExpression) return 0;
   const variable = at.child("var", node);
   if (variable === NULL) return since(23);
-  return variable === STRING || nodes.length(variable) === 0 || outlines.kind(variable) === Kind.DILocation
-    ? ALL_RELEASES
-    : 0;
+  const isSized = outlines.kind(variable) === Kind.DILocation && isFragment(at.child("expr", node), outlines);
+  return variable === STRING || nodes.length(variable) === 0 || isSized ? ALL_RELEASES : 0;
 }
 
 function isDeclaration(at: NodeCursor, node: Outline): boolean {
