@@ -7,34 +7,16 @@ import {
   PoisoningHandle,
   parse,
   print,
-  ScriptError,
   simulate,
   User,
   ValueMap,
   WeakHandle,
   WeakTrackingHandle,
 } from "../src/index";
-import { runSteps, scriptOf } from "../src/simulation/script/run";
-import { randomStep } from "./random-steps";
+import { choices, edit } from "./random-steps";
 
 const TEXT = readFileSync("fixtures/edits/playground.ll", "utf8");
 const SETTINGS = { seed: 20260101, numRuns: 300 };
-const choices = fc.array(fc.array(fc.nat(), { minLength: 8, maxLength: 8 }), { minLength: 1, maxLength: 12 });
-
-/** Makes one random step for each list of numbers. */
-function edit(module, known, lists, afterStep = () => {}) {
-  for (const numbers of lists) {
-    let turn = 0;
-    const choose = (options) => options[(numbers[turn % numbers.length] + turn++) % options.length];
-    try {
-      runSteps(module, scriptOf([randomStep(module, known, choose)], "<random>"));
-    } catch (error) {
-      // A name from an earlier, damaged state may no longer parse; the step is then undone.
-      if (!(error instanceof ScriptError)) throw error;
-    }
-    afterStep();
-  }
-}
 
 /** Everything that the given values reach through operands and uses. */
 function closure(values) {

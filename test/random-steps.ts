@@ -1,7 +1,27 @@
-import { Block, GlobalValue, Instruction, IrFunction } from "../src/index";
+import fc from "fast-check";
+import { Block, GlobalValue, Instruction, IrFunction, ScriptError } from "../src/index";
+import { runSteps, scriptOf } from "../src/simulation/script/run";
+
+/** The numbers that choose up to twelve steps. */
+export const choices = fc.array(fc.array(fc.nat(), { minLength: 8, maxLength: 8 }), { minLength: 1, maxLength: 12 });
+
+/** Makes one random step for each list of numbers. */
+export function edit(module, known, lists, afterStep = () => {}) {
+  for (const numbers of lists) {
+    let turn = 0;
+    const choose = (options) => options[(numbers[turn % numbers.length] + turn++) % options.length];
+    try {
+      runSteps(module, scriptOf([randomStep(module, known, choose)], "<random>"));
+    } catch (error) {
+      // A name from an earlier, damaged state may no longer parse; the step is then undone.
+      if (!(error instanceof ScriptError)) throw error;
+    }
+    afterStep();
+  }
+}
 
 /** Writes one script step that is well formed, and may well be unsound. `choose` picks from a list. */
-export function randomStep(module, known, choose) {
+function randomStep(module, known, choose) {
   const values = [...known, ...module.values()].filter((value) => value.state !== "pending");
   const any = (Class) => choose(values.filter((value) => value instanceof Class));
   const [instruction, block, fn, global] = [Instruction, Block, IrFunction, GlobalValue].map(any);
@@ -27,6 +47,9 @@ export function randomStep(module, known, choose) {
     `move ${instruction} ${choose([`before ${any(Instruction)}`, `at-end ${block}`])}`,
     `move ${block} before ${any(Block)}`,
     `insert before ${instruction} freeze i32 7`,
+    `clone ${instruction} before ${any(Instruction)}`,
+    `split-block ${instruction} as %rest`,
+    `merge-block ${block}`,
     `inline ${ofOpcode("call")}`,
     phi.isPhi ? `add-incoming ${phi} from ${block} with ${like(phi)}` : `fold-phi ${phi}`,
     phi.isPhi ? `set-incoming ${phi} from ${incoming} to ${like(phi)}` : `fold-phi ${phi}`,
