@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkFile } from "../src/cli/check/check-file";
-import { lint } from "../src/index";
+import { lint, triage } from "../src/index";
 import { TextChecker } from "../src/lint/stream";
 import { readHeader } from "../src/logs/header";
 import { irlint, scratchFolder } from "./cli-helper";
@@ -186,8 +186,6 @@ describe("a compiler that failed", () => {
     "LLVM ERROR: out of memory\n",
     'opt: GVN.cpp:12: bool run(): Assertion `V && "no value"\' failed.\n',
     "UNREACHABLE executed at Foo.cpp:3!\n",
-    "Instruction does not dominate all uses!\n",
-    "Call parameter type does not match function signature!\n  %1 = call i32 @g()\n",
     "opt: in.ll: error: input module is broken!\n",
     "fatal error: error in backend: Cannot select\n",
     "==41==ERROR: AddressSanitizer: heap-use-after-free\n",
@@ -203,6 +201,18 @@ describe("a compiler that failed", () => {
     expect(await check(HEALTHY + report)).toMatchObject(failure({ line, pass: "A", function: "@f" }));
     expect(await check(HEALTHY + report + after("B") + SOUND)).toMatchObject(failure({ line }));
     expect(await check(HEALTHY + MACHINE + report)).toMatchObject(failure({ function: "@g" }));
+  });
+
+  test.each([
+    ["dominance", "Instruction does not dominate all uses!\n"],
+    ["type-mismatch", "Call parameter type does not match function signature!\n  %1 = call i32 @g()\n"],
+    ["dangling-use", "While deleting: i32 %x\nUse still stuck around after Def is destroyed:  ret i32 <badref>\n"],
+  ])("a failure of a known kind is %s, as in triage", async (rule, report) => {
+    const line = HEALTHY.split("\n").length;
+    expect(await check(HEALTHY + report)).toMatchObject(failure({ rule, line, pass: "A", function: "@f" }));
+    expect(await check(HEALTHY + report + after("B") + SOUND)).toMatchObject(failure({ rule, line }));
+    expect(await check(HEALTHY + MACHINE + report)).toMatchObject(failure({ rule, function: "@g" }));
+    expect(triage(HEALTHY + report).diagnostics[0].rule).toBe(rule);
   });
 
   test.each([

@@ -1,18 +1,16 @@
-import { isRoutineOutput } from "../logs/failure-report";
 import type { Header } from "../logs/header";
+import { isRoutineOutput } from "../logs/signs";
 import { globalNamed } from "../logs/spelling";
 import type { Diagnostic } from "../source/diagnostic";
 import { InputError } from "../source/errors";
 import { plural } from "../source/wording";
 import { Blame, GLOBALS, type News } from "./blame";
 import { placeOfLine } from "./changes";
-import type { DumpOptions } from "./faults";
-import { isBeyondDoubt } from "./faults";
+import { type DumpOptions, isBeyondDoubt } from "./faults";
 import { type Contents, contentsOf, type Passage } from "./fragments";
-import { Pairing } from "./pairing";
 import { HEAD_BYTES } from "./recognize";
 import { type Section, SectionSplitter } from "./sections";
-import { type Stage, Stops } from "./stops";
+import { Pairing, type Stage, Stops } from "./stops";
 
 /** Text that has turned out to be a module. `header` is the comment that it was saved with, if it comes from a dump. */
 export interface NoDump {

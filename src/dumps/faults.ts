@@ -1,5 +1,6 @@
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
+import { countLines } from "../logs/lines";
 import { verifyBodies } from "../rules/verify";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import type { Fault } from "../source/fault";
@@ -9,7 +10,6 @@ import { Byte } from "../text/lexer/lexer";
 import { piecesOf } from "../text/lexer/pieces";
 import { wrapBlocks } from "./blocks";
 import type { Fragment, View } from "./fragments";
-import { countLines } from "./sections";
 
 /** What can be said of one view, or of the globals of a module. */
 export interface Reading {

@@ -1,7 +1,7 @@
 import { NAME_PATTERN } from "../ir/name";
-import { reportsFailure } from "../logs/failure-report";
-
-import { countLines, endOfLine, type Section } from "./sections";
+import { countLines, endOfLine } from "../logs/lines";
+import { reportsFailure } from "../logs/signs";
+import type { Section } from "./sections";
 
 /** Some lines of a dump. */
 export interface Passage {

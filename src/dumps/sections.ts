@@ -1,6 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { ESCAPE, undecorate, withoutMargin, withPlainSpace } from "../logs/decoration";
+import { ESCAPE, MAX_MARGIN_LENGTH, undecorate, withoutMargin, withPlainSpace } from "../logs/decoration";
 import { HEADER_MARK, type Header, readHeader } from "../logs/header";
+import { countLines, endOfLine } from "../logs/lines";
 import { LimitError } from "../source/errors";
 
 /** One header, and everything up to the next. */
@@ -18,7 +19,6 @@ export interface Section {
 const MAX_SECTION_LENGTH = 500 << 20;
 /** The header of a pass on a large SCC lists every function in it. */
 const MAX_HEADER_LENGTH = 1 << 20;
-const MAX_MARGIN_LENGTH = 200;
 
 /** Splits a stream at its dump headers, and holds one section at a time. */
 export class SectionSplitter {
@@ -101,16 +101,4 @@ function isMargin(prefix: string, lines: string): boolean {
   const start = lines.slice(0, MAX_MARGIN_LENGTH * 2).split("\n", 2);
   // LLVM indents instructions, but never the first two lines of a section.
   return start.every((line) => line === "" || withoutMargin(line, prefix) !== line);
-}
-
-/** Where the line feed at or after `from` is, or the end of the text. */
-export function endOfLine(text: string, from: number): number {
-  const end = text.indexOf("\n", from);
-  return end < 0 ? text.length : end;
-}
-
-export function countLines(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
 }

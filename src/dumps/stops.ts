@@ -1,8 +1,8 @@
-import { type Activity, noteActivity } from "../logs/failure-report";
+import { describeFailure } from "../logs/failures";
 import type { Header } from "../logs/header";
+import { Log } from "../logs/log";
 import { globalNamed } from "../logs/spelling";
 import type { Diagnostic, RelatedPlace } from "../source/diagnostic";
-import { clip } from "../source/wording";
 import { placeOfLine } from "./changes";
 import type { Passage } from "./fragments";
 
@@ -14,52 +14,47 @@ export interface Stage {
   readonly functionName: string | null;
 }
 
+interface Stop extends Pick<Diagnostic, "check" | "message" | "help" | "pass"> {
+  readonly rule?: string;
+  readonly functionName?: string | null;
+}
+
 const MAX_REPORT_LINES = 500;
-const CRASH_LINE = /Stack dump:|PLEASE submit/;
 
 /** The findings for a dump that stops before the compiler's work is done. */
 export class Stops {
   constructor(private readonly file: string) {}
 
-  /** The compiler, or the shell, says that it failed. */
+  /** The compiler, or the shell, says that it failed. The rule is the one that triage gives. */
   reported({ firstLine, text }: Passage, stage: Stage | null, wasPrinting: boolean): Diagnostic {
     const lines = text.split("\n", MAX_REPORT_LINES);
-    const activity: Activity = { pass: null, functionName: null };
-    for (const line of lines) noteActivity(activity, line);
-    // A whole pipeline in brackets says less than a header does.
-    const running = activity.pass?.includes("(") ? null : activity.pass;
-    const named = activity.functionName === null ? null : globalNamed(activity.functionName);
+    // A line that the reader cannot place is still a failure here, since a dump has no prose.
+    const failure = Log.printed(lines.join("\n")).failures.at(0);
+    const running = failure?.activity.pass ?? null;
+    const named = failure?.activity.functionName ? globalNamed(failure.activity.functionName) : null;
     const functionName = named ?? (running === null ? (stage?.functionName ?? null) : null);
-    const what = `${running === null ? lastSeen(stage) : ` in ${running}`}${onFunction(functionName)}`;
-    const message = CRASH_LINE.test(lines[0])
-      ? `the compiler crashed${what}`
-      : `the compiler failed${what}: ${clip(lines[0].trim())}`;
+    const where = `${running === null ? lastSeen(stage) : ` in ${running}`}${onFunction(functionName)}`;
+    const message = describeFailure(failure?.message ?? lines[0].trim(), where);
     const help = wasPrinting
       ? "it failed while it printed the IR, so the pass has probably left an operand that points at freed memory"
       : "the IR that it printed does not explain this; -print-before=PASS -print-module-scope gives the input of the pass, and irlint triage finds the value that a message is about";
-    return this.finding(
-      { firstLine, text: lines[0] },
-      message,
-      help,
-      stage,
-      running ?? stage?.header.pass,
-      functionName,
-    );
+    const rule = failure?.complaint.rule ?? "compiler-failure";
+    const stop = { rule, check: "logged-failure", message, help, pass: running ?? stage?.header.pass, functionName };
+    return this.finding({ firstLine, text: lines[0] }, stop, stage);
   }
 
   /** `-print-on-crash-path` writes its section to a file of its own. */
   crashHeader(stage: Stage): Diagnostic {
     const help = "LLVM writes this header only when it crashes; delete the line to check what follows as a module";
-    return this.atHeader(stage, `the compiler crashed${lastSeen(stage)}${onFunction(stage.functionName)}`, help);
+    const message = `the compiler crashed${lastSeen(stage)}${onFunction(stage.functionName)}`;
+    return this.atHeader(stage, { check: "crash-header", message, help });
   }
 
   unanswered(stage: Stage): Diagnostic {
     const message = `the dump ends in ${stage.header.pass}${onFunction(stage.functionName)}: no 'After' section follows this one`;
-    return this.atHeader(
-      stage,
-      message,
-      "the pass has probably hung, or the compiler was killed; if you asked for no 'After' of this pass, add -print-after-all",
-    );
+    const help =
+      "the pass has probably hung, or the compiler was killed; if you asked for no 'After' of this pass, add -print-after-all";
+    return this.atHeader(stage, { check: "unfinished-pass", message, help });
   }
 
   /** `subject` is what is cut short, and `passage` ends where it does. */
@@ -79,21 +74,17 @@ export class Stops {
       ? ` ${stage.header.moment === "after" ? "after" : "before"} ${stage.header.pass}`
       : "";
     const message = `the dump of ${subject}${when} stops before its end`;
-    return this.finding(last, message, help, stage, stage?.header.pass, functionName);
+    return this.finding(last, { check: "cut-dump", message, help, pass: stage?.header.pass, functionName }, stage);
   }
 
-  private atHeader(stage: Stage, message: string, help: string): Diagnostic {
-    const { header, line, functionName } = stage;
-    return this.finding({ firstLine: line, text: header.text }, message, help, null, header.pass, functionName);
+  private atHeader({ header, line, functionName }: Stage, stop: Stop): Diagnostic {
+    return this.finding({ firstLine: line, text: header.text }, { ...stop, pass: header.pass, functionName }, null);
   }
 
   private finding(
     { firstLine, text }: Passage,
-    message: string,
-    help: string,
+    { pass, functionName, ...stop }: Stop,
     stage: Stage | null,
-    pass: string | undefined,
-    functionName: string | null,
   ): Diagnostic {
     const { file } = this;
     const related: RelatedPlace[] = [];
@@ -105,10 +96,9 @@ export class Stops {
       ...placeOfLine(file, firstLine, text),
       rule: "compiler-failure",
       severity: "error",
-      message,
+      ...stop,
       related,
-      help,
-      ...(functionName !== null && { function: functionName }),
+      ...(functionName && { function: functionName }),
       ...(pass && { pass }),
     };
   }
@@ -123,4 +113,35 @@ function lastSeen(stage: Stage | null): string {
 
 function onFunction(functionName: string | null): string {
   return functionName === null ? "" : ` on ${functionName}`;
+}
+
+/** Counts how the `Before` sections of a dump are answered by `After` sections. */
+export class Pairing {
+  /** For each pass, how many of its `Before` sections have had no `After`. */
+  private readonly unanswered = new Map<string, number>();
+  private unansweredCount = 0;
+  private answeredCount = 0;
+
+  note(header: Header): void {
+    const { moment } = header;
+    const count = this.unanswered.get(keyOf(header)) ?? 0;
+    const change = moment === "before" ? 1 : moment === "after" && count > 0 ? -1 : 0;
+    this.unanswered.set(keyOf(header), count + change);
+    this.unansweredCount += change;
+    if (change < 0) this.answeredCount++;
+  }
+
+  /** Whether the header that was noted last is a `Before`, in a dump that has so far followed those with an `After`. */
+  awaitsAnswer(header: Header): boolean {
+    return (
+      header.moment === "before" &&
+      this.unanswered.get(keyOf(header)) === 1 &&
+      this.answeredCount >= this.unansweredCount
+    );
+  }
+}
+
+/** Headers of `-print-changed` start with `*`, and others with `;`. It skips passes, so it pairs only with itself. */
+function keyOf({ text, pass }: Header): string {
+  return `${text[0]} ${pass}`;
 }

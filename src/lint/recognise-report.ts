@@ -1,5 +1,4 @@
-import { failuresIn } from "../logs/failures";
-import { Transcript } from "../logs/transcript";
+import { Log } from "../logs/log";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import { Source } from "../source/source";
 import { NOT_A_MODULE } from "../text/not-ir";
@@ -20,13 +19,13 @@ export function recogniseReport(source: Source, diagnostics: readonly Diagnostic
   const { bytes, file } = source;
   const tail = Math.max(EXAMINED_BYTES, bytes.indexOf(0x0a, bytes.length - EXAMINED_BYTES) + 1);
   for (const start of tail < bytes.length ? [0, tail] : [0]) {
-    const transcript = new Transcript(new Source(file, bytes.subarray(start, start + EXAMINED_BYTES)));
+    const log = Log.pasted(new Source(file, bytes.subarray(start, start + EXAMINED_BYTES)));
     // A test may quote a message in a comment.
-    const failure = failuresIn(transcript.lines).find(({ index }) => transcript.lines.kind(index) !== "comment");
+    const failure = log.failures.find(({ index }) => log.lines.kind(index) !== "comment");
     if (failure === undefined) continue;
     const message = "this is a compiler's log or a bug report, not a module";
-    const fault = { message, span: transcript.span(failure.index), label: "it shows this failure", help: HELP };
-    const found = transcript.inFile(toDiagnostic({ rule: "syntax", check: NOT_A_MODULE, ...fault }));
+    const fault = { message, span: log.span(failure.index), label: "it shows this failure", help: HELP };
+    const found = log.inFile(toDiagnostic({ rule: "syntax", check: NOT_A_MODULE, ...fault }));
     const line = found.line + source.locate(start).line - 1;
     return [{ ...found, severity: slips[0].severity, line, endLine: line }];
   }

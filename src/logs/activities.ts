@@ -1,16 +1,24 @@
-import { VERDICT } from "./failure-reader";
-import { type Activity, noteActivity, notePass } from "./failure-report";
 import { readHeader } from "./header";
 import type { Lines } from "./lines";
+import { FRAME, STACK_ENTRY, VERDICT } from "./signs";
 
-const STACK_ENTRY = /^\d+\.\s+[A-Z<]/;
-const FRAME = /^(?:(?:frame )?#\d+:?|\d+ +\S+) +0x/;
+/** What LLVM was doing when it failed. */
+export interface Activity {
+  readonly pass: string | null;
+  /** With no sigil or quotes. */
+  readonly functionName: string | null;
+}
+
+/** A stack entry names its pass near the start of its line. */
+const MAX_ENTRY_LENGTH = 2000;
 const MAX_ENTRY_LINES = 40;
 const MAX_LINE_LENGTH = 20_000;
 const PASS_FRAME =
   /\b(\w{1,80}Pass)(?:<[^()]{0,200}>)?::run(?:Impl)?\b|PassModel<[\w:]{1,80}, (?:\w+::){1,3}(\w{1,80}Pass)\b|\b(\w{1,80})::runOn(?:Function|Module|Loop|Region|SCC)\b/;
 const MAX_FRAME_LENGTH = 400;
-/** These run other passes, or only look. */
+/** The verifier, the printer and the pass managers are never to blame. */
+const NO_PASS = /^(?:verify|print|VerifierPass|Module Verifier)$|Pass ?Manager|Adaptor/;
+/** Frames of passes that only run other passes, or only read the IR. */
 const NO_CULPRIT = /Wrapper|Repeated|Verifier|PrintModule/;
 /** The verifier names a function in one message, and after all its messages about one. */
 const IN_MESSAGE = /Basic Block in function '(.*?)'/;
@@ -26,16 +34,16 @@ const TRACE = /^Running pass(?::| \d+) (\S+) on (\S+)/;
 export function activitiesOf(lines: Lines, from: number, to: number, starts: readonly number[]): Activity[] {
   if (starts.length === 0) return [];
   const textAt = (index: number): string => (index < to ? entryAt(lines, index, to) : "");
-  const signs = new Signs();
+  const evidence = new ActivityReader();
   const namedBelow: string[] = [];
   for (let index = from; index < to; index++) {
     const text = textAt(index);
     if (text === "") continue;
-    signs.note(text, index < starts[0]);
+    evidence.note(text, index < starts[0]);
     const name = AFTER_MESSAGES.exec(text)?.[1];
     while (name !== undefined && starts[namedBelow.length] <= index) namedBelow.push(name);
   }
-  const { pass, functionName } = signs.activity();
+  const { pass, functionName } = evidence.activity();
   return starts.map((start, at) => ({
     pass,
     functionName: IN_MESSAGE.exec(`${textAt(start)} ${textAt(start + 1)}`)?.[1] ?? namedBelow[at] ?? functionName,
@@ -43,10 +51,13 @@ export function activitiesOf(lines: Lines, from: number, to: number, starts: rea
 }
 
 /** What the lines of one run say of its pass and its function. */
-class Signs {
-  private readonly stated: Activity = { pass: null, functionName: null };
-  private readonly innermost: Activity = { pass: null, functionName: null };
-  /** The pipelines of the commands in stack dumps, and of all others. Two tell that they disagree. */
+class ActivityReader {
+  /** From the entries of a stack dump, or the verifier's verdict. */
+  private statedPass: string | undefined;
+  private statedFunction: string | undefined;
+  /** The innermost pass among the frames. */
+  private framePass: string | undefined;
+  /** The pipelines of the commands in stack dumps, and of other commands. Two are enough to show a disagreement. */
   private readonly dumped = new Set<string | undefined>();
   private readonly commanded = new Set<string | undefined>();
   private lastTrace: string | null = null;
@@ -56,37 +67,46 @@ class Signs {
 
   note(text: string, isBeforeFailure: boolean): void {
     const isVerdict = VERDICT.test(text);
-    if (isVerdict || STACK_ENTRY.test(text)) noteActivity(this.stated, text);
+    if (isVerdict || STACK_ENTRY.test(text)) this.noteEntry(text.slice(0, MAX_ENTRY_LENGTH));
     this.isByVerifier ||= isVerdict || /Running pass:? ["']?[Vv]erif/.test(text);
     this.isInputBroken ||= isVerdict && /input module is broken|does not verify as correct/.test(text);
     if (isBeforeFailure && (TRACE.test(text) || readHeader(text) !== null)) this.lastTrace = text;
     const pipelines = text.includes("Program arguments:") ? this.dumped : COMMAND.test(text) ? this.commanded : null;
     if (pipelines !== null && pipelines.size < 2) pipelines.add(/\s--?passes=["']?([^\s"'`]+)/.exec(text)?.[1]);
-    if (this.innermost.pass !== null || !FRAME.test(text)) return;
+    if (this.framePass !== undefined || !FRAME.test(text)) return;
     const name = PASS_FRAME.exec(text.slice(0, MAX_FRAME_LENGTH))?.slice(1).find(Boolean);
-    if (name !== undefined && !NO_CULPRIT.test(name)) notePass(this.innermost, name);
+    if (name !== undefined && !NO_CULPRIT.test(name)) this.framePass = culprit(name);
   }
 
   activity(): Activity {
-    const { stated, isByVerifier, lastTrace } = this;
+    const { statedPass, statedFunction, isByVerifier, lastTrace } = this;
     const traced = isByVerifier || lastTrace === null ? null : tracedBy(lastTrace);
     const names = [
-      stated.pass?.replace(/<.*>$/, ""),
+      statedPass?.replace(/^([^<]*)<.*>$/, "$1"),
       this.onlyCommanded(),
       traced?.pass,
-      isByVerifier ? null : this.innermost.pass,
+      isByVerifier ? null : this.framePass,
     ];
     const pass = this.isInputBroken
       ? null
       : (names.find((name) => name && !/[(,]|^default<|^verify$/.test(name)) ?? null);
-    return { pass, functionName: stated.functionName ?? traced?.functionName ?? null };
+    return { pass, functionName: statedFunction ?? traced?.functionName ?? null };
+  }
+
+  /** Later entries win, since a stack dump lists the innermost pass last. */
+  private noteEntry(entry: string): void {
+    const [, , running, unit = ""] = /Running pass (["'])((?:(?!Running pass ).)*?)\1 on (.*)/.exec(entry) ?? [];
+    const pass = running === undefined ? /found after pass "?([^",]+)/.exec(entry)?.[1] : withoutAdaptors(running);
+    this.statedPass = culprit(pass) ?? this.statedPass;
+    const name = /^function (["'])@?(.*?)\1(?: |$)/.exec(unit)?.[2] ?? /^SCC "\(([^,]*)\)"/.exec(unit)?.[1];
+    if (name !== undefined) this.statedFunction = unquoted(name);
   }
 
   /** The pipeline of the command that failed. Without a stack dump to say which that was, all the commands must agree. */
   private onlyCommanded(): string | undefined {
     const pipelines = this.dumped.size > 0 ? this.dumped : this.commanded;
     const [pipeline] = pipelines.size === 1 ? pipelines : [];
-    return pipeline?.replace(/^(?:[\w-]+\()+([^(),]+)\)+$/, "$1").replace(/^(?!default<)([\w-]+)<[^,]*>$/, "$1");
+    return pipeline && withoutAdaptors(pipeline).replace(/^(?!default<)([\w-]+)<[^,]*>$/, "$1");
   }
 }
 
@@ -110,7 +130,18 @@ function tracedBy(line: string): Activity | null {
   if (header?.moment === "after") return null;
   const [, traced = header?.pass, unit = header?.functionName?.slice(1) ?? "["] = TRACE.exec(line) ?? [];
   const isFunction = /^[^[(]/.test(unit) && unit !== "loop";
-  const activity = { pass: null, functionName: isFunction ? unit.replace(/^"(.*)"$/, "$1") : null };
-  notePass(activity, traced);
-  return activity;
+  return { pass: culprit(traced) ?? null, functionName: isFunction ? unquoted(unit) : null };
+}
+
+function culprit(pass: string | undefined): string | undefined {
+  return pass && !NO_PASS.test(pass) ? pass : undefined;
+}
+
+/** `gvn` for `function(gvn)`. A pipeline of several passes stays as it is. */
+function withoutAdaptors(pipeline: string): string {
+  return /^(?:[\w-]+(?:<[^<>]*>)?\()+([^(),]+)\)+$/.exec(pipeline)?.[1] ?? pipeline;
+}
+
+function unquoted(name: string): string {
+  return name.replace(/^"(.*)"$/, "$1");
 }

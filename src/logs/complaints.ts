@@ -3,7 +3,9 @@ import { Instruction } from "../ir/instruction";
 import { TOKEN } from "../ir/type";
 import type { Value } from "../ir/value";
 import type { RuleName } from "../source/fault";
+import { clip } from "../source/wording";
 
+/** A kind of edit that breaks an invariant. Triage has scripts for each. */
 export type Cause =
   | "branchToEntry"
   | "breakDominance"
@@ -23,7 +25,6 @@ export type Cause =
 
 /** One of the ways in which LLVM says that a use-def invariant is broken. */
 export interface Complaint {
-  readonly words: RegExp;
   readonly rule: RuleName;
   /** Completes a sentence that starts with the value's name. */
   readonly problem: string;
@@ -37,14 +38,22 @@ export interface Complaint {
   readonly cause?: Cause;
 }
 
-export const USES_REMAIN: Complaint = {
+/** A complaint that is known by LLVM's words alone. */
+interface WordedComplaint extends Complaint {
+  readonly words: RegExp;
+}
+
+/** A crash, an assertion or an error of no kind that irlint knows. */
+export const UNKNOWN_FAILURE: Complaint = { rule: "compiler-failure", problem: "" };
+
+export const USES_REMAIN: WordedComplaint = {
   words: /Uses remain when a value is destroyed|References remain to Constant being destroyed/,
   rule: "dangling-use",
   problem: "is erased while it is still used",
   cause: "eraseUsed",
 };
 
-export const ASSERTING_HANDLE: Complaint = {
+export const ASSERTING_HANDLE: WordedComplaint = {
   words: /An asserting value handle still pointed to this value|All references to V were not removed/,
   rule: "asserting-handle",
   problem: "is erased while an asserting handle points at it",
@@ -52,7 +61,7 @@ export const ASSERTING_HANDLE: Complaint = {
 };
 
 /** The verifier calls this a fault of dominance, and prints the definition as `<badref>`. */
-export const DETACHED_DEFINITION: Complaint = {
+export const DETACHED_DEFINITION: WordedComplaint = {
   words: /Instruction not embedded in basic block|Instruction has bogus parent pointer/,
   rule: "dangling-use",
   problem: "is taken out of its block while it is still used",
@@ -62,14 +71,12 @@ export const DETACHED_DEFINITION: Complaint = {
 
 /** LLVM has no words for this. It crashes while it prints the user. */
 export const FREED_OPERAND: Complaint = {
-  words: /$^/,
   rule: "dangling-use",
   problem: "has an operand that crashed LLVM's printer, as one does that has been erased",
 };
 
 /** The verifier takes a global that is in no module for one of another, and prints it as `<badref>`. */
 export const ERASED_GLOBAL: Complaint = {
-  words: /$^/,
   rule: "dangling-use",
   problem: "uses a global that has been erased",
   shows: ["the user", "what is left of the global"],
@@ -80,7 +87,7 @@ const isPhi = (value: Value): boolean => value instanceof Instruction && value.i
 const makesToken = (value: Value, opcodes: RegExp): value is Instruction =>
   value instanceof Instruction && value.type === TOKEN && opcodes.test(value.opcode);
 
-const COMPLAINTS: readonly Complaint[] = [
+const COMPLAINTS: readonly WordedComplaint[] = [
   USES_REMAIN,
   ASSERTING_HANDLE,
   DETACHED_DEFINITION,
@@ -267,10 +274,10 @@ const COMPLAINTS: readonly Complaint[] = [
 ];
 
 /** A wrap may add a space inside a word, or take one away, so complaints are matched with no spaces at all. */
-const squeezed = ({ words }: Complaint): string => words.source.replaceAll(" ", "");
+const squeezed = ({ words }: WordedComplaint): string => words.source.replaceAll(" ", "");
 const ANY_COMPLAINT = new RegExp(COMPLAINTS.map(squeezed).join("|"));
 
-export interface Statement {
+export interface ComplaintMatch {
   readonly complaint: Complaint;
   /** The words that make it, and where they are in the text. */
   readonly message: string;
@@ -278,11 +285,33 @@ export interface Statement {
 }
 
 /** The first complaint in a text. */
-export function complaintIn(text: string): Statement | null {
+export function complaintIn(text: string): ComplaintMatch | null {
   const first = ANY_COMPLAINT.exec(text.replaceAll(" ", ""));
   if (first === null) return null;
   const complaint = COMPLAINTS.find((one) => new RegExp(squeezed(one)).test(first[0])) as Complaint;
   const offsets = [...text.matchAll(/[^ ]/g)].map(({ index }) => index);
   const start = offsets[first.index];
   return { complaint, message: text.slice(start, offsets[first.index + first[0].length - 1] + 1), start };
+}
+
+// biome-ignore format: a table
+/** The verifier's other messages, by the words that give their subject away. The first row that fits counts. */
+const SUBJECTS: readonly (readonly [RuleName, RegExp])[] = [
+  ["restricted-use", /swifterror (?:value|alloca|argument)|inalloca argument for call|of naked function|[Cc]onvergence (?:control|token|region)|\b(?:takes|returns a) (?:token|x86_amx)|call\.preallocated|unrelocated value/],
+  ["exception-pad", /\b(?:LandingPad|Resume|CatchPad|CatchSwitch|CatchReturn|CleanupPad|CleanupReturn|FuncletPad)Inst\b|\bEH pad|[Uu]nwind (?:destination|edge)|Missing funclet token|landingpad instruction should|resume instruction should|(?:Catch|Filter) operand |Clause is neither/],
+  ["debug-info", /!dbg (?:attachment|location|metadata)|\bDI[A-Z]\w+(?:'s)? [a-z]|#dbg[_ ]\w+ \w+|llvm\.dbg\.|\bsubprogram\b|fragment (?:is larger|covers)|conflicting debug info|^invalid (?:expression|file|tag|scope|type ref|base type|subroutine|composite|enum list|retained|template|local scope)/],
+  ["invalid-call", /(?<!in )\b(?:musttail|tail call due)|in \w+ musttail|[Oo]perand bundle|bundle operand|(?:indirect|label) constraints? |for indirect call|calling convention does not permit|parameter but isn't an intrinsic|Callbr |inline asm!/],
+  ["invalid-attribute", /^Attributes? \S|[Aa]ttribute (?:after last|only applies|does not match|returned|nest)|Cannot have multiple '|for '[^']+' attribute|takes an unsigned integer|Wrong types for attribute|inalloca isn't on|^'(?:allocsize|vscale_range|allockind)/],
+  ["invalid-intrinsic", /\b[Ii]ntrinsics? (?:has|was|name|called|functions|requires|instruction|cannot)|\b(?:of|invoke) an intrinsic|^immarg |Callsite was not defined|\bllvm\.[a-z_./]{1,80} .{0,300}\b(?:must|can only)|to llvm\.|^gc[. ]\w+|^(?:vector_\w+|bswap|va_start|masked_\w+|get_\w+):? |matrix operation|rounding mode arg|^tags must be valid/],
+  ["invalid-global", /^(?:Alias(?:ee)?|IFunc|Global(?:Value)?|Declaration|Only (?:global|variables)|'common' global) \w|intrinsic global variable|Function declaration shouldn't|Invalid linkage|Calling convention (?:does not support|requires|disallows)|is mandatory, specify/],
+  ["invalid-metadata", /\bmetadata (?:must|value must|is only|requires|operand)|module flag|TBAA|^(?:Access|Struct|Type|Did not see access) \w+ \w|^(?:Range|Ranges|Intervals|fpmath|annotation|!\w+) \w|^Unfinished range|limit must be an integer|Invalid use of metadata|branch_weights|should not associate|^Wrong number of operands/],
+  ["invalid-type", /unsized types?\b|must have first-class|must be first-class|returns a non-scalar|Cannot allocate/],
+  ["invalid-instruction", /Duplicate integer as switch|[Aa]tomic \w+ .{0,300}\b(?:must|cannot)|cannot have \w+ ordering|huge alignment|alloca on \w+ must|Invalid predicate|fence instructions/],
+  ["type-mismatch", /type does not match|does not match (?:function|operand|pointer)|\b(?:same|right) type\b|of void return type|Incorrect number of arguments|requires more parameters|must be a pointer|is not 'i1' type|^Invalid (?:\w+ operands|operands for|indices for|\w*cast\b)|only works? with|provides a void value|(?:source|result) must be|\bDestTy too\b|only (?:operates on|produces)/],
+];
+
+/** The complaint for a message of the verifier that `complaintIn` does not know. */
+export function verifierComplaint(message: string): Complaint {
+  const rule = SUBJECTS.find(([, words]) => words.test(message))?.[0] ?? "compiler-failure";
+  return { rule, problem: `is rejected by LLVM's verifier: ${clip(message)}` };
 }

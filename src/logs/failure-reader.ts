@@ -1,5 +1,4 @@
-import type { RuleName } from "../source/fault";
-import { clip } from "../source/wording";
+import { onOneLine } from "../source/wording";
 import {
   ASSERTING_HANDLE,
   type Complaint,
@@ -7,12 +6,13 @@ import {
   DETACHED_DEFINITION,
   ERASED_GLOBAL,
   FREED_OPERAND,
+  UNKNOWN_FAILURE,
   USES_REMAIN,
+  verifierComplaint,
 } from "./complaints";
-import { isRoutineOutput, reportsFailure } from "./failure-report";
 import { isUnfinished, kindOfLine, type LineKind } from "./line-kinds";
 import type { Lines } from "./lines";
-import { ruleOfMessage } from "./verifier-messages";
+import { ASSERTION, CRASH_BANNER, isRoutineOutput, reportsFailure, VERDICT } from "./signs";
 
 /** A value that a log prints. */
 export interface Printed {
@@ -26,8 +26,8 @@ export interface Printed {
   readonly isCut: boolean;
 }
 
-/** One failure in a log. */
-export interface Found {
+/** The lines that state one failure, and what they say. */
+export interface FailureText {
   readonly complaint: Complaint;
   /** The indexes of its first line, and of the line after its last. */
   readonly index: number;
@@ -49,9 +49,8 @@ const MAX_LINE_LENGTH = 4000;
 const DELETING = /While deleting: ((?:(?! Use still).){1,400}) [%@](.*?)(?= Use still| An asserting| All references|$)/;
 /** A sentence that says that a message did not come, or asks about it. */
 const DENIAL = /\b(?:no|not|never|without|n't)\b(?: \w+){0,3} ?["'`“]?$|^(?:Should|Is|Do|Does|Can|Could|Would|Why)\b/;
-const CRASH_REPORT = /PLEASE submit a bug report|Stack dump:|Segmentation fault/;
+const CUT_BY_CRASH = new RegExp(`${CRASH_BANNER.source}|Segmentation fault`);
 const STUCK = /Use still stuck around after Def is destroyed:/;
-export const VERDICT = /Broken (?:module|function) found|module is broken|does not verify|ignoring invalid debug info/;
 /** A test's expectations, such as `; CHECK: …`, and a program's strings say nothing of this run. */
 const DIRECTIVE = /^\s*; *[A-Z][-A-Z\d_]*:/;
 /** From the line that says most of a failure to those that only say that there was one. */
@@ -62,24 +61,18 @@ const TELLING = [
   /./,
 ];
 
-function verifierComplaint(rule: RuleName, message: string): Complaint {
-  return { words: /$^/, rule, problem: `is rejected by LLVM's verifier: ${clip(message)}` };
-}
-
-/** Of no kind that irlint knows. */
-export const UNKNOWN_FAILURE: Complaint = { words: /$^/, rule: "compiler-failure", problem: "" };
-
+/** Reads the failure, if any, that starts on a given line. */
 export class FailureReader {
   /** The last few answers of `words`, since each line is asked for several times. */
   private readonly recent = Array.from({ length: 2 * WINDOW_LINES }, () => ({ index: -1, words: "" }));
 
   constructor(private readonly lines: Lines) {}
 
-  failureAt(index: number): Found | null {
+  failureAt(index: number): FailureText | null {
     const kind = this.lines.kind(index);
     if ((kind !== "other" && kind !== "comment") || this.words(index) === "") return null;
     const failure = this.deletionAt(index) ?? this.complaintAt(index) ?? this.otherMessageAt(index);
-    // The verifier's own complaint is then only what it made of the freed memory.
+    // A crash while the one value is printed means freed memory, whatever the verifier made of that.
     const isFreed = failure?.deleted === null && failure.printed.length === 1 && failure.printed[0].isCut;
     const isErased =
       failure?.complaint.rule === "foreign-use" && /^ptr <badref>$/.test(failure.printed.at(-1)?.text ?? "");
@@ -96,24 +89,22 @@ export class FailureReader {
   }
 
   /** The most telling of some lines that show a failure. */
-  otherFailure(indexes: readonly number[]): Found | null {
+  otherFailure(indexes: readonly number[]): FailureText | null {
     const index = TELLING.map((words) => indexes.find((at) => words.test(this.words(at)))).find(
       (at) => at !== undefined,
     );
     if (index === undefined) return null;
     const text = this.isWrappedAssertion(index) ? this.window(index) : this.words(index);
-    const message = /Assertion (?:failed: .*|.* failed)/.exec(text)?.[0] ?? text;
+    const message = ASSERTION.exec(text)?.[0] ?? text;
     return { complaint: UNKNOWN_FAILURE, index, end: index + 1, message, deleted: null, printed: [] };
   }
 
   private isWrappedAssertion(index: number): boolean {
-    return /\bAssertion\b(?!.* failed)/.test(this.words(index)) && reportsFailure(this.window(index), "");
+    const line = this.words(index);
+    return /\bAssertion\b/.test(line) && !ASSERTION.test(line) && reportsFailure(this.window(index), "");
   }
 
-  private spaced(text: string): string {
-    return text.slice(0, MAX_LINE_LENGTH).replace(/\s+/g, " ").trim();
-  }
-
+  /** A line and the next few as one text, for a message that was wrapped. */
   private window(index: number): string {
     let text = this.words(index);
     for (let at = index + 1; at < Math.min(index + WINDOW_LINES, this.lines.length); at++) text += ` ${this.words(at)}`;
@@ -126,7 +117,7 @@ export class FailureReader {
     if (known.index !== index) {
       const [text, kind] = [this.lines.text(index), this.lines.kind(index)];
       known.index = index;
-      known.words = kind === "entity" || kind === "fence" || DIRECTIVE.test(text) ? "" : this.spaced(text);
+      known.words = kind === "entity" || kind === "fence" || DIRECTIVE.test(text) ? "" : spaced(text);
     }
     return known.words;
   }
@@ -138,7 +129,7 @@ export class FailureReader {
     return { last, rest: this.words(last).slice(left).trim() };
   }
 
-  private deletionAt(index: number): Found | null {
+  private deletionAt(index: number): FailureText | null {
     const line = this.words(index);
     if (!/While deleting:|Use still stuck/.test(line)) return null;
     const isWrapped = line.includes("While deleting:") && !DELETING.test(line);
@@ -160,7 +151,7 @@ export class FailureReader {
     return { complaint, index, end: Math.max(end, index + 1), message, deleted: { type, name }, printed };
   }
 
-  private complaintAt(index: number): Found | null {
+  private complaintAt(index: number): FailureText | null {
     const found = complaintIn(this.window(index));
     if (found === null || found.start >= this.words(index).length) return null;
     const { complaint, message, start } = found;
@@ -186,8 +177,8 @@ export class FailureReader {
     };
   }
 
-  /** A sentence of the reporter's may have the same words, so it must stand as the verifier's messages do. */
-  private otherMessageAt(index: number): Found | null {
+  /** Any other message of the verifier. Prose may have the same words, so a value, a verdict or a "!" must follow. */
+  private otherMessageAt(index: number): FailureText | null {
     const line = this.words(index);
     if (this.lines.kind(index) !== "other" || /^[#$*-] |[:?]$/.test(line) || VERDICT.test(line)) return null;
     const below = this.words(index + 1);
@@ -198,11 +189,11 @@ export class FailureReader {
     const isLast = VERDICT.test(this.words(first)) || /does not verify/.test(this.words(index - 1));
     if (!(showsValue || isLast || message.endsWith("!")) || /:\d+:\d+: /.test(line) || isRoutineOutput(line))
       return null;
-    const rule = ruleOfMessage(message);
-    if (rule === null && !showsValue) return null;
-    const complaint = verifierComplaint(rule ?? "compiler-failure", message);
+    const complaint = verifierComplaint(message);
+    const isKnown = complaint.rule !== UNKNOWN_FAILURE.rule;
+    if (!isKnown && !showsValue) return null;
     const { printed, end } = this.valuesFrom(first, complaint);
-    const isVouched = rule !== null || VERDICT.test(this.words(end));
+    const isVouched = isKnown || VERDICT.test(this.words(end));
     return isVouched ? { complaint, index, end, message, deleted: null, printed } : null;
   }
 
@@ -230,9 +221,9 @@ export class FailureReader {
     return { printed, end };
   }
 
-  private printedAt(index: number, start = this.spaced(this.lines.text(index))): { value: Printed; end: number } {
+  private printedAt(index: number, start = spaced(this.lines.text(index))): { value: Printed; end: number } {
     let [text, end] = [start, index + 1];
-    const crash = start.search(CRASH_REPORT);
+    const crash = start.search(CUT_BY_CRASH);
     const kind = kindOfLine(start);
     if (crash > 0) return { value: { text: start.slice(0, crash), kind, index, isCut: true }, end };
     for (; end < this.lines.length && text.length < MAX_LINE_LENGTH; end++) {
@@ -247,4 +238,8 @@ export class FailureReader {
 
 function isValue(kind: LineKind | undefined): boolean {
   return kind === "instruction" || kind === "operand" || kind === "entity";
+}
+
+function spaced(text: string): string {
+  return onOneLine(text.slice(0, MAX_LINE_LENGTH)).trim();
 }

@@ -1,25 +1,28 @@
 import { countKept } from "../source/memory";
-import { activitiesOf } from "./activities";
-import { FailureReader, type Found, VERDICT } from "./failure-reader";
-import type { Activity } from "./failure-report";
+import { clip } from "../source/wording";
+import { type Activity, activitiesOf } from "./activities";
+import { FailureReader, type FailureText } from "./failure-reader";
 import type { Lines } from "./lines";
+import { CRASH_BANNER, VERDICT } from "./signs";
 
 /** One failure in a log. */
-export interface LoggedFailure extends Found {
+export interface LoggedFailure extends FailureText {
   readonly activity: Activity;
 }
 
 /** The lines of one run of a compiler, with what a reporter wrote before them. */
-interface Run {
+interface RunLines {
   readonly start: number;
   end: number;
-  readonly found: Found[];
-  /** The lines that show a failure of any kind. */
+  readonly found: FailureText[];
+  /** The lines that show a failure of no known kind. */
   readonly signs: number[];
   hasStack: boolean;
+  /** Some failure stands as LLVM prints it, and is not only mentioned in prose. */
+  isStated: boolean;
 }
 
-const PROMPT = /^\s*(?:\S{0,80}\$ ?|[%#] (?=\S*(?:opt|llc|clang)\S* -))[\w./]/;
+const PROMPT = /^\s*(?:\S{0,80}\$ ?|[%#] (?=\S{0,200}(?:opt|llc|clang)\S{0,40} -))[\w./]/;
 const FIRST_STACK_ENTRY = /^\s*0\.\s+[A-Z<]/;
 /** What comes before a stack dump. The words of a driver or a shell after one belong to the same run. */
 const STARTS_CRASH = /Assertion |LLVM ERROR: |UNREACHABLE executed|PLEASE submit|Stack dump:/;
@@ -30,19 +33,19 @@ export function failuresIn(lines: Lines): LoggedFailure[] {
   const reader = new FailureReader(lines);
   const runs = runsOf(lines, reader);
   // A title or an assertion often repeats a message without its values.
-  const showsValues = ({ deleted, printed }: Found): boolean => deleted !== null || printed.length > 0;
+  const showsValues = ({ deleted, printed }: FailureText): boolean => deleted !== null || printed.length > 0;
   const shown = new Set(
     runs
       .flatMap(({ found }) => found.filter(showsValues))
       .flatMap(({ complaint, message }) => [complaint.rule, message]),
   );
-  const isEcho = (one: Found): boolean =>
+  const isEcho = (one: FailureText): boolean =>
     !showsValues(one) && (shown.has(one.complaint.rule) || shown.has(one.message));
-  const hasCrashed = runs.some(({ signs, found }) => signs.length > 0 || found.some(({ isMention }) => !isMention));
-  return runs.flatMap(({ start, end, found, signs }) => {
+  const hasCrashed = runs.some(({ signs, isStated }) => signs.length > 0 || isStated);
+  return runs.flatMap(({ start, end, found, signs, isStated }) => {
     const own = found.filter((one) => !isEcho(one));
     const stated = own.filter(({ isMention }) => !isMention);
-    const other = found.some(({ isMention }) => !isMention) ? null : reader.otherFailure(signs);
+    const other = isStated ? null : reader.otherFailure(signs);
     const isCauseGiven = other !== null && STATES_CAUSE.test(other.message) && !VERDICT.test(other.message);
     // What a reporter says of a crash counts where the log itself says no more.
     const mentioned =
@@ -61,22 +64,29 @@ export function failuresIn(lines: Lines): LoggedFailure[] {
   });
 }
 
-function runsOf(lines: Lines, reader: FailureReader): Run[] {
-  const runs: Run[] = [];
-  const begin = (start: number): Run => {
+/** How a message words a failure that is about no value. `where` is such as " in gvn on @f". */
+export function describeFailure(message: string, where: string): string {
+  return CRASH_BANNER.test(message) ? `the compiler crashed${where}` : `the compiler failed${where}: ${clip(message)}`;
+}
+
+function runsOf(lines: Lines, reader: FailureReader): RunLines[] {
+  const runs: RunLines[] = [];
+  const begin = (start: number): RunLines => {
     if (runs.length > 0) runs[runs.length - 1].end = start;
-    return runs[runs.push({ start, end: lines.length, found: [], signs: [], hasStack: false }) - 1];
+    return runs[runs.push({ start, end: lines.length, found: [], signs: [], hasStack: false, isStated: false }) - 1];
   };
   for (let [index, run] = [0, begin(0)]; index < lines.length; ) {
     const text = lines.text(index);
     const failure = reader.failureAt(index);
     const isSign = failure === null && reader.showsFailure(index);
-    const startsCrash = (failure !== null && !failure.isMention) || (isSign && STARTS_CRASH.test(text));
-    const hasFailed = run.hasStack || run.signs.length > 0 || run.found.some(({ isMention }) => !isMention);
+    const isStated = failure !== null && !failure.isMention;
+    const startsCrash = isStated || (isSign && STARTS_CRASH.test(text));
+    const hasFailed = run.hasStack || run.signs.length > 0 || run.isStated;
     if ((run.hasStack && startsCrash) || (hasFailed && PROMPT.test(text))) run = begin(index);
     if (failure !== null) run.found.push(failure);
     if (isSign) run.signs.push(index);
     if (failure !== null || isSign) countKept("the log", 1 + (failure?.printed.length ?? 0));
+    run.isStated ||= isStated;
     run.hasStack ||= FIRST_STACK_ENTRY.test(text);
     index = failure?.end ?? index + 1;
   }

@@ -20,11 +20,13 @@ export const HEADER_MARK = "*** ";
 
 /** A comment or a string of the IR is no header. One that was wrapped or cut lacks its closing stars. */
 const HEADER =
-  /^((?!;)[^"]*?|)((?:[;#] )?\*\*\* +(IR (?:Dump|Pass|Deleted)|Dump of (?:Module )?IR) (.*?)(?: \*\*\*(?: \(function: (.*)\)| \(loop: .*\))?:?|$))/;
-const MOMENT = /^(Before|After) (?:Last Pass |\d+-)?(.*?)(?: Started| \(invalidated\))?$/;
+  /^((?!;)[^"]*?|)((?:[;#] )?\*\*\* +(IR (?:Dump|Pass|Deleted)|Dump of (?:Module )?IR) (.*?)(?: \*\*\*(?: \(function: (.*)\)| \(loop: .*\))?:?|$))/s;
+const MOMENT = /^(Before|After) (?:Last Pass |\d+-)?(.*?)(?: Started| \(invalidated\))?$/s;
 const NOTICE = / (?:omitted because no change|filtered out)$/i;
-/** A class name or a legacy pass's "Title (argument)", then the unit. A title may itself hold " on ". */
-const PASS_ON_UNIT = /^([^\s<]+(?:<.*>)?(?! on [^(].* \([\w-]+\)$)|.*? \([\w-]+\)) on (.*)$/;
+const CLASS_ON_UNIT = /^([^\s<]+(?:<.*>)?) on (.*)$/s;
+/** A legacy pass has a title and an argument, as in "Loop Strength Reduction (loop-reduce)". */
+const TITLE_ON_UNIT = /^(.*? \([\w-]+\)) on (.*)$/s;
+const END_OF_TITLE = /^[^(].* \([\w-]+\)$/s;
 
 /** `line` has no line end. */
 export function readHeader(line: string): Header | null {
@@ -32,8 +34,8 @@ export function readHeader(line: string): Header | null {
   if (match === null) return null;
   const [, prefix, text, kind, words, legacyFunction] = match;
   const [, when, subject = ""] = MOMENT.exec(words.replace(NOTICE, "")) ?? [];
-  const [, pass = subject, unit = ""] = PASS_ON_UNIT.exec(subject) ?? [];
-  const name = legacyFunction ?? /^loop .* in function (.*)$/.exec(unit)?.[1] ?? /^[^\s([]+$/.exec(unit)?.[0];
+  const [, pass = subject, unit = ""] = passOnUnit(subject) ?? [];
+  const name = legacyFunction ?? /^loop .* in function (.*)$/s.exec(unit)?.[1] ?? /^[^\s([]+$/.exec(unit)?.[0];
   const moment = when === "Before" ? "before" : words === "At Start" ? "start" : "after";
   return {
     moment: kind.startsWith("Dump of") ? "crash" : moment,
@@ -43,4 +45,10 @@ export function readHeader(line: string): Header | null {
     prefix,
     text,
   };
+}
+
+/** Splits "PASS on UNIT". The " on " may also be part of a legacy pass's title. */
+function passOnUnit(subject: string): RegExpExecArray | null {
+  const byClass = CLASS_ON_UNIT.exec(subject);
+  return byClass === null || END_OF_TITLE.test(byClass[2]) ? TITLE_ON_UNIT.exec(subject) : byClass;
 }

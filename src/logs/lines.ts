@@ -3,7 +3,7 @@ import { kindOfLine, LINE_KINDS, type LineKind } from "./line-kinds";
 
 const PAGE_BITS = 10;
 const PAGE_LINES = 1 << PAGE_BITS;
-/** The cells of one line: its stretch of the page's text, and so on. `Kind` is 0 until it is asked for. */
+/** The cells of one line: where it starts and ends in its page's text, and what `Lines` tells of it. `Kind` is 0 until it is asked for. */
 enum Cell {
   Start,
   End,
@@ -13,14 +13,19 @@ enum Cell {
   Count,
 }
 
+export interface NumberedLine {
+  readonly text: string;
+  /** Its number in the file. */
+  readonly number: number;
+}
+
 /** The lines of a log, by index from 0. A log may have millions, so they share a few long strings and arrays. */
 export class Lines {
   readonly length: number = 0;
   private readonly texts: string[] = [];
   private readonly cells: Int32Array[] = [];
 
-  /** Each line comes with its number in the file. */
-  constructor(lines: Iterable<{ readonly text: string; readonly number: number }>) {
+  constructor(lines: Iterable<NumberedLine>) {
     let page: string[] = [];
     let end = 0;
     const closePage = (): void => {
@@ -87,4 +92,16 @@ export class Lines {
   private write(index: number, cell: Cell, value: number): void {
     this.cells[index >> PAGE_BITS][(index % PAGE_LINES) * Cell.Count + cell] = value;
   }
+}
+
+/** Where the line feed at or after `from` is, or the end of the text. */
+export function endOfLine(text: string, from: number): number {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? text.length : end;
+}
+
+export function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }

@@ -1,7 +1,7 @@
 import type { ParseSettings } from "../ir/dialect";
 import type { IrFunction } from "../ir/global";
-import { UNKNOWN_FAILURE } from "../logs/failure-reader";
-import type { Transcript } from "../logs/transcript";
+import { UNKNOWN_FAILURE } from "../logs/complaints";
+import type { Log } from "../logs/log";
 import type { Check } from "../rules/rule";
 import { TEXT_RULES, verifyBodies } from "../rules/verify";
 import { type Fault, failsVerifier, isError } from "../source/fault";
@@ -43,7 +43,7 @@ const DUMP_HELP =
 
 /** Explains each failure by one module. `isSound` is false for a fault that may come from lines that are left out. */
 export function examine(
-  transcript: Transcript,
+  log: Log,
   allClues: readonly Clues[],
   source: Source,
   settings: ParseSettings,
@@ -56,18 +56,12 @@ export function examine(
     locator.loadUsersOfGlobals(bodies);
     locator.see(null);
     const evidence = new Evidence(bodies, findings, isSound);
-    const explanations = allClues.map((clues) => explain(transcript, clues, locator, evidence, bodies));
+    const explanations = allClues.map((clues) => explain(log, clues, locator, evidence, bodies));
     return { explanations, errors: findings.filter(isError) };
   });
 }
 
-function explain(
-  transcript: Transcript,
-  clues: Clues,
-  locator: Locator,
-  evidence: Evidence,
-  bodies: Bodies,
-): Explanation {
+function explain(log: Log, clues: Clues, locator: Locator, evidence: Evidence, bodies: Bodies): Explanation {
   const location = locator.locate(clues, bodies);
   const written = faultAsWritten(clues, location, evidence);
   if (written !== null) return { rank: Rank.AsWritten, faults: [written] };
@@ -78,7 +72,7 @@ function explain(
   if (inIr !== null) return { rank: inIr.isGuess ? Rank.Guess : Rank.Value, faults: [{ help: DUMP_HELP, ...inIr }] };
   const inLog = {
     help: DUMP_HELP,
-    ...faultInLog(transcript, clues, problem, { file: bodies.module.source.file, location }),
+    ...faultInLog(log, clues, problem, { file: bodies.module.source.file, location }),
   };
   const rank = location.home === null ? Rank.Nothing : Rank.Function;
   const leads = leadsFor(location, evidence, bodies);
@@ -109,6 +103,7 @@ function guessedFrom(lead: Fault, inLog: Fault, { failure }: Clues): Fault {
   return {
     ...lead,
     rule: failure.complaint.rule,
+    check: inLog.check,
     severity: "error",
     message: `${during(failure.activity.pass)}${name} ${failure.complaint.problem} (a guess: the log names no value, but ${lead.message})`,
     related: [...(lead.related ?? []), { span: inLog.span, label: "LLVM's message" }],

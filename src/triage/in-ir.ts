@@ -60,6 +60,7 @@ export function faultInIr(clues: Clues, location: Location, problem: string, evi
   const label = deleted === null ? `LLVM's message is ${likely}about this` : `this is ${likely}the value being deleted`;
   return {
     rule,
+    check: "logged-failure",
     message: `${during(activity.pass)}${describe(value)}${where} ${problem}${reason === null ? "" : ` (a guess: ${reason})`}`,
     span: value.span,
     label,

@@ -1,6 +1,7 @@
 import { describe } from "../ir/describe";
-import { UNKNOWN_FAILURE } from "../logs/failure-reader";
-import type { Transcript } from "../logs/transcript";
+import { UNKNOWN_FAILURE } from "../logs/complaints";
+import { describeFailure } from "../logs/failures";
+import type { Log } from "../logs/log";
 import type { Fault, Note } from "../source/fault";
 import type { Span } from "../source/source";
 import { clip } from "../source/wording";
@@ -21,21 +22,19 @@ export function during(pass: string | null): string {
 }
 
 /** A failure as the log shows it, for when the IR is not given or does not have the value. */
-export function faultInLog(transcript: Transcript, clues: Clues, problem: string, ir: Surroundings | null): Fault {
+export function faultInLog(log: Log, clues: Clues, problem: string, ir: Surroundings | null): Fault {
   const { failure, subject } = clues;
   const { complaint, activity, index } = failure;
   const home = ir?.location.home;
   const functionName = clues.functionName ?? (home ? String(home.fn) : undefined);
   const isGuess = home?.isGuess && home.fn.module.definedFunctions().length > 1;
   const where = functionName === undefined ? "" : ` in ${clip(functionName)}`;
-  const common = { rule: complaint.rule, function: functionName };
+  const common = { rule: complaint.rule, check: "logged-failure", function: functionName };
   if (complaint === UNKNOWN_FAILURE) {
     const what = `${activity.pass === null ? "" : ` in ${activity.pass}`}${where.replace("in", "on")}`;
-    const isCrash = /^(?:Stack dump|PLEASE)/.test(failure.message);
-    const message = isCrash ? `the compiler crashed${what}` : `the compiler failed${what}: ${clip(failure.message)}`;
-    return { ...common, message, span: transcript.span(index) };
+    return { ...common, message: describeFailure(failure.message, what), span: log.span(index) };
   }
-  const notes = notesInLog(transcript, clues);
+  const notes = notesInLog(log, clues);
   // As in checking, the place of a finding is the use.
   const useAt = complaint.rule === "dominance" ? 2 : 1;
   const main = notes[Math.min(notes.length - 1, useAt)];
@@ -53,7 +52,7 @@ export function faultInLog(transcript: Transcript, clues: Clues, problem: string
 }
 
 /** The message first, then each value that follows it. */
-function notesInLog(transcript: Transcript, { failure, subject, others }: Clues): Note[] {
+function notesInLog(log: Log, { failure, subject, others }: Clues): Note[] {
   const { deleted, printed, complaint, index } = failure;
   const roleOf = (clue: Clue): string =>
     deleted
@@ -63,12 +62,12 @@ function notesInLog(transcript: Transcript, { failure, subject, others }: Clues)
   const place = (clue: Clue): Span => {
     const at = clue.printed?.index ?? index;
     const isUse = clue !== subject && clue.shape?.operands.includes(subject?.name ?? "");
-    return transcript.span(at, isUse ? subject?.name : clue.printed?.text);
+    return log.span(at, isUse ? subject?.name : clue.printed?.text);
   };
   const shown = [...(subject?.printed ? [subject] : []), ...others];
   return [
     {
-      span: transcript.span(index, failure.message),
+      span: log.span(index, failure.message),
       label: deleted ? "the value that is being deleted" : "LLVM's message",
     },
     ...shown.map((clue) => ({ span: place(clue), label: roleOf(clue) })),

@@ -1,8 +1,7 @@
-import type { LoggedFailure } from "../logs/failures";
 import { readHeader } from "../logs/header";
 import { isUnfinished, type LineKind } from "../logs/line-kinds";
 import type { Lines } from "../logs/lines";
-import type { Transcript } from "../logs/transcript";
+import type { Log } from "../logs/log";
 import { countKept } from "../source/memory";
 import { Source } from "../source/source";
 import { piecesOf } from "../text/lexer/pieces";
@@ -29,10 +28,10 @@ const MAX_STRAY_LINES = 2;
 const IN_BODY: readonly LineKind[] = ["instruction", "label", "operand", "rest", "comment", "blank"];
 
 /** The modules in a report, in order. A name that is defined again starts a new one. */
-export function quotedIr(transcript: Transcript, failures: readonly LoggedFailure[]): QuotedIr[] {
-  const isFailure = new Uint8Array(transcript.lines.length);
-  for (const { index, end } of failures) isFailure.fill(1, index, end);
-  return new Gatherer(transcript.file, transcript.lines, isFailure).gather();
+export function quotedIr(log: Log): QuotedIr[] {
+  const isFailure = new Uint8Array(log.lines.length);
+  for (const { index, end } of log.failures) isFailure.fill(1, index, end);
+  return new Gatherer(log.file, log.lines, isFailure).gather();
 }
 
 class Gatherer {

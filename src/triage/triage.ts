@@ -2,9 +2,8 @@ import { startsAsModule } from "../dumps/recognize";
 import type { ParseSettings, ReadOptions } from "../ir/dialect";
 import { checkOptions } from "../lint/check-options";
 import { lintBytes, UNNAMED_INPUT } from "../lint/lint";
-import { failuresIn } from "../logs/failures";
 import { readHeader } from "../logs/header";
-import { Transcript } from "../logs/transcript";
+import { Log } from "../logs/log";
 import { requireText, toSource } from "../source/decode";
 import { type Diagnostic, type Omission, toDiagnostic } from "../source/diagnostic";
 import { InputError, LimitError } from "../source/errors";
@@ -60,32 +59,31 @@ export function triage(report: string | Uint8Array, options: TriageOptions = {})
 export function triageSources(report: Source, ir: Source | null, { incomplete, llvm }: ReadOptions): TriageResult {
   // A compiler has read the module, so its words are not in question.
   const settings = { incomplete, llvm, allowsUnknown: true };
-  const transcript = transcriptOf(report);
-  const failures = failuresIn(transcript.lines);
+  const log = readReport(report);
+  const { failures } = log;
   // Between passes, IR is printed in parts that only the checker of dumps knows.
-  const isDump = (): boolean => transcript.lines.some((text) => readHeader(text) !== null);
+  const isDump = (): boolean => log.lines.some((text) => readHeader(text) !== null);
   if (failures.length === 0 && ir === null && isDump()) return lintBytes(report.bytes, { file: report.file, llvm });
-  if (failures.length === 0)
-    return { diagnostics: withNoFailure(transcript, ir, settings).map((one) => transcript.inFile(one)) };
+  if (failures.length === 0) return { diagnostics: withNoFailure(log, ir, settings).map((one) => log.inFile(one)) };
   const allClues = failures.slice(0, MAX_FAILURES).map((failure) => new Clues(failure));
   const isQuoted = ir === null || ir.file === report.file;
-  const quotes = isQuoted ? quotedIr(transcript, failures) : [];
+  const quotes = isQuoted ? quotedIr(log) : [];
   const answers = isQuoted
-    ? answersByQuotes(transcript, allClues, quotes, settings)
-    : answersByFile(transcript, allClues, ir, settings);
+    ? answersByQuotes(log, allClues, quotes, settings)
+    : answersByFile(log, allClues, ir, settings);
   const found = new Map<string, Diagnostic>();
   for (const [index, clues] of allClues.entries()) {
-    const [first, ...others] = answers[index]?.diagnostics ?? [withNoIr(transcript, clues)];
+    const [first, ...others] = answers[index]?.diagnostics ?? [withNoIr(log, clues)];
     const { pass } = clues.failure.activity;
     const isByPass = pass !== null && answers[index]?.rank !== Rank.AsWritten;
     for (const one of [{ ...first, ...(isByPass && { pass }) }, ...others]) {
       const key = `${one.rule} ${one.probe} ${one.value ?? one.message}`;
-      if (!found.has(key)) found.set(key, transcript.inFile(one));
+      if (!found.has(key)) found.set(key, log.inFile(one));
     }
   }
   const omissions: Omission[] = [];
   const omit = (index: number, message: string): unknown =>
-    omissions.push({ file: report.file, line: transcript.lines.number(index), message });
+    omissions.push({ file: report.file, line: log.lines.number(index), message });
   if (failures.length > MAX_FAILURES) {
     const rest = plural(failures.length - MAX_FAILURES, "more failure");
     omit(failures[MAX_FAILURES].index, `${rest} from here on went unexplained; triage takes ${MAX_FAILURES} at a time`);
@@ -98,69 +96,64 @@ export function triageSources(report: Source, ir: Source | null, { incomplete, l
   return { diagnostics: [...found.values()], ...(omissions.length > 0 && { omissions }) };
 }
 
-function transcriptOf(source: Source): Transcript {
-  if (source.bytes.length <= MAX_REPORT_BYTES) return new Transcript(source);
+function readReport(source: Source): Log {
+  if (source.bytes.length <= MAX_REPORT_BYTES) return Log.pasted(source);
   throw new LimitError(
     `${source.file} is larger than the limit of 128 MiB for a report; keep only its end, as tail does`,
   );
 }
 
-function withNoFailure(transcript: Transcript, ir: Source | null, settings: ParseSettings): Diagnostic[] {
-  const nothing = `${transcript.file} shows no crash, failed assertion or message of the verifier`;
-  if (ir !== null && ir.file !== transcript.file) {
-    const isSwapped = !startsAsModule(ir.bytes) && failuresIn(transcriptOf(ir).lines).length > 0;
+function withNoFailure(log: Log, ir: Source | null, settings: ParseSettings): Diagnostic[] {
+  const nothing = `${log.file} shows no crash, failed assertion or message of the verifier`;
+  if (ir !== null && ir.file !== log.file) {
+    const isSwapped = !startsAsModule(ir.bytes) && readReport(ir).failures.length > 0;
     throw new InputError(isSwapped ? `${ir.file} is the log; give it first, and the module second` : nothing);
   }
-  const quotes = quotedIr(transcript, []);
+  const quotes = quotedIr(log);
   if (quotes.length === 0) throw new InputError(`${nothing}, and has no IR`);
   return quotes.flatMap((quote) => checkQuoted(quote, settings));
 }
 
 /** Each failure of a log gets the same advice, and finding it reads every line. */
-const advised = new WeakMap<Transcript, string>();
+const advised = new WeakMap<Log, string>();
 
-function adviceFor(transcript: Transcript): string {
-  const advice = advised.get(transcript) ?? howToGetIr(transcript.lines);
-  advised.set(transcript, advice);
+function adviceFor(log: Log): string {
+  const advice = advised.get(log) ?? howToGetIr(log.lines);
+  advised.set(log, advice);
   return advice;
 }
 
-function withNoIr(transcript: Transcript, clues: Clues): Diagnostic {
+function withNoIr(log: Log, clues: Clues): Diagnostic {
   const problem = foreignProblem(clues, undefined, () => []) ?? clues.failure.complaint.problem;
   const isInvoke = clues.failure.complaint.rule === "dominance" && clues.subject?.shape?.words[0] === "invoke";
   const advice = isInvoke ? "an invoke has a result only on its normal edge, and none after it unwinds; " : "";
-  return toDiagnostic({ ...faultInLog(transcript, clues, problem, null), help: advice + adviceFor(transcript) });
+  return toDiagnostic({ ...faultInLog(log, clues, problem, null), help: advice + adviceFor(log) });
 }
 
-function answersByFile(
-  transcript: Transcript,
-  allClues: readonly Clues[],
-  ir: Source,
-  settings: ParseSettings,
-): Answer[] {
-  const { explanations, errors } = examine(transcript, allClues, ir, settings);
+function answersByFile(log: Log, allClues: readonly Clues[], ir: Source, settings: ParseSettings): Answer[] {
+  const { explanations, errors } = examine(log, allClues, ir, settings);
   const whole = explanations.map(({ rank, faults }) => ({ rank, diagnostics: faults.map(toDiagnostic) }));
   const unreadable = errors.filter(
     ({ rule }) => rule === "syntax" || rule === "undefined-value" || rule === "empty-input",
   );
   if (unreadable.length === 0 || ir.bytes.length > MAX_REPORT_BYTES) return whole;
   // The file may be a paste as well, or only some blocks.
-  const pasted = new Transcript(ir);
-  const answers = answersByQuotes(transcript, allClues, quotedIr(pasted, failuresIn(pasted.lines)), settings);
+  const pasted = Log.pasted(ir);
+  const answers = answersByQuotes(log, allClues, quotedIr(pasted), settings);
   const placed = answers.map(({ rank, diagnostics }) => ({
     rank,
     diagnostics: diagnostics.map((one) => pasted.inFile(one)),
   }));
   const unexplained = (clues: Clues): Answer => ({
     rank: Rank.Nothing,
-    diagnostics: [withNoIr(transcript, clues), toDiagnostic(unreadable[0])],
+    diagnostics: [withNoIr(log, clues), toDiagnostic(unreadable[0])],
   });
   return placed.length > 0 ? placed : allClues.map(unexplained);
 }
 
 /** Each failure gets the answer of the module that explains most. There are none if no module is quoted. */
 function answersByQuotes(
-  transcript: Transcript,
+  log: Log,
   allClues: readonly Clues[],
   quotes: readonly QuotedIr[],
   settings: ParseSettings,
@@ -168,7 +161,7 @@ function answersByQuotes(
   const best: Answer[] = [];
   for (const quote of likeliestFirst(quotes, allClues[0]).slice(0, MAX_MODULES)) {
     const { explanations } = examine(
-      transcript,
+      log,
       allClues,
       quote.source,
       { ...settings, incomplete: true },

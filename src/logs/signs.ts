@@ -1,17 +1,24 @@
+// What a single line of a log says about a failure.
 import { complaintIn } from "./complaints";
 
-/** What LLVM was doing when it failed. */
-export interface Activity {
-  pass: string | null;
-  /** With no sigil or quotes. */
-  functionName: string | null;
-}
+/** The verifier's last word, after its messages. */
+export const VERDICT = /Broken (?:module|function) found|module is broken|does not verify|ignoring invalid debug info/;
+/** What LLVM's crash handler prints first. It may start in the middle of a line. */
+export const CRASH_BANNER = /PLEASE submit a bug report|Stack dump:/;
+/** Such as `2. Running pass "gvn" on function "f"`. */
+export const STACK_ENTRY = /^\s*\d+\.\s+[A-Z<]/;
+/** `#4 0x7f2e name(...) (library+0x12)`, lldb's `frame #4: 0x7f2e …`, or `4  library 0x7f2e name(...) + 4`. */
+export const FRAME = /^ *(?:(?:frame )?#\d+:?|\d+ +\S+) +0x[\da-fA-F]* *(?:in )?(.*)/;
+/** As glibc and as macOS word it. The scan stops at the next "Assertion", so it is linear. */
+export const ASSERTION = /Assertion (?:failed: .*|(?:(?!Assertion [`'"]).)* failed)/;
+/** The words that start the reason for a crash. */
+export const CAUSE = /Assertion |LLVM ERROR: |error in backend: |UNREACHABLE executed|ERROR: \w+Sanitizer|panicked at/;
 
 const FAILURE_LINE = new RegExp(
   [
     // LLVM and the programs built on it
     "Stack dump:$|PLEASE submit a bug report|LLVM ERROR: |UNREACHABLE executed|^While deleting: |^\\*\\*\\* Bad machine code",
-    "Assertion (?:[`'\"].* failed|failed: )|(?:^|: )(?:fatal |internal compiler )?error(?:\\[\\w+\\])?: \\S|^\\d+ errors? generated|^thread .* panicked at|\\(signal: \\d+, SIG|\\bsignal:? \\(?SIG[A-Z]+|^Program (?:terminated with|received) signal ",
+    "Assertion (?:[`'\"](?:(?!Assertion [`'\"]).)* failed|failed: )|(?:^|: )(?:fatal |internal compiler )?error(?:\\[\\w+\\])?: \\S|^\\d+ errors? generated|^thread .* panicked at|\\(signal: \\d+, SIG|\\bsignal:? \\(?SIG[A-Z]+|^Program (?:terminated with|received) signal ",
     // Sanitizers and runtimes
     "^==\\d+==ERROR: |^terminate called |^(?:free|malloc|realloc|munmap_chunk)\\(\\): |^double free or corruption|^corrupted \\S+ |stack smashing detected",
     // Shells and build tools
@@ -21,14 +28,11 @@ const FAILURE_LINE = new RegExp(
     "^g?make(?:\\[\\d+\\])?: \\*\\*\\* |^FAILED: |^ninja: build stopped",
   ].join("|"),
 );
-const EXCLAMATION = /^[A-Z][^:]* [^:]*!$/;
+const EXCLAMATION = /^[A-Z][^: ]* [^:]*!$/;
 /** After its message, the verifier prints the values at fault. */
 const PRINTED_VALUE = /^(?: {2}(?:%\S+ = )?[a-z]+ |(?:label|ptr|i\d+) [%@]|!\d+ = )/;
 /** A compiler's warning quotes the source, and its result holds the program's strings. These may say anything. */
 const QUOTES_PROGRAM = /^\d* *\| |^\.[a-z]+(?:\s|$)|(?:^|: )(?:warning|note|remark): /;
-/** A stack names a pass near the start of its line. */
-const MAX_STACK_LINE_LENGTH = 2000;
-const NO_PASS = /^(?:verify|print|VerifierPass|Module Verifier|.*Pass ?Manager.*|.*Adaptor.*)$/;
 
 /** Whether a line is a warning, a remark or a directive of assembly code, as a healthy compiler prints them. */
 export function isRoutineOutput(line: string): boolean {
@@ -40,26 +44,4 @@ export function reportsFailure(line: string, after: string): boolean {
   if (isRoutineOutput(line)) return false;
   if (FAILURE_LINE.test(line.trimEnd())) return true;
   return EXCLAMATION.test(line.trimEnd()) && (PRINTED_VALUE.test(after) || complaintIn(line) !== null);
-}
-
-/** Adds what one line of a failure's report says. Later lines know better: a stack lists the innermost pass last. */
-export function noteActivity(activity: Activity, wholeLine: string): void {
-  const line = wholeLine.slice(0, MAX_STACK_LINE_LENGTH);
-  const [, , running, unit = ""] = /Running pass (["'])(.*?)\1 on (.*)/.exec(line) ?? [];
-  notePass(
-    activity,
-    running?.replace(/^(?:[\w-]+(?:<[^>]*>)?\()+([^(),]+)\)+$/, "$1") ??
-      /found after pass "?([^",]+)/.exec(line)?.[1] ??
-      (activity.pass === null ? /Program arguments:.* --?passes=([\w-]+)(?: |$)/.exec(line)?.[1] : undefined),
-  );
-  const functionName =
-    /^function (["'])@?(.*?)\1(?: |$)/.exec(unit)?.[2] ??
-    /^SCC "\(([^,]*)\)"/.exec(unit)?.[1] ??
-    /^(?:in function (?=\S+$)|Basic Block in function '|In function: )([^' ]+)/.exec(line)?.[1];
-  if (functionName !== undefined) activity.functionName = functionName.replace(/^"(.*)"$/, "$1");
-}
-
-/** The verifier and the pass managers are never to blame. */
-export function notePass(activity: Activity, pass: string | undefined): void {
-  if (pass && !NO_PASS.test(pass)) activity.pass = pass;
 }

@@ -1,16 +1,9 @@
 // Undoes what terminals, build tools, mail and web pages do to a compiler's output.
-import type { Diagnostic, Place } from "../source/diagnostic";
 import { countKept } from "../source/memory";
-import { Source, type Span } from "../source/source";
-import { TIMESTAMP, withoutColour, withPlainSpace } from "./decoration";
+import type { Source } from "../source/source";
+import { MAX_MARGIN_LENGTH, marginPattern, TIMESTAMP, withoutColour, withPlainSpace } from "./decoration";
 import { kindOfLine } from "./line-kinds";
-import { Lines } from "./lines";
-
-interface RawLine {
-  readonly text: string;
-  /** Its number in the file. */
-  readonly number: number;
-}
+import { Lines, type NumberedLine } from "./lines";
 
 const CHUNK_BYTES = 1 << 18;
 /** E-mail quoting, lit's margin and timestamps, in any order. */
@@ -18,7 +11,6 @@ const COMMON_MARGIN = new RegExp(String.raw`^(?:\s*(?:>|# \||\|(?= )|${TIMESTAMP
 /** LLVM starts a line with each of these, so whatever stands before one may be a margin. */
 const LINE_START =
   /While deleting: |Use still stuck |Stack dump:|LLVM ERROR: |\bdefine [^"]{0,300}@|\b[A-Z][a-zA-Z]+ [^:!]{8,200}!$/;
-const MAX_MARGIN_LENGTH = 200;
 const TAG =
   /<\/?(?:html|head|body|pre|code|tt|span|div|p|br|a|b|i|em|strong|li|[uo]l|t[dr]|h\d|blockquote|details|summary)(?:\s[^<>]{0,500})?\/?>/gi;
 const BREAKING_TAG = /<br\s*\/?>(?=.)|<\/(?:p|div|tr|li|h\d|pre)>(?=.)|(?<=.)<pre\b[^<>]{0,500}>/i;
@@ -31,55 +23,20 @@ const PADDING =
   /(?<=[^\s"]) {16,300}(?=While deleting|Use still|Stack dump|LLVM ERROR|%\S+ = |[\w+-]+: \S|[A-Z]\w+ [a-z ]+!)/;
 const TERMINAL_WIDTHS = [60, 72, 76, 78, 79, 80, 100, 120, 132];
 
-/** A report as the lines that were printed or typed. A place in it has the number of its line in `lines`, from 1. */
-export class Transcript {
-  readonly file: string;
-  readonly lines: Lines;
-
-  constructor(source: Source) {
-    this.file = source.file;
-    const lines = new Lines(mended(source));
-    const all = (act: (index: number) => void): void => {
-      for (let index = 0; index < lines.length; index++) act(index);
-    };
-    all((index) => cut(lines, index, COMMON_MARGIN));
-    cutToolMargins(lines);
-    all((index) => cutCodeMarks(lines, index));
-    this.lines = lines;
-  }
-
-  /** The words of a line, or the first `word` among them. */
-  span(index: number, word = ""): Span {
-    const text = this.lines.text(index);
-    const source = new Source(this.file, text, index + 1);
-    const marked = word !== "" && text.includes(word) ? word : text.trim();
-    const start = new TextEncoder().encode(text.slice(0, text.indexOf(marked))).length;
-    return source.span(start, start + new TextEncoder().encode(marked).length);
-  }
-
-  /** Gives the places of a finding that are in this report the lines and columns that they have in the file. */
-  inFile(diagnostic: Diagnostic): Diagnostic {
-    const at = (line: number): { number: number; margin: number } => {
-      const index = Math.min(Math.max(line, 1), this.lines.length) - 1;
-      return { number: this.lines.number(index), margin: this.lines.margin(index) };
-    };
-    const moved = <Kind extends Place>(place: Kind): Kind => {
-      if (place.file !== this.file) return place;
-      const [first, last] = [at(place.line), at(place.endLine)];
-      const columns = { column: place.column + first.margin, endColumn: place.endColumn + last.margin };
-      return { ...place, line: first.number, endLine: last.number, ...columns };
-    };
-    const { part, file, related } = diagnostic;
-    const lines = part && file === this.file && { line: at(part.line).number, endLine: at(part.endLine).number };
-    return { ...moved(diagnostic), related: related.map(moved), ...(lines && { part: { ...part, ...lines } }) };
-  }
+/** The lines of a pasted report, as they were printed or typed. */
+export function repairedLines(source: Source): Lines {
+  const lines = new Lines(mended(source));
+  for (let index = 0; index < lines.length; index++) cut(lines, index, COMMON_MARGIN);
+  cutToolMargins(lines);
+  for (let index = 0; index < lines.length; index++) cutCodeMarks(lines, index);
+  return lines;
 }
 
 /** The lines with their breaks where they were printed. */
-function* mended(source: Source): Iterable<RawLine> {
+function* mended(source: Source): Iterable<NumberedLine> {
   let isMail = false;
   for (const text of chunksOf(source)) isMail ||= /^Content-Transfer-Encoding: quoted-printable/im.test(text);
-  const read = (): Iterable<RawLine> => (isMail ? unquoted(linesOf(source)) : linesOf(source));
+  const read = (): Iterable<NumberedLine> => (isMail ? unquoted(linesOf(source)) : linesOf(source));
   const width = wrapWidth(read());
   for (const line of width === null ? read() : unwrapped(read(), width)) yield* decoded(line);
 }
@@ -94,7 +51,7 @@ function* chunksOf(source: Source): Iterable<string> {
   }
 }
 
-function* linesOf(source: Source): Iterable<RawLine> {
+function* linesOf(source: Source): Iterable<NumberedLine> {
   let number = 0;
   for (const chunk of chunksOf(source))
     for (const text of chunk.slice(0, -1).split("\n")) yield { text, number: ++number };
@@ -115,7 +72,10 @@ function cutCodeMarks(lines: Lines, index: number): void {
 }
 
 /** `joint` is how many characters to drop from the end of a line that the next goes on with, or null if it does not. */
-function* joined(lines: Iterable<RawLine>, joint: (text: string, next: string) => number | null): Iterable<RawLine> {
+function* joined(
+  lines: Iterable<NumberedLine>,
+  joint: (text: string, next: string) => number | null,
+): Iterable<NumberedLine> {
   let [start, last, number] = ["", "", 0];
   for (const line of lines) {
     const dropped = number === 0 ? null : joint(last, line.text);
@@ -129,14 +89,14 @@ function* joined(lines: Iterable<RawLine>, joint: (text: string, next: string) =
 }
 
 /** Mail's quoted-printable, for the ASCII that LLVM prints. */
-function* unquoted(lines: Iterable<RawLine>): Iterable<RawLine> {
+function* unquoted(lines: Iterable<NumberedLine>): Iterable<NumberedLine> {
   const character = (_: string, code: string): string => String.fromCharCode(Number.parseInt(code, 16));
   for (const { text, number } of joined(lines, (one) => (one.endsWith("=") ? 1 : null)))
     yield { text: text.replace(/=(09|[2-7][\dA-F])/g, character), number };
 }
 
 /** The column at which a terminal has broken every long line, if one has. */
-function wrapWidth(lines: Iterable<RawLine>): number | null {
+function wrapWidth(lines: Iterable<NumberedLine>): number | null {
   const counts = new Map<number, number>();
   let width = 0;
   for (const { text } of lines) {
@@ -150,7 +110,7 @@ function wrapWidth(lines: Iterable<RawLine>): number | null {
 }
 
 /** A terminal breaks a line even inside a word. Breaks between words are left to the readers. */
-function unwrapped(lines: Iterable<RawLine>, width: number): Iterable<RawLine> {
+function unwrapped(lines: Iterable<NumberedLine>, width: number): Iterable<NumberedLine> {
   // A line may also just happen to be that long.
   const startsLine = /^(?:\d+\.\s+[A-Z]| *#\d+ 0x|[A-Z]\w+ \w+ \w|LLVM ERROR|Stack dump|label %|ptr @\S+$|\$ )/;
   const isRest = (next: string): boolean =>
@@ -158,7 +118,7 @@ function unwrapped(lines: Iterable<RawLine>, width: number): Iterable<RawLine> {
   return joined(lines, (text, next) => (text.length === width && !text.endsWith("!") && isRest(next) ? 0 : null));
 }
 
-function decoded(line: RawLine): RawLine[] {
+function decoded(line: NumberedLine): NumberedLine[] {
   const { text } = line;
   const padded = text.split(PADDING);
   if (padded.length > 1) return padded.flatMap((part) => decoded({ ...line, text: part }));
@@ -189,12 +149,12 @@ function cutToolMargins(lines: Lines): void {
   }
 }
 
-/** Numbers may differ from line to line. */
+/** The pattern for as much of a prefix as also starts the next line. Null if that is nothing. */
 function sharedMargin(prefix: string, next: string): RegExp | null {
-  const parts = (text: string): string[] => text.slice(0, MAX_MARGIN_LENGTH).match(/\s*\d+|[a-z_]+|./gi) ?? [];
-  const pattern = (part: string): string => (/\d/.test(part) ? "\\s*\\d+" : part.replace(/[^\w\s]/, "\\$&"));
-  const [own, others] = [parts(prefix).map(pattern), parts(next).map(pattern)];
-  const differs = own.findIndex((part, at) => part !== others[at]);
+  const partsOf = (text: string): string[] => text.slice(0, MAX_MARGIN_LENGTH).match(/\s*\d+|[a-z_]+|./gi) ?? [];
+  const [own, others] = [partsOf(prefix), partsOf(next)];
+  const differs = own.findIndex((part, at) => marginPattern(part) !== marginPattern(others[at] ?? ""));
   const shared = own.slice(0, differs < 0 ? own.length : differs).join("");
-  return shared.trim() === "" ? null : new RegExp(`^${shared.trimEnd()}${shared.endsWith(" ") ? "(?: |$)" : ""}`);
+  if (shared.trim() === "") return null;
+  return new RegExp(`^${marginPattern(shared.trimEnd())}${shared.endsWith(" ") ? "(?: |$)" : ""}`);
 }
