@@ -46,9 +46,8 @@ test("the library imports no Node module", () => {
   expect(packages.filter(({ name }) => !PORTABLE_PACKAGES.test(name))).toEqual([]);
 });
 
-// The lexer alone reads the text of IR. These hold patterns for names, stack frames and target triples.
-const MAY_HOLD_PATTERNS =
-  /^src\/(text\/(lexer\/|not-ir)|ir\/(name|lookup|edit\/call-stack)\.ts|probes\/nested-constant-use)/;
+// The lexer alone reads the text of IR. These hold patterns for names and stack frames.
+const MAY_HOLD_PATTERNS = /^src\/(text\/(lexer\/|not-ir)|ir\/(name|lookup|edit\/step)\.ts)/;
 
 test("no regular expression reads the model", () => {
   const holdsPattern = (node) =>

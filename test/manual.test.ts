@@ -7,10 +7,11 @@ import { DOCUMENTED, RULE_DOCS } from "../src/lint/catalog";
 import { PROBES } from "../src/probes";
 import { counterpart, defaultOf, ruleSection } from "../src/report/manual";
 import { nameOf } from "../src/report/sentences";
-import { STEPS } from "../src/simulation/script/steps";
+import { allSteps } from "../src/simulation/script/steps";
 import { isError } from "../src/source/fault";
 import { BIN, irlint, scratchFolder } from "./cli-helper";
 
+const STEPS = allSteps();
 const GENERATED = "<!-- `npm run docs` writes the rest of this page from the source. -->";
 
 /** What a user sees with the default probes, and with the one called `name` turned fully on. */
@@ -56,7 +57,11 @@ test("docs/rules.md is up to date", async () => {
 });
 
 test("docs/scripts.md is up to date", async () => {
-  const rows = STEPS.map(({ name, syntax, summary, llvm }) => [`\`${name} ${syntax}\``, summary, counterpart(llvm)]);
+  const rows = STEPS.map(({ name, syntax, summary, llvm }) => [
+    `\`${name} ${syntax}\``,
+    summary,
+    counterpart(llvm ?? ""),
+  ]);
   await expectPage("docs/scripts.md", [table(["Step", "Effect", "In LLVM"], rows)]);
 });
 

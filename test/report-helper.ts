@@ -1,5 +1,5 @@
 import { lint } from "../src";
-import { PLAIN } from "../src/report/text/palette";
+import { PLAIN } from "../src/report/format";
 
 export const CONTEXT = { palette: PLAIN, program: ["irlint"], readOptions: [], stdinName: "<stdin>" };
 

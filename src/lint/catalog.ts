@@ -1,7 +1,7 @@
 import { assertingHandle, invalidEdit, staleHandle } from "../ir/edit/rules";
 import { compilerFailure } from "../logs/compiler-failure";
 import { PROBES } from "../probes";
-import { probeLimit } from "../probes/probe-limit";
+import { probeLimit } from "../probes/budget";
 import { RULES } from "../rules";
 import { LIKELY_BUGS } from "../rules/likely-bugs";
 import type { Documented, RuleDoc } from "../source/documentation";

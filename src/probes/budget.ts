@@ -4,6 +4,7 @@ import type { Module } from "../ir/module";
 import type { Value } from "../ir/value";
 import type { Check } from "../rules/rule";
 import { runSimulation, type Simulation } from "../simulation/run";
+import type { RuleDoc } from "../source/documentation";
 
 /** Enough for a few hundred trials in functions of a thousand lines, however small the module. */
 const BASE_UNITS = 1_000_000;
@@ -61,3 +62,9 @@ export class Budget {
     return simulation;
   }
 }
+
+export const probeLimit: RuleDoc = {
+  name: "probe-limit",
+  summary: "A probe used up the work that it may do on a module of this size, and left some places untried.",
+  why: "The rules have checked the whole module, but it may have more hazards of this kind than are shown.",
+};

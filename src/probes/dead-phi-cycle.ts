@@ -1,14 +1,13 @@
 import { components, cycles } from "../analysis/cycles";
 import { deadFromPhis } from "../analysis/dead-values";
 import { isObservable } from "../analysis/effects";
-import type { Block } from "../ir/block";
 import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import { listOf } from "../source/wording";
-import { type Candidate, functionSurvey, type Plan, type Probe } from "./probe";
+import { type Candidate, functionSurvey, type Plan, type Probe, somePhi } from "./probe";
 
-const STEPS = ["add", "sub", "getelementptr"];
+const STEPPING_OPCODES = ["add", "sub", "getelementptr"];
 
 const example = (result: string): string => `define i32 @f(i1 %again) {
 entry:
@@ -32,17 +31,11 @@ export const deadPhiCycle: Probe = {
   mended: { ir: example("%digit") },
   survey: (budget, isFull) =>
     functionSurvey(
-      ({ fn, phiBlocks }) => phiBlocks.some((block) => isFull || hasCounter(block)) && phiCycles(fn, isFull).length > 0,
+      (facts) => somePhi(facts, isFull ? () => true : isCounter) && phiCycles(facts.fn, isFull).length > 0,
       (fn) => candidatesIn(fn, isFull),
       budget,
     ),
 };
-
-function hasCounter(block: Block): boolean {
-  let phi = block.first;
-  while (phi?.isPhi && !isCounter(phi)) phi = phi.next;
-  return phi?.isPhi === true;
-}
 
 /** Whether it is a PHI that steps from its own last value, as the induction variables of strength reduction do. */
 function isCounter(phi: Instruction): boolean {
@@ -50,7 +43,7 @@ function isCounter(phi: Instruction): boolean {
   return phi.operands.some(
     ({ value }) =>
       value instanceof Instruction &&
-      STEPS.includes(value.opcode) &&
+      STEPPING_OPCODES.includes(value.opcode) &&
       (value.operand(0) === phi || value.operand(1) === phi),
   );
 }

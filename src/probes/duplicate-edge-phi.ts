@@ -2,8 +2,7 @@ import { spellOperand } from "../ir/constant";
 import { describe } from "../ir/describe";
 import type { IrFunction } from "../ir/global";
 import { spanOfUse } from "../ir/value";
-import { type Candidate, functionSurvey, type Probe } from "./probe";
-import { repeatedEntries, somePhi } from "./repeated-edges";
+import { type Candidate, functionSurvey, type Probe, repeatedEntries, somePhi } from "./probe";
 
 const example = (branch: string, entries: string): string => `define i32 @f(i1 %c, i32 %x) {
 entry:

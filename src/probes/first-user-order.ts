@@ -10,7 +10,7 @@ import type { Value } from "../ir/value";
 import type { Bodies } from "../text/bodies";
 import { inlineCall, inlineObstacle } from "../transforms/inline";
 import type { Budget } from "./budget";
-import type { Candidate, Plan, Probe, Survey } from "./probe";
+import { type Candidate, type Plan, type Probe, type Survey, somePhi } from "./probe";
 
 const example = (compare: string): string => `define internal ptr @find(i1 %hit, ptr %slot) {
 entry:
@@ -49,16 +49,14 @@ function survey(budget: Budget, isFull: boolean): Survey {
     visit(facts: FunctionFacts): void {
       const { fn } = facts;
       if (mayReturnNullPhi(facts, isFull)) returnsNullPhi.add(fn.name);
-      for (let block = fn.first; block !== null; block = block.next) {
-        for (let at = block.first; at !== null; at = at.next) {
-          const { form } = at.operation;
-          if (form === Form.Phi && isFull && mayProve(at, true) && undefinedEntry(at)) withOwnPhis.add(fn);
-          const callee = form === Form.Call && mayProve(at, isFull) ? at.callee : null;
-          if (!(callee instanceof GlobalValue)) continue;
-          const names = callers.get(fn) ?? [];
-          callers.set(fn, names);
-          names.push(callee.name);
-        }
+      if (isFull && somePhi(facts, (phi) => mayProve(phi, true) && undefinedEntry(phi) !== undefined))
+        withOwnPhis.add(fn);
+      for (const call of facts.calls) {
+        const callee = call.operation.form === Form.Call && mayProve(call, isFull) ? call.callee : null;
+        if (!(callee instanceof GlobalValue)) continue;
+        const names = callers.get(fn) ?? [];
+        callers.set(fn, names);
+        names.push(callee.name);
       }
     },
     candidates: (bodies) => candidatesAmong(withOwnPhis, callers, returnsNullPhi, isFull, budget, bodies),
@@ -82,7 +80,7 @@ function* candidatesAmong(
   }
 }
 
-/** Whether inlining may put a PHI with an undefined input in the place of a call. It merges several returns in a new PHI. */
+/** Whether inlining may replace a call with a PHI that has a null input: one that is returned, or one that merges returns. */
 function mayReturnNullPhi({ fn, flow, phiBlocks }: FunctionFacts, isFull: boolean): boolean {
   if (phiBlocks.length === 0 && !isFull) return false;
   const results: (Value | null)[] = [];
@@ -95,8 +93,8 @@ function mayReturnNullPhi({ fn, flow, phiBlocks }: FunctionFacts, isFull: boolea
 }
 
 /**
- * Whether a use might be a proof. Inlining swaps the two ends of the list, so by default only they count.
- * Otherwise one use is enough, since the callee may bring others.
+ * Whether a use of the value might prove that a null input is undefined. Inlining swaps the first use with the last,
+ * so only those two count. With `countsAll` any use does, even a sole one, since the callee may bring others.
  */
 function mayProve(value: Instruction, countsAll: boolean): boolean {
   const first = value.firstUse;

@@ -31,7 +31,10 @@ export const loopValueDeadUser: Probe = {
   mended: { ir: example("%x") },
   survey: (budget, isFull) =>
     functionSurvey(
-      ({ flow }) => flow.unreachable.length > 0 && hazards(flow, isFull).length > 0,
+      ({ fn, flow }) =>
+        flow.unreachable.length > 0 &&
+        (isFull || fn.attributes.has("mustprogress")) &&
+        hazards(flow, isFull).length > 0,
       (fn) => candidatesIn(fn, isFull),
       budget,
     ),

@@ -8,9 +8,6 @@ import type { Bodies } from "../text/bodies";
 import type { Budget } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";
 
-/** Their back ends rewrite the types of globals. */
-const SHADER_TRIPLE = /^(dxil|spir)/;
-
 const example = (address: string): string => `target triple = "dxil-pc-shadermodel6.6-compute"
 
 @tile = internal global [2 x [2 x <4 x i32>]] zeroinitializer
@@ -37,7 +34,7 @@ function survey(budget: Budget, isFull: boolean): Survey {
   const operands = new Set<Constant>();
   return {
     visit({ fn }: FunctionFacts): void {
-      if (!isFull && !SHADER_TRIPLE.test(fn.module.triple)) return;
+      if (!isFull && !isShaderTarget(fn.module.triple)) return;
       for (const instruction of fn.instructions()) {
         for (const { value } of instruction.operands)
           if (value instanceof Constant && value.hasUseList) operands.add(value);
@@ -49,6 +46,11 @@ function survey(budget: Budget, isFull: boolean): Survey {
       return candidatesAmong(globals, budget);
     },
   };
+}
+
+/** The back ends for shaders rewrite the types of globals. */
+function isShaderTarget(triple: string): boolean {
+  return triple.startsWith("dxil") || triple.startsWith("spir");
 }
 
 function* candidatesAmong(globals: readonly GlobalValue[], budget: Budget): Iterable<Candidate> {

@@ -5,8 +5,7 @@ import type { Use } from "../ir/use";
 import { spanOfUse, type Value } from "../ir/value";
 import { isExpandable } from "../transforms/expand-constants";
 import type { Budget } from "./budget";
-import { type Candidate, functionSurvey, type Probe } from "./probe";
-import { repeatedEntries, somePhi } from "./repeated-edges";
+import { type Candidate, functionSurvey, type Probe, repeatedEntries, somePhi } from "./probe";
 
 const example = (input: string): string => `@table = internal global [4 x i32] zeroinitializer
 

@@ -7,8 +7,7 @@ import type { Value } from "../ir/value";
 import { constantEdge } from "../transforms/edges";
 import type { Budget } from "./budget";
 import { type FoldingPhi, foldingPhis, remainingInput } from "./folding-phis";
-import { type Candidate, functionSurvey, type Probe } from "./probe";
-import { somePhi } from "./repeated-edges";
+import { type Candidate, functionSurvey, type Probe, somePhi } from "./probe";
 
 const example = (entry: string): string => `define void @f(i1 %x) {
 entry:

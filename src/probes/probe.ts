@@ -1,7 +1,10 @@
 import type { FunctionFacts } from "../analysis/function-facts";
 import type { IrFunction } from "../ir/global";
+import type { Instruction } from "../ir/instruction";
+import type { Use } from "../ir/use";
 import type { Documented, Example } from "../source/documentation";
 import type { Fault } from "../source/fault";
+import { groupBy } from "../source/group-by";
 import type { Bodies } from "../text/bodies";
 import type { Budget } from "./budget";
 
@@ -82,4 +85,16 @@ function* affordable(candidates: Iterable<Candidate>, fn: IrFunction, budget: Bu
     if (!budget.allows(fn)) return;
     yield { ...candidate, fn };
   }
+}
+
+/** The entries of a PHI for each block that it lists more than once. */
+export function repeatedEntries(phi: Instruction): Use[][] {
+  return groupBy(phi.operands, ({ index }) => phi.incomingBlocks[index]).filter((entries) => entries.length > 1);
+}
+
+export function somePhi({ phiBlocks }: FunctionFacts, fits: (phi: Instruction) => boolean): boolean {
+  for (const block of phiBlocks) {
+    for (let phi = block.first; phi?.isPhi; phi = phi.next) if (fits(phi)) return true;
+  }
+  return false;
 }

@@ -4,9 +4,8 @@ import { RULES } from "../rules";
 import { runSteps, scriptOf } from "../simulation/script/run";
 import { type Fault, inWrittenText } from "../source/fault";
 import type { Bodies } from "../text/bodies";
-import { Budget } from "./budget";
+import { Budget, probeLimit } from "./budget";
 import type { Candidate, Probe, Survey } from "./probe";
-import { probeLimit } from "./probe-limit";
 
 /** One probe at work on one module. */
 export class Probing {

@@ -1,5 +1,4 @@
 import type { Report } from "./report";
-import type { Palette } from "./text/palette";
 
 export type FormatName = "text" | "short" | "json" | "sarif" | "github" | "junit";
 
@@ -16,3 +15,15 @@ export interface FormatContext {
 
 /** Yields a report in pieces, because the whole of it may be longer than a string can be. */
 export type Format = (report: Report, context: FormatContext) => Iterable<string>;
+
+type Paint = (text: string) => string;
+
+export interface Palette {
+  readonly error: Paint;
+  readonly warning: Paint;
+  /** Line numbers, bars and secondary labels. */
+  readonly frame: Paint;
+  readonly strong: Paint;
+}
+
+export const PLAIN: Palette = { error: String, warning: String, frame: String, strong: String };

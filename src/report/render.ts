@@ -7,6 +7,7 @@ import { requireText } from "../source/decode";
 import type { Diagnostic } from "../source/diagnostic";
 import { IrError, wrongArgument } from "../source/errors";
 import type { Format, FormatName } from "./format";
+import { PLAIN } from "./format";
 import { format as github } from "./formats/github";
 import { format as json } from "./formats/json";
 import { format as junit } from "./formats/junit";
@@ -15,7 +16,6 @@ import { format as short } from "./formats/short";
 import { format as text } from "./formats/text";
 import { fails, type Report } from "./report";
 import { COLOURS } from "./text/colours";
-import { PLAIN } from "./text/palette";
 
 const FORMATS: Readonly<Record<FormatName, Format>> = { text, short, json, sarif, github, junit };
 

@@ -1,4 +1,4 @@
-import type { TraceStep } from "../simulation/trace";
+import type { TraceStep } from "../simulation/run";
 import type { Diagnostic, Omission } from "../source/diagnostic";
 import { isError } from "../source/fault";
 import type { ReleaseLimit } from "../source/restrictions";

@@ -4,9 +4,8 @@ import type { Check } from "../rules/rule";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import { wrongArgument } from "../source/errors";
 import { startLibraryCall } from "../source/memory";
-import { runSimulation } from "./run";
+import { runSimulation, type TraceStep, traceOf } from "./run";
 import { runSteps, scriptOf } from "./script/run";
-import { type TraceStep, traceOf } from "./trace";
 
 export interface SimulateOptions {
   /** Keep the edits. Otherwise the module is restored, with its use order and handles. */

@@ -1,5 +1,6 @@
 import { Block } from "../ir/block";
 import { attachBlock, attachGlobal, attachInstruction } from "../ir/edit/placement";
+import type { Phrase } from "../ir/edit/step";
 import { GlobalVariable, type IrFunction, type Qualifiers } from "../ir/global";
 import { type Detail, Instruction, Written } from "../ir/instruction";
 import { LINKAGES } from "../ir/keywords";
@@ -42,6 +43,11 @@ export interface GlobalOptions extends Partial<Qualifiers> {
 
 export function blockAt(position: Position): Block {
   return position instanceof Block ? position : position.parent;
+}
+
+/** A position as a script writes it. */
+export function positionWords(position: Position): Phrase {
+  return [position instanceof Block ? "at-end" : "before", position];
 }
 
 /** Builds an instruction and inserts it, as part of the step in progress. Messages place it where it was put. */

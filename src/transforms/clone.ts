@@ -1,4 +1,4 @@
-import { Block } from "../ir/block";
+import type { Block } from "../ir/block";
 import { type CallDetail, EntryList } from "../ir/details";
 import { attachInstruction } from "../ir/edit/placement";
 import { Instruction, Written } from "../ir/instruction";
@@ -9,14 +9,14 @@ import { operationOf } from "../ir/opcode";
 import { Mention, Use } from "../ir/use";
 import type { Value } from "../ir/value";
 import { type Writable, writable } from "../ir/writable";
-import { blockAt, debugLocation, insertNew, type Position } from "./build";
+import { blockAt, debugLocation, insertNew, type Position, positionWords } from "./build";
 
 type Mapping = (value: Value | null) => Value | null;
 
 /** Copies an instruction of the same module, with its operands and attachments. The copy of `%x` is `%x.copy`. */
 export function cloneInstruction(original: Instruction, position: Position): Instruction {
   const { editor } = position.module;
-  return editor.perform(["clone", original, position instanceof Block ? "at-end" : "before", position], () => {
+  return editor.perform(["clone", original, ...positionWords(position)], () => {
     const copy = emptyCopy(original, blockAt(position));
     if (original.module !== position.module) editor.refuse(original, `cannot copy ${original} to another module`);
     if (original.module !== position.module || !editor.requireAlive(original, "copy"))

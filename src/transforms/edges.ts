@@ -6,8 +6,7 @@ import { Form } from "../ir/opcode";
 import type { Use } from "../ir/use";
 import { type Blueprint, build, dropAttachment } from "./build";
 import { callLike } from "./clone";
-import { removeEntry } from "./entry-list";
-import { poisonAndErase } from "./operands";
+import { poisonAndErase, removeEntry } from "./operands";
 import { type PhiOptions, phiOptionWords, removePhiEntries } from "./phi";
 
 /** Removes one edge: the PHIs of `to` lose an entry as in `removePredecessor`, and the terminator loses the edge. */

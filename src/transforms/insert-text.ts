@@ -1,4 +1,3 @@
-import { Block } from "../ir/block";
 import { spellOperand } from "../ir/constant";
 import type { Instruction } from "../ir/instruction";
 import type { Type } from "../ir/type";
@@ -8,7 +7,7 @@ import { IrError } from "../source/errors";
 import type { Fault } from "../source/fault";
 import type { Span } from "../source/source";
 import { parseInstructionText } from "../text/parse-piece";
-import { blockAt, builtText, insertNew, type Position } from "./build";
+import { blockAt, builtText, insertNew, type Position, positionWords } from "./build";
 
 /** A template tag that writes each value as an operand: ir`add i32 ${x}, 1`. */
 export function ir(strings: TemplateStringsArray, ...parts: readonly (Value | Type | string | number)[]): string {
@@ -24,13 +23,7 @@ export function insertInstruction(text: string | Span, position: Position, nameH
   const { editor } = position.module;
   const span = typeof text === "string" ? builtText(text) : text;
   const block = blockAt(position);
-  const phrase = [
-    "insert",
-    position instanceof Block ? "at-end" : "before",
-    position,
-    span.source.text(span.start, span.end),
-  ];
-  return editor.perform(phrase, () => {
+  return editor.perform(["insert", ...positionWords(position), span.source.text(span.start, span.end)], () => {
     // Wrong text makes the parser doubt the function's control flow; undoing the step must end that doubt.
     editor.journal.write(block.parent, "flowKnowledge", block.parent.flowKnowledge);
     const instruction = parseInstructionText(block, span);

@@ -2,7 +2,7 @@ import { Block } from "../ir/block";
 import { describe } from "../ir/describe";
 import { attachBlock, attachInstruction, detachBlock, detachInstruction } from "../ir/edit/placement";
 import type { Instruction } from "../ir/instruction";
-import type { Position } from "./build";
+import { type Position, positionWords } from "./build";
 
 /** `removeFromParent`: the value leaves its parent, and keeps its operands and its uses. */
 export function detach(value: Instruction | Block): void {
@@ -19,12 +19,11 @@ export function detach(value: Instruction | Block): void {
 export function moveInstruction(instruction: Instruction, position: Position): void {
   const { editor } = instruction.module;
   const [block, before] = position instanceof Block ? [position, null] : [position.parent, position];
-  const where = before === null ? "at-end" : "before";
-  editor.perform(["move", instruction, where, position], () => {
+  editor.perform(["move", instruction, ...positionWords(position)], () => {
     if (!canMove(instruction, position)) return;
     if (instruction.state === "attached") detachInstruction(editor, instruction);
     attachInstruction(editor, instruction, block, before);
-    editor.note(["moved", instruction, where, position]);
+    editor.note(["moved", instruction, ...positionWords(position)]);
   });
 }
 

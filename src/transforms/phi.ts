@@ -6,7 +6,7 @@ import type { Instruction } from "../ir/instruction";
 import { Use } from "../ir/use";
 import type { Value } from "../ir/value";
 import { writable } from "../ir/writable";
-import { removeEntry } from "./entry-list";
+import { removeEntry } from "./operands";
 
 export interface PhiOptions {
   /** Leave a PHI in place however few entries it has left, like LLVM's `KeepOneInputPHIs`. */

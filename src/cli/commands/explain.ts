@@ -7,7 +7,7 @@ export function addExplain(program: Command): void {
     .description("explain a rule, a probe or a script step, with an example")
     .argument("[name]", "what to explain (default: list the names)")
     .action(async (name: string | undefined) => {
-      const { explanationOf, overview } = await import("../../report/explanation");
+      const { explanationOf, overview } = await import("../../report/manual");
       await writePieces("-", [name === undefined ? overview() : explanationOf(name)]);
     });
 }

@@ -49,7 +49,7 @@ async function graph(file: string, reference: string, options: GraphOptions): Pr
   const module =
     script !== null || witness || remedy ? loadModule(source, options) : loadAround(source, reference, options);
   if (witness || remedy) {
-    const { probeScript } = await import("../../report/graph/probe-script");
+    const { probeScript } = await import("../../report/graph/panels");
     script = probeScript(module.value(reference), witness ? "witness" : "remedy", options);
   }
   const { panelOf, panelsAround } = await import("../../report/graph/panels");

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { ReadOptions } from "../../ir/dialect";
 import { replay } from "../../lint/replay";
 import { inert } from "../../report/terminal-text";
-import { traceOf } from "../../simulation/trace";
+import { traceOf } from "../../simulation/run";
 import { toDiagnostic } from "../../source/diagnostic";
 import { InputError } from "../../source/errors";
 import { isError } from "../../source/fault";

@@ -6,11 +6,10 @@ import type { Module } from "../module";
 import { operandNumber } from "../numbering";
 import type { Use } from "../use";
 import type { User, Value } from "../value";
-import { CallStack, type EntryPoint } from "./call-stack";
 import { erase } from "./erase";
 import { Journal } from "./journal";
 import { replaceAllUsesWith, replaceOperand } from "./replace";
-import { type Phrase, Step } from "./step";
+import { CallStack, type EntryPoint, type Phrase, Step } from "./step";
 
 /** What one simulation has seen so far. */
 export interface Recording {

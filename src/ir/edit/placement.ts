@@ -13,7 +13,7 @@ interface Sibling<Node> {
   next: Node | null;
 }
 
-interface List<Node> {
+interface SiblingList<Node> {
   first: Node | null;
   last: Node | null;
 }
@@ -130,12 +130,17 @@ function moveRecords(journal: Journal, from: Instruction | Block, to: Instructio
   journal.write(from, "records", null);
 }
 
-function insert<Node extends Sibling<Node>>(journal: Journal, list: List<Node>, node: Node, before: Node | null): void {
+function insert<Node extends Sibling<Node>>(
+  journal: Journal,
+  list: SiblingList<Node>,
+  node: Node,
+  before: Node | null,
+): void {
   join(journal, list, before === null ? list.last : before.previous, node);
   join(journal, list, node, before);
 }
 
-function remove<Node extends Sibling<Node>>(journal: Journal, list: List<Node>, node: Node): void {
+function remove<Node extends Sibling<Node>>(journal: Journal, list: SiblingList<Node>, node: Node): void {
   join(journal, list, node.previous, node.next);
   journal.write<Sibling<Node>, "previous">(node, "previous", null);
   journal.write<Sibling<Node>, "next">(node, "next", null);
@@ -143,7 +148,7 @@ function remove<Node extends Sibling<Node>>(journal: Journal, list: List<Node>, 
 
 function join<Node extends Sibling<Node>>(
   journal: Journal,
-  list: List<Node>,
+  list: SiblingList<Node>,
   left: Node | null,
   right: Node | null,
 ): void {

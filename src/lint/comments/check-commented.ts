@@ -1,10 +1,10 @@
 import { PROBES } from "../../probes";
+import { probeLimit } from "../../probes/budget";
 import type { Probe } from "../../probes/probe";
-import { probeLimit } from "../../probes/probe-limit";
 import { debugInfo } from "../../rules/debug-info/debug-info";
 import { LIKELY_BUG_CHECKS, LIKELY_BUGS } from "../../rules/likely-bugs";
+import { ScriptError } from "../../simulation/script/arguments";
 import type { Script } from "../../simulation/script/run";
-import { ScriptError } from "../../simulation/script/script-error";
 import type { Omission } from "../../source/diagnostic";
 import { type Fault, inOrderOfPlace, isError } from "../../source/fault";
 import type { Source, Span } from "../../source/source";

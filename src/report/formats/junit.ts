@@ -1,11 +1,11 @@
 import type { Diagnostic } from "../../source/diagnostic";
 import { isError } from "../../source/fault";
 import type { FormatContext } from "../format";
+import { PLAIN } from "../format";
 import { hasTooManyWarnings, type Report, type Unchecked } from "../report";
 import { headline, nameOf } from "../sentences";
 import { inert } from "../terminal-text";
 import { findingLines } from "../text/finding";
-import { PLAIN } from "../text/palette";
 
 /** For test dashboards: a suite for each file and a case for each finding. A case fails if it fails the run. */
 export function* format(report: Report, context: FormatContext): Iterable<string> {

@@ -1,11 +1,10 @@
-import type { TraceStep } from "../../simulation/trace";
+import type { TraceStep } from "../../simulation/run";
 import { isError } from "../../source/fault";
-import type { FormatContext } from "../format";
+import type { FormatContext, Palette } from "../format";
 import { fails, mostSevere, type Report } from "../report";
 import { countsOf, omissionLine, releaseLines, summaryLine } from "../sentences";
 import { inert } from "../terminal-text";
 import { findingLines } from "../text/finding";
-import type { Palette } from "../text/palette";
 
 const MAX_FINDINGS = 50;
 

@@ -1,6 +1,6 @@
 import { inert } from "../terminal-text";
 import { keepStart } from "../text/columns";
-import type { Arrow, Box, Group, Panel } from "./panel";
+import type { Arrow, BlockFrame, Box, Panel } from "./panel";
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -63,7 +63,7 @@ function boxStyle({ kind, text, isCentre, isBroken, isRemoved }: Box): Attribute
   };
 }
 
-function groupStyle({ title, isReachable }: Group): Attributes {
+function groupStyle({ title, isReachable }: BlockFrame): Attributes {
   const paint = isReachable ? { fillcolor: "white", fontcolor: INK } : { fillcolor: "#d8dce1", fontcolor: "#57606a" };
   return { label: label(title, BOX_WIDTH, 1), style: "filled,rounded", color: GREY, fontsize: 10, margin: 8, ...paint };
 }

@@ -31,7 +31,7 @@ export interface Arrow {
 }
 
 /** The boxes of one block. */
-export interface Group {
+export interface BlockFrame {
   readonly title: string;
   readonly isReachable: boolean;
   readonly boxes: readonly Box[];
@@ -43,7 +43,7 @@ export interface Panel {
   /** The findings, in a sentence each. */
   readonly notes: readonly string[];
   readonly boxes: readonly Box[];
-  readonly groups: readonly Group[];
+  readonly groups: readonly BlockFrame[];
   readonly arrows: readonly Arrow[];
 }
 
@@ -119,7 +119,7 @@ function handleArrows(boxes: Map<Value, Box>, { handles, breakage }: Scene): Arr
   );
 }
 
-function groupsOf(boxes: Map<Value, Box>, { centres: [centre] }: Neighbourhood): Group[] {
+function groupsOf(boxes: Map<Value, Box>, { centres: [centre] }: Neighbourhood): BlockFrame[] {
   const members = [...boxes].flatMap(([value, box]) => {
     const block = value instanceof Instruction ? value.parent : value;
     return block instanceof Block ? [{ block, box }] : [];

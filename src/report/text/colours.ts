@@ -1,5 +1,5 @@
 import { Chalk } from "chalk";
-import type { Palette } from "./palette";
+import type { Palette } from "../format";
 
 const { bold } = new Chalk({ level: 1 });
 

@@ -1,10 +1,9 @@
 import { documentationOf } from "../../lint/catalog";
 import type { Diagnostic, Place } from "../../source/diagnostic";
 import { clip, plural } from "../../source/wording";
-import type { FormatContext } from "../format";
+import type { FormatContext, Palette } from "../format";
 import { nameOf, whereabouts } from "../sentences";
 import { inert } from "../terminal-text";
-import type { Palette } from "./palette";
 import { replayLines } from "./replay";
 import { Snippet } from "./snippet";
 

@@ -1,24 +1,23 @@
-import { Block } from "../../ir/block";
-import { describe } from "../../ir/describe";
-import { GlobalValue, IrFunction } from "../../ir/global";
+import { IrFunction } from "../../ir/global";
 import type { ValueHandle } from "../../ir/handles";
-import { Instruction } from "../../ir/instruction";
 import { REFERENCE_PATTERN } from "../../ir/lookup";
 import type { Module } from "../../ir/module";
-import { isIdentifier } from "../../ir/name";
 import type { Type } from "../../ir/type";
-import type { User, Value } from "../../ir/value";
-import { IrError, LookupError } from "../../source/errors";
+import type { Value } from "../../ir/value";
+import { IrError, LookupError, PlacedError } from "../../source/errors";
 import { byteString, type Span } from "../../source/source";
 import { clip, nearestWord } from "../../source/wording";
 import { parseConstantText } from "../../text/parse-piece";
-import type { Position } from "../../transforms/build";
-import { ScriptError } from "./script-error";
 
 const SPACE = /(?:\s|\xc2\xa0)*/y;
-const WORD = /(?:"[^"]*"|(?!\xc2\xa0)[^ \t])+/y;
+const WORD = /(?:[^ \t"\xc2]+|"[^"]*"|"|\xc2(?!\xa0))+/y;
 const REFERENCE = new RegExp(`^${REFERENCE_PATTERN}$`);
 const UNTYPED_CONSTANT = /^(poison|undef|null|zeroinitializer|true|false|-?\d+)$/;
+
+/** A script that cannot be read: an unknown step, a wrong name, a missing word. */
+export class ScriptError extends PlacedError {
+  override name = "ScriptError";
+}
 
 /** Reads the words of one step. Each method throws a `ScriptError` that points at the word at fault. */
 export class Arguments {
@@ -59,13 +58,7 @@ export class Arguments {
   oneOf<Word extends string>(words: readonly Word[], what = words.map((word) => `'${word}'`).join(" or ")): Word {
     const word = this.word(what);
     const match = words.find((known) => known === word);
-    if (match !== undefined) return match;
-    const near = nearestWord(word, words);
-    return this.fail(`expected ${what}, found '${clip(word)}'${near === null ? "" : `; did you mean '${near}'?`}`);
-  }
-
-  keyword(word: string): void {
-    this.oneOf([word]);
+    return match ?? this.fail(`expected ${what}, found '${clip(word)}'${suggestion(word, words)}`);
   }
 
   number(what: string): number {
@@ -73,41 +66,11 @@ export class Arguments {
     return /^\d{1,9}$/.test(word) ? Number(word) : this.fail(`expected ${what}, found '${clip(word)}'`);
   }
 
-  value(what = "a value"): Value {
+  value(what: string): Value {
     const reference = this.word(what);
     const value = this.findInScope(reference) ?? this.find(reference);
     this.scope = value instanceof IrFunction ? value : (value.function ?? this.scope);
     return value;
-  }
-
-  /** A value that `fits`; `what` says which do. */
-  valueThat<Fitting extends Value>(what: string, fits: (value: Value) => value is Fitting): Fitting {
-    const value = this.value(what);
-    return fits(value) ? value : this.fail(`expected ${what}, but ${describe(value)} is ${withArticle(value.kind)}`);
-  }
-
-  instruction(): Instruction {
-    return this.valueThat("an instruction", (value) => value instanceof Instruction);
-  }
-
-  block(): Block {
-    return this.valueThat("a block", (value) => value instanceof Block);
-  }
-
-  function(): IrFunction {
-    return this.valueThat("a function", (value) => value instanceof IrFunction);
-  }
-
-  user(): User {
-    return this.valueThat(
-      "an instruction or a global",
-      (value) => value instanceof Instruction || value instanceof GlobalValue,
-    );
-  }
-
-  /** 'before' instruction | 'at-end' block */
-  position(): Position {
-    return this.oneOf(["before", "at-end"]) === "before" ? this.instruction() : this.block();
   }
 
   /** The rest of the line: a value, a constant of `type` such as `poison`, or a typed constant. */
@@ -123,14 +86,6 @@ export class Arguments {
     this.word(what);
     this.at = this.line.length;
     return this.span.source.span(this.span.start + start, this.span.end);
-  }
-
-  /** A name with no quotes for a value that the step makes, without its `%`. */
-  newName(): string {
-    const word = this.word("a name");
-    const name = word.slice(1);
-    const isPlain = word.startsWith("%") && isIdentifier(name);
-    return isPlain ? name : this.fail("expected a name such as %exit");
   }
 
   /** Runs something that parses IR in the script, and makes its fault the script's. */
@@ -185,6 +140,7 @@ export class Arguments {
   }
 }
 
-function withArticle(noun: string): string {
-  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+export function suggestion(word: string, known: Iterable<string>): string {
+  const near = nearestWord(word, known);
+  return near === null ? "" : `; did you mean '${near}'?`;
 }

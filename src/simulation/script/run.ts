@@ -1,18 +1,16 @@
 import type { ValueHandle } from "../../ir/handles";
 import type { Module } from "../../ir/module";
-import { IrError, LimitError } from "../../source/errors";
+import { LimitError } from "../../source/errors";
 import { byteString, Source, type Span } from "../../source/source";
 import { Arguments } from "./arguments";
-import { ScriptError } from "./script-error";
-import { STEPS } from "./steps";
+import { allSteps, type StepDefinition } from "./steps";
 
 /** The steps of a script, each a line of some source without its comment. */
 export type Script = readonly Span[];
 
 const MAX_STEPS = 1_000_000;
-const STEP_NAMES = STEPS.map((step) => step.name);
-/** A line, as its leading space, its step, and its trailing space and comment. */
-const LINE = /^((?:[ \t]|\xc2?\xa0)*)((?:"[^"\r\n]*"|[^;\r\n])*)/gm;
+/** A line, as its leading space and its step. The step ends at a comment. */
+const LINE = /^((?:[ \t]|\xc2?\xa0)*)((?:[^";\r\n]+|"[^"\r\n]*"|")*)/gm;
 const TRAILING_SPACE = /(?<![ \t\xc2\xa0])[ \t\xc2\xa0]+$/;
 
 /** Splits text into steps: one a line, where `;` starts a comment. */
@@ -35,19 +33,32 @@ export function scriptOf(text: string | readonly string[], file: string): Script
 
 /** Runs each step as one edit. Call it inside a simulation. Throws a `ScriptError` at a step it cannot read. */
 export function runSteps(module: Module, script: Script, handles = new Map<string, ValueHandle>()): void {
+  const steps = allSteps();
+  const names = steps.map(({ name }) => name);
   for (const span of script) {
     const run = (): void => {
       const args = new Arguments(module, span, handles);
-      const edit = STEPS[STEP_NAMES.indexOf(args.oneOf(STEP_NAMES, "a step"))].read(args);
-      args.finish();
-      try {
-        edit();
-      } catch (error) {
-        // Steps build instructions from text, which can name only what is defined and in its function.
-        if (!(error instanceof IrError)) throw error;
-        throw new ScriptError(span, `this step cannot build an instruction that it needs: ${error.faults[0].message}`);
-      }
+      const step = steps[names.indexOf(args.oneOf(names, "a step"))];
+      const given = readArguments(step, args);
+      args.parsing(() => step.edit(...given));
     };
     module.editor.perform([span.source.text(span.start, span.end)], run, span);
   }
+}
+
+/** Reads the rest of the line, so that nothing is edited by a step that has a slip. */
+function readArguments({ words, parameters, objection }: StepDefinition, args: Arguments): unknown[] {
+  const given: unknown[] = [];
+  let subject: unknown;
+  for (const word of words) {
+    if (typeof word === "string") args.oneOf([word]);
+    else {
+      given[word] = parameters[word].read(args, subject);
+      subject ??= given[word];
+    }
+  }
+  const problem = objection?.(...given);
+  if (problem) args.fail(problem);
+  args.finish();
+  return given;
 }

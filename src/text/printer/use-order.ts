@@ -104,8 +104,8 @@ class Twins {
 
   /** Constants are paired by their structure, working outwards from the globals and blocks in them. */
   private pairConstants({ spelling }: ModulePrinter): void {
-    const shapes = new Shapes();
-    const byShape = new Map<number, Value>();
+    const numbers = new ConstantNumbers();
+    const byNumber = new Map<number, Value>();
     const seen = new Set<Value>();
     const newConstants = (value: Value): Value[] =>
       value.users().filter((user) => user instanceof Constant && !seen.has(user) && seen.add(user));
@@ -114,9 +114,9 @@ class Twins {
     const parsedName = (leaf: Value): string => `${leaf.function?.name.text ?? null} ${leaf.name?.text}`;
     // The loop also visits the pairs that it adds.
     for (const [value, twin] of this.pairs) {
-      for (const constant of newConstants(twin)) byShape.set(shapes.of(constant, parsedName), constant);
+      for (const constant of newConstants(twin)) byNumber.set(numbers.of(constant, parsedName), constant);
       for (const constant of newConstants(value)) {
-        const match = byShape.get(shapes.of(constant, printedName));
+        const match = byNumber.get(numbers.of(constant, printedName));
         if (match !== undefined) this.pairs.set(constant, match);
       }
     }
@@ -124,7 +124,7 @@ class Twins {
 }
 
 /** Gives constants that are written alike one number, across modules, without spelling out each level of nesting. */
-class Shapes {
+class ConstantNumbers {
   private readonly numbers = new Map<string, number>();
   private readonly known = new Map<Value, number>();
 
