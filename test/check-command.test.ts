@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Progress } from "../src/cli/check/progress";
+import { StatusLine } from "../src/system/status-line";
 import { BIN, irlint, tree } from "./cli-helper";
 import { HAZARD } from "./report-helper";
 
@@ -194,10 +194,10 @@ test("progress shows only on a terminal, only in a long run, and is cleared", ()
   onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
   const written = (isTTY, milliseconds) => {
     const pieces = [];
-    const progress = new Progress(9, { isTTY, write: (piece) => pieces.push(piece) });
-    progress.advance(2);
+    const progress = new StatusLine({ isTTY, write: (piece) => pieces.push(piece) });
+    progress.tick("checked 2 of 9 files");
     vi.advanceTimersByTime(milliseconds);
-    progress.advance(3);
+    progress.tick("checked 5 of 9 files");
     progress.clear();
     return pieces;
   };

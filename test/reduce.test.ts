@@ -8,7 +8,7 @@ import { FunctionFacts, lint } from "../src/index";
 import { Draft } from "../src/reduce/draft";
 import { removeInHalves } from "../src/reduce/halving";
 import { Reducer } from "../src/reduce/reducer";
-import { bypassBlocks } from "../src/reduce/steps/bypass";
+import { bypassBlocks } from "../src/reduce/shrinkers/bypass";
 import { BIN, irlint, scratchFolder } from "./cli-helper";
 import { compiler } from "./compiler-helper";
 import { replay } from "./stress-helper";

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Oracle } from "../src/compiler/oracle";
 import { passesIn, spellPipeline } from "../src/compiler/pipeline";
 import { Source } from "../src/source/source";
 import { RunLineReader } from "../src/stress/run-lines";
@@ -18,7 +19,7 @@ const LISTINGS = {
 };
 const runner = { run: async (command) => ({ output: Buffer.from(LISTINGS[command.at(-1)]) }) };
 const commandFor = async (line) =>
-  (await RunLineReader.for(["my-opt"], runner, 1)).commandFor(new Source("", `; RUN: ${line}`)).join(" ");
+  (await RunLineReader.for(new Oracle(runner, ["my-opt"], 1))).commandFor(new Source("", `; RUN: ${line}`)).join(" ");
 
 test.each([
   ["opt < %s -passes=gvn -S | FileCheck %s", "-passes=gvn"],

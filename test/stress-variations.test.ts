@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { crashOf } from "../src/compiler/crash";
 import { isSameFailure } from "../src/compiler/failure";
-import { judge } from "../src/compiler/judge";
-import { outputKindOf, readOutput } from "../src/compiler/output";
+import { firstDifference, readOutput } from "../src/compiler/output";
 import { VARIATIONS } from "../src/stress/variations";
 import { variationsOf } from "./stress-helper";
 
@@ -99,8 +98,8 @@ d:
   ])("%s do", (_, text) => expect(canonical(text)).not.toBe(canonical(module)));
 
   test("a difference late in a long line is shown", () => {
-    const run = { status: 0, signal: null, passedLimit: null, log: "", output: Buffer.from(`${"x".repeat(500)} new`) };
-    expect(judge(run, "other", `${"x".repeat(500)} old`).detail).toMatch(/`…x+ new` in place of `…x+ old`$/);
+    const [expected, actual] = ["old", "new"].map((end) => `${"x".repeat(500)} ${end}`);
+    expect(firstDifference(expected, actual)).toMatch(/`…x+ new` in place of `…x+ old`$/);
   });
 
   test("assembly is compared without its comments", () => {
@@ -115,7 +114,7 @@ d:
     ["f:\n  ret", "other"],
     ["BC\xc0\xde", "unusable"],
     ["", "unusable"],
-  ])("kind %#", (text, kind) => expect(outputKindOf(Buffer.from(text, "latin1"))).toBe(kind));
+  ])("kind %#", (text, kind) => expect(readOutput(Buffer.from(text, "latin1")).kind).toBe(kind));
 });
 
 describe("crash logs", () => {

@@ -1,6 +1,5 @@
-// What `stress` and `reduce` share: a command after `--`, and processes that must not outlive irlint.
+// What `stress` and `reduce` share: a timeout, and a command after `--`.
 import { InvalidArgumentError } from "commander";
-import { ENDING_SIGNALS } from "../system/write-file";
 
 const MAX_SECONDS = 1_000_000;
 
@@ -15,16 +14,4 @@ export function splitOperands(operands: readonly string[]): { inputs: string[]; 
   const separator = process.argv.indexOf("--");
   const command = separator < 0 ? [] : process.argv.slice(separator + 1);
   return { inputs: operands.slice(0, operands.length - command.length), command };
-}
-
-/** A command runs in a process group of its own, so no signal that ends irlint reaches it. */
-export function cleanUpAtEnd(dispose: () => void, onSignal: () => void): void {
-  process.once("exit", dispose);
-  for (const signal of ENDING_SIGNALS) {
-    process.on(signal, () => {
-      dispose();
-      onSignal();
-      process.removeAllListeners(signal).kill(process.pid, signal);
-    });
-  }
 }

@@ -2,8 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { toSource } from "../source/decode";
 import { checkInputSize } from "../source/limits";
 import type { Source } from "../source/source";
-import { asInputError } from "../system/errors";
-import { batched, isSameFile, streamAt, writeFile } from "../system/write-file";
+import { asInputError, batched, isSameFile, streamAt, writeFile } from "../system/files";
 import { tuneEngineFor } from "./tune-engine";
 
 export const STDIN_NAME = "<stdin>";

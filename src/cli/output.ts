@@ -8,7 +8,7 @@ import { omissionLine } from "../report/sentences";
 import { inert } from "../report/terminal-text";
 import type { Diagnostic } from "../source/diagnostic";
 import type { IrError, PlacedError } from "../source/errors";
-import { writeFile } from "../system/write-file";
+import { writeFile } from "../system/files";
 import { STDIN_NAME, writeToStream } from "./files";
 
 const FORMATS = {

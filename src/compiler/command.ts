@@ -1,7 +1,7 @@
 // The user's command, with irlint's own files in place of those that it reads and writes.
 import { existsSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
-import { isSameFile } from "../system/write-file";
+import { isSameFile } from "../system/files";
 
 export type Command = readonly string[];
 

@@ -1,3 +1,5 @@
+import type { Excerpt } from "../source/source";
+
 export type FailureKind = "crash" | "hang" | "broken-output" | "order-dependent" | "nondeterministic";
 
 /** What went wrong in a run, or between two. */
@@ -5,14 +7,14 @@ export interface Failure {
   readonly kind: FailureKind;
   /** One line for the user. */
   readonly detail: string;
-  /** What the compiler or irlint said, without what depends on the input. Null for a bare signal or a hang. */
+  /** The compiler's words or irlint's check, without what depends on the input. Null for a bare signal or a hang. */
   readonly message: string | null;
   readonly signal?: string;
-  /** The functions on the stack, innermost first. It is there if the command stopped, even with no names to give. */
+  /** The functions on the stack, innermost first. Present whenever the command stopped, though it may be empty. */
   readonly frames?: readonly string[];
   /** What the log says was running. */
   readonly pass?: string;
-  /** As `@f`. */
+  /** The function that was being compiled, as `@f`. */
   readonly functionName?: string;
   /** It looks like a use after free, which shows in another way on each input. */
   readonly isUseAfterFree?: boolean;
@@ -33,6 +35,17 @@ export function isSameFailure(known: Failure, other: Failure): boolean {
   const [top, otherTop] = [known.frames?.[0], other.frames?.[0]];
   const isSamePlace = known.pass !== undefined || top === undefined || otherTop === undefined || top === otherTop;
   return known.signal === other.signal && isSamePlace;
+}
+
+/** A looser test than `isSameFailure`: only the kind must agree, and a use after free may show as either of two. */
+export function isSameKind(known: Failure, other: Failure | null): other is Failure {
+  return other?.kind === known.kind || (known.isUseAfterFree === true && other?.isUseAfterFree === true);
+}
+
+/** What makes two of irlint's findings the same in different modules. Syntax errors differ by the text that they mark. */
+export function identityOf({ rule, check = "" }: { rule: string; check?: string }, { marked }: Excerpt): string {
+  // Names and numbers change as a module shrinks.
+  return [rule, check, rule === "syntax" ? marked.replace(/([%@])(?:"[^"]*"|[-\w.$]+)|\d+/g, "$1") : ""].join(" ");
 }
 
 /** An older LLVM logs a pass by the name of its class. */

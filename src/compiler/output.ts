@@ -7,13 +7,15 @@ import { writable } from "../ir/writable";
 import { readModule } from "../rules/load";
 import { toSource } from "../source/decode";
 import type { Fault } from "../source/fault";
+import { clip } from "../source/wording";
 import { print } from "../text/print";
 
 /** `unusable` is no output at all, or bitcode, which records the use order itself. */
 export type OutputKind = "ir" | "other" | "unusable";
 
 export interface Output {
-  /** The first error in IR. */
+  readonly kind: OutputKind;
+  /** The first error, if the output is IR. */
   readonly error: Fault | null;
   /** The output without what does not count as a difference. */
   canonical(): string;
@@ -23,12 +25,12 @@ export interface Output {
 const BITCODE_MAGIC = ["4243c0de", "dec0170b"];
 /** The comments of IR and of the common assemblers, and directives that a command passed through. */
 const COMMENT_OR_DIRECTIVE = /"[^"\n]*"|(?:;|\/\/|[#@] |\buselistorder).*/g;
+const SHOWN_BEFORE_DIFFERENCE = 60;
 const PRINTED = { isPrinted: true };
 /** No text numbers this many values, so the printer gives each a number afresh. */
 const ANY_NUMBER = 2 ** 30;
 
-/** Says what a command writes, from its output for the unchanged input. */
-export function outputKindOf(bytes: Buffer): OutputKind {
+function outputKindOf(bytes: Buffer): OutputKind {
   if (bytes.length === 0 || BITCODE_MAGIC.includes(bytes.toString("hex", 0, 4))) return "unusable";
   const source = toSource("", bytes);
   if (readModule(source, PRINTED).errors.length === 0) return "ir";
@@ -37,10 +39,24 @@ export function outputKindOf(bytes: Buffer): OutputKind {
   return errors.length > 0 && errors.every(({ rule }) => rule !== "syntax" && rule !== "redefinition") ? "ir" : "other";
 }
 
-export function readOutput(bytes: Buffer, kind: OutputKind): Output {
-  if (kind !== "ir") return { error: null, canonical: () => (kind === "other" ? canonicalText(bytes) : "") };
+export function readOutput(bytes: Buffer, kind = outputKindOf(bytes)): Output {
+  if (kind !== "ir") return { kind, error: null, canonical: () => (kind === "other" ? canonicalText(bytes) : "") };
   const { module, errors } = readModule(toSource("", bytes), PRINTED);
-  return { error: errors[0] ?? null, canonical: () => canonicalIr(module) };
+  let text: string | undefined;
+  return { kind, error: errors[0] ?? null, canonical: () => (text ??= canonicalIr(module)) };
+}
+
+/** Describes where two canonical outputs part. */
+export function firstDifference(expected: string, actual: string): string {
+  if (expected.includes("\0")) return "the binary output differs";
+  const [before, after] = [expected, actual].map((text) => [...text.split("\n"), "(the end)"]);
+  const at = before.findIndex((line, index) => line !== after[index]);
+  const [was, is] = [before[at], after[at]].map((line = "") => line.trim());
+  const column = [...was].findIndex((character, index) => character !== is[index]);
+  // In a long line the difference could lie past the clip.
+  const cut = Math.max(0, column - SHOWN_BEFORE_DIFFERENCE);
+  const show = (line: string): string => `\`${cut > 0 ? "…" : ""}${clip(line.slice(cut))}\``;
+  return `the output has ${show(is)} in place of ${show(was)}`;
 }
 
 function canonicalText(bytes: Buffer): string {

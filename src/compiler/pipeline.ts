@@ -3,13 +3,13 @@ import { type Command, runs } from "./command";
 
 /** One pass, with the adaptors around it from the outside in, such as `function` and `loop-mssa`. */
 export interface Pass {
-  /** With its parameters, as in `sroa<modify-cfg>`. */
+  /** Its name and parameters, as in `sroa<modify-cfg>`. */
   readonly text: string;
   readonly name: string;
   readonly adaptors: readonly Adaptor[];
 }
 
-/** Two adaptors that are written alike are still two. */
+/** An object, so that two adaptors with the same text can be told apart. */
 interface Adaptor {
   readonly text: string;
 }
@@ -17,7 +17,7 @@ interface Adaptor {
 const PIPELINE_OPTION = /^--?(?:passes|p)(?:=(.*))?$/s;
 const LEVEL_OPTION = /^--?(O[0-3sz])$/;
 
-/** Null unless the command gives one to `opt`, or to a program that takes the same option. */
+/** The pipeline that a command gives to `opt`, or to a program that takes the same option; else null. */
 export function pipelineOf(command: Command): string | null {
   const at = command.findLastIndex(
     (word) => PIPELINE_OPTION.test(word) && (word.includes("passes") || runs(command, "opt")),
@@ -29,7 +29,7 @@ export function pipelineOf(command: Command): string | null {
   return level === undefined ? null : `default<${level}>`;
 }
 
-/** For a command that has a pipeline. */
+/** Replaces the pipeline of a command that has one. */
 export function withPipeline(command: Command, pipeline: string): Command {
   const isOption = (word: string): boolean => PIPELINE_OPTION.test(word) || LEVEL_OPTION.test(word);
   const at = command.findLastIndex(isOption);
@@ -47,7 +47,7 @@ export function printingIr(command: Command): Command {
 export function passesIn(pipeline: string): Pass[] {
   const passes: Pass[] = [];
   const open: Adaptor[] = [];
-  for (const [, text, mark] of pipeline.matchAll(/((?:<[^()]*?>(?=[,()]|$)|[^,()])*)([,()]|$)/g)) {
+  for (const [, text, mark] of pipeline.matchAll(/((?:<[^<>()]*>|[^,()])*)([,()]|$)/g)) {
     if (mark === "(") open.push({ text });
     else if (text.trim() !== "")
       passes.push({ text: text.trim(), name: text.trim().split("<")[0], adaptors: [...open] });

@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { InputError } from "../source/errors";
-import { asInputError } from "../system/errors";
+import { asInputError } from "../system/files";
+import { makePipes, Pipe } from "../system/pipe";
 import { type Command, filledIn, outputWordOf, takesFile } from "./command";
-import { makePipes, Pipe } from "./pipe";
 
 const OUTPUT_ALLOWANCE_BYTES = 64 << 20;
 const OUTPUT_BYTES_PER_INPUT_BYTE = 8;
@@ -27,11 +27,11 @@ export interface Run {
   /** The end of standard error. */
   readonly log: string;
   readonly seconds: number;
-  /** False may also mean that the disk keeps no times of access. */
+  /** Told by the file's time of access, so it is always false on a disk that keeps none. */
   readonly hasReadInput: boolean;
 }
 
-export type Input = string | Uint8Array;
+export type InputText = string | Uint8Array;
 
 /** Runs the user's command, one run at a time, with no shell and in a process group of its own. */
 export class Runner {
@@ -54,7 +54,7 @@ export class Runner {
    * Throws an `InputError` if the command cannot start, or the disk is full.
    * Unless `wantsNames`, LLVM skips its slow lookup of a crash's frames.
    */
-  async run(command: Command, input: Input, timeoutSeconds: number, wantsNames = false): Promise<Run> {
+  async run(command: Command, input: InputText, timeoutSeconds: number, wantsNames = false): Promise<Run> {
     this.runs++;
     const outputWord = outputWordOf(command);
     const outputFile = outputWord && filledIn(outputWord, this.inputFile, this.outputStem);
@@ -78,7 +78,7 @@ export class Runner {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  private prepare(input: Input, outputFile: string | undefined): void {
+  private prepare(input: InputText, outputFile: string | undefined): void {
     try {
       for (const path of [this.inputFile, outputFile]) if (path) rmSync(path, { recursive: true, force: true });
       writeFileSync(this.inputFile, input);

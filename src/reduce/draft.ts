@@ -8,6 +8,7 @@ import { Source } from "../source/source";
 import { withBodies } from "../text/bodies";
 import { parseModule } from "../text/parse";
 import { print } from "../text/print";
+import { type Patch, patched } from "../text/printer/patches";
 
 /** One version of the module that is being reduced. Each view of it is made when it is first asked for. */
 export class Draft {
@@ -36,7 +37,7 @@ export class Draft {
     return this.found;
   }
 
-  /** With the comments that make it a test. */
+  /** The text, after the comments that make it a test. */
   asTest(header: string): Buffer {
     return Buffer.concat([Buffer.from(header), this.bytes]);
   }
@@ -52,7 +53,7 @@ export class Draft {
     return this.ifSound(() => runSimulation(this.module, editAndPrint, { rules: [] }).result);
   }
 
-  /** Steps and edits count on a sound graph. Null if `work` fails because the text is too broken to give one. */
+  /** Shrinkers and edits count on a sound graph. Null if `work` fails because the text is too broken to give one. */
   ifSound<Result>(work: () => Result): Result | null {
     try {
       return work();
@@ -62,8 +63,14 @@ export class Draft {
     }
   }
 
-  /** Other text as irlint prints it, which numbers its values afresh. */
-  renumbered(text: Uint8Array): string | null {
-    return new Draft(text, this.settings).edited(() => {});
+  /** A range of the text with patches. Every other byte stays as it is. */
+  patched(patches: readonly Patch[], start = 0, end = this.bytes.length): Buffer {
+    const copy = (_: Source, from: number, to: number): string => this.bytes.toString("latin1", from, to);
+    return Buffer.from(patched(this.source, start, end, [...patches], copy), "latin1");
+  }
+
+  /** The text with patches, printed afresh so that the numbers of its values have no gaps. */
+  rewritten(patches: readonly Patch[]): string | null {
+    return new Draft(this.patched(patches), this.settings).edited(() => {});
   }
 }

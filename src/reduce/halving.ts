@@ -1,3 +1,6 @@
+/** Halving so few would ask more questions than it saves. */
+const MAX_TRIED_SINGLY = 4;
+
 /**
  * Removes as many items as it can: all at once, then in halves, and so on down to single items. `canRemove` is asked
  * about all that have gone so far with some more. It takes about k·log(n/k) questions to find k items that must stay.
@@ -5,7 +8,7 @@
 export async function removeInHalves<Item>(
   items: readonly Item[],
   canRemove: (items: readonly Item[]) => Promise<boolean>,
-  areAllNeeded = false,
+  mustKeepSome = false,
 ): Promise<readonly Item[]> {
   let removed: readonly Item[] = [];
   const remove = async (chunk: readonly Item[]): Promise<boolean> => {
@@ -15,7 +18,7 @@ export async function removeInHalves<Item>(
     return isGone;
   };
   // Each of these holds an item that must stay. The loop also visits those that it adds, so large ones come first.
-  const needed = items.length === 0 || (!areAllNeeded && (await remove(items))) ? [] : [items];
+  const needed = items.length === 0 || (!mustKeepSome && (await remove(items))) ? [] : [items];
   for (const chunk of needed) {
     const size = chunk.length <= MAX_TRIED_SINGLY ? 1 : Math.ceil(chunk.length / 2);
     const known = needed.length;
@@ -28,5 +31,7 @@ export async function removeInHalves<Item>(
   return removed;
 }
 
-/** Halving so few would ask more questions than it saves. */
-const MAX_TRIED_SINGLY = 4;
+export function allBut<Item>(items: readonly Item[], removed: readonly Item[]): Item[] {
+  const gone = new Set(removed);
+  return items.filter((item) => !gone.has(item));
+}

@@ -1,29 +1,28 @@
-import type { Command } from "../compiler/command";
-import { requireDependence } from "../compiler/dependence";
-import { complaintOf, observe } from "../compiler/observe";
-import { outputKindOf } from "../compiler/output";
-import type { Runner } from "../compiler/runner";
-import type { ReadOptions } from "../ir/dialect";
+// The three things that `irlint reduce` can keep: a command's failure, a script's verdict, and irlint's own finding.
+import { type Command, FILE_ARGUMENT } from "../compiler/command";
+import { identityOf } from "../compiler/failure";
+import { REPEATS } from "../compiler/failure-kinds";
+import { litHeader, runLine } from "../compiler/lit-test";
+import { complaintOf, EMPTY_MODULE, IGNORES_INPUT, type Oracle } from "../compiler/oracle";
+import { type ReadOptions, readArguments } from "../ir/dialect";
 import { lintSource } from "../lint/lint-module";
 import { whyNoModule } from "../lint/no-module";
 import type { Diagnostic } from "../source/diagnostic";
 import { InputError } from "../source/errors";
 import { Source } from "../source/source";
 import { Draft } from "./draft";
-import { FailureGoal } from "./goals/failure";
-import { FindingGoal } from "./goals/finding";
-import { ScriptGoal } from "./goals/script";
-import { reduceFailure } from "./reduce-failure";
+import { explain } from "./explain";
+import { FailureGoal, reduceFailure } from "./failure";
 import { type Goal, type Listener, LostFailure, Reducer } from "./reducer";
 
-export interface ReduceSettings extends ReadOptions {
+export interface ReduceTask extends ReadOptions {
+  readonly source: Source;
   /** What the result is called. */
   readonly output: string;
-  /** For one run, in seconds. */
-  readonly timeout: number;
+  readonly listener: Listener;
 }
 
-/** What `--format json` prints. What does not apply, or is not known, is null. */
+/** What was kept. What does not apply, or is not known, is null. */
 export interface Reduction {
   /** The kind of a command's failure, the rule of irlint's own finding, or "test". */
   readonly kind: string;
@@ -31,139 +30,103 @@ export interface Reduction {
   readonly pass: string | null;
   readonly function: string | null;
   readonly value: string | null;
-  /** Of the command or the script. */
-  readonly runs: number;
-  /** Under which the result fails. */
+  /** The command under which the result fails. */
   readonly command: Command;
   /** irlint's explanation, placed in the result. */
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** An unchanged input gets this many more runs in which to show that its output varies. */
-const REPEATS = 5;
-const FREED_HELP =
-  "LLVM met freed memory after the pass, so the pass has probably erased a value that is still used; a build with assertions names it";
+const UNEXPLAINED = { detail: null, pass: null, value: null, diagnostics: [] };
 
-export async function reduceForCommand(
-  source: Source,
-  command: Command,
-  runner: Runner,
-  settings: ReduceSettings,
-  listener: Listener,
-): Promise<Reduction> {
-  const draft = draftOf(source, settings);
-  const { timeout } = settings;
+export async function reduceForCommand(task: ReduceTask, oracle: Oracle): Promise<Reduction> {
+  const { source, output, listener } = task;
+  const input = draftOf(task, true);
   listener.status("running the command");
-  const { verdict, run } = await observe(runner, command, draft.bytes, {
-    kind: null,
-    seconds: timeout,
-    repeats: REPEATS,
-  });
-  if (verdict === "passed") {
-    const isBlind = outputKindOf(run.output) === "unusable";
-    const advice = isBlind ? "; it writes no text to check, as opt does only with -S" : "";
+  const seen = await oracle.observe(input.bytes, { repeats: REPEATS });
+  if (seen.failure === null && seen.run.status === 0) {
+    const advice = seen.output().kind === "unusable" ? "; it writes no text to check, as opt does only with -S" : "";
     throw new InputError(`the command does not fail on ${source.file}${advice}`);
   }
-  if (verdict === "refused") {
+  if (seen.failure === null) {
     const advice = "to keep an ordinary error, give --test a script that looks for it";
-    throw new InputError(`the command refuses ${source.file}, and does not crash: ${complaintOf(run)}; ${advice}`);
+    throw new InputError(`the command refuses ${source.file}, and does not crash: ${complaintOf(seen.run)}; ${advice}`);
   }
-  const given = new FailureGoal({ runner, timeout, notes: () => [] }, command, verdict, run.log);
-  const failsOn = (text: string): Promise<boolean> => given.holds(new Draft(text, draft.settings));
-  const advice = run.passedLimit === "time" ? "it may only be slow to start; raise --timeout" : undefined;
-  await requireDependence("failure", "the command fails in the same way", failsOn, advice);
-  const reduced = await reduceFailure(draft, given, listener);
-  const { goal, failure, pass = null } = reduced;
-  const explained = goal.explain(resultOf(reduced.draft, goal, settings));
-  // Triage's advice is on how to get the IR, which is now at hand.
-  const help = failure.isUseAfterFree ? FREED_HELP : undefined;
-  const diagnostics = explained.map((one) => (one.help?.includes("-print-before") ? { ...one, help } : one));
-  const [first] = diagnostics;
-  const functionName = first?.function ?? failure.functionName ?? soleFunctionOf(reduced.draft);
-  const { kind, detail } = failure;
-  return {
-    kind,
-    detail,
-    pass,
-    function: functionName,
-    value: first?.value ?? null,
-    runs: runner.runs,
-    command: goal.command,
-    diagnostics,
-  };
+  await oracle.requireDependence(seen);
+  const given = new FailureGoal(oracle, seen.failure, seen.run.log);
+  const { draft, goal, pass = null } = await reduceFailure(input, given, listener);
+  const { kind, detail, functionName } = goal.lastSeen;
+  const diagnostics = explain(goal.lastSeen, goal.log, new Source(output, draft.asTest(goal.header)));
+  const { function: blamed = functionName ?? soleFunctionOf(draft), value = null } = diagnostics[0] ?? {};
+  return { kind, detail, pass, function: blamed, value, command: goal.oracle.command, diagnostics };
 }
 
-export async function reduceForScript(
-  source: Source,
-  script: string,
-  runner: Runner,
-  settings: ReduceSettings,
-  listener: Listener,
-): Promise<Reduction> {
-  const [draft, goal] = [draftOf(source, settings), new ScriptGoal(runner, script, settings.timeout)];
-  const { status, passedLimit } = await goal.run(draft);
+/** The oracle's command is the user's script, whose exit code 0 is to be kept. */
+export async function reduceForScript(task: ReduceTask, oracle: Oracle): Promise<Reduction> {
+  const { command } = oracle;
+  const [script, file, input] = [command[0], task.source.file, draftOf(task, true)];
+  const { status, passedLimit } = await oracle.run(input.bytes);
   if (passedLimit === "time")
-    throw new InputError(
-      `${script} does not end in time on ${source.file}; it may be slow and not hung, so raise --timeout`,
-    );
-  if (status !== 0) throw new InputError(`${script} does not exit with 0 on ${source.file}`);
-  await requireDependence("failure", `${script} exits with 0`, (text) => goal.holds(new Draft(text, draft.settings)));
-  const reduced = await reduceFully(draft, goal, listener);
-  const { runs } = runner;
-  return {
-    kind: "test",
-    detail: null,
-    pass: null,
-    function: soleFunctionOf(reduced),
-    value: null,
-    runs,
-    command: goal.command,
-    diagnostics: [],
+    throw new InputError(`${script} does not end in time on ${file}; it may be slow and not hung, so raise --timeout`);
+  if (status !== 0) throw new InputError(`${script} does not exit with 0 on ${file}`);
+  if ((await oracle.run(EMPTY_MODULE)).status === 0)
+    throw new InputError(`${script} exits with 0 on an empty module, so ${IGNORES_INPUT}`);
+  const goal: Goal = {
+    header: litHeader([runLine(command)]),
+    // The script sees no comment of irlint's, since it may look for words in the text.
+    holds: async ({ bytes }) => (await oracle.run(bytes)).status === 0,
+    lines: () => [],
   };
+  const draft = await reduceFully(input, goal, task.listener);
+  return { kind: "test", ...UNEXPLAINED, function: soleFunctionOf(draft), command };
 }
 
-export async function reduceForFinding(
-  source: Source,
-  settings: ReduceSettings,
-  listener: Listener,
-): Promise<Reduction> {
-  const { incomplete, llvm } = settings;
-  requireModule(source);
+export async function reduceForFinding(task: ReduceTask): Promise<Reduction> {
+  const { source, output, incomplete, llvm } = task;
+  const input = draftOf(task, false);
   const all = lintSource(source, { incomplete, llvm }).diagnostics;
   const finding = all.find(({ severity }) => severity === "error") ?? all[0];
   if (finding === undefined)
     throw new InputError(
       `irlint finds nothing in ${source.file}; to keep a compiler's failure, give its command after --`,
     );
-  const draft = new Draft(source.bytes, { incomplete, llvm });
-  const goal = new FindingGoal(finding, draft, { incomplete, llvm });
-  if (goal.findIn(resultOf(draft, goal, settings)) === undefined)
-    throw new InputError(`the first finding in ${source.file} does not come from its IR alone: ${finding.message}`);
-  const kept = goal.findIn(resultOf(await reduceFully(draft, goal, listener), goal, settings));
-  if (kept === undefined) throw new LostFailure();
-  const { rule, probe = rule, message, value = null } = kept;
-  return {
-    kind: probe,
-    detail: message,
-    pass: null,
-    function: kept.function ?? null,
-    value,
-    runs: 0,
-    command: goal.command,
-    diagnostics: [kept],
+  const strictness = finding.severity === "warning" ? ["--max-warnings", "0"] : [];
+  const command = ["irlint", ...readArguments({ incomplete, llvm }), ...strictness, FILE_ARGUMENT];
+  const options = { incomplete, llvm, probes: finding.probe !== undefined, ignoreComments: true };
+  const findIn = (text: Buffer): Diagnostic | undefined =>
+    lintSource(new Source(output, text), options).diagnostics.find((one) => keyOf(one) === keyOf(finding));
+  // The last draft that held is the one that the reducer has.
+  let lastSeen = finding;
+  const goal: Goal = {
+    header: litHeader([runLine(command)]),
+    functionName: finding.function,
+    async holds({ bytes }) {
+      const same = findIn(bytes);
+      lastSeen = same ?? lastSeen;
+      return same !== undefined;
+    },
+    lines: () => [lastSeen, ...lastSeen.related].map(({ line }) => line),
   };
+  if (findIn(input.asTest(goal.header)) === undefined)
+    throw new InputError(`the first finding in ${source.file} does not come from its IR alone: ${finding.message}`);
+  const kept = findIn((await reduceFully(input, goal, task.listener)).asTest(goal.header));
+  if (kept === undefined) throw new LostFailure();
+  const { rule, probe: kind = rule, message: detail, function: blamed = null, value = null } = kept;
+  return { kind, detail, pass: null, function: blamed, value, command, diagnostics: [kept] };
 }
 
-/** A compiler reads the module, so its words are not in question. */
-function draftOf(source: Source, { incomplete, llvm }: ReadOptions): Draft {
-  requireModule(source);
-  return new Draft(source.bytes, { incomplete, llvm, allowsUnknown: true });
+/** Numbers and positions shift as a module shrinks, so only names tell two findings of one check apart. */
+function keyOf(finding: Diagnostic): string {
+  const { probe, severity, excerpt, value = "", function: owner = "" } = finding;
+  const names = `${owner} ${value}`.replace(/[%@]\d+\b|%[^%]*#\d+$/g, "");
+  return [probe, severity, identityOf(finding, excerpt), names].join();
 }
 
-/** Any text can be cut line by line, but the result would be nonsense. */
-function requireModule(source: Source): void {
+/** A module that another program reads may have words that irlint does not know. */
+function draftOf({ source, incomplete, llvm }: ReduceTask, allowsUnknown: boolean): Draft {
+  // Any text can be cut line by line, but the result would be nonsense.
   const reason = whyNoModule(source);
   if (reason !== null) throw new InputError(`${source.file}: ${reason}`);
+  return new Draft(source.bytes, { incomplete, llvm, allowsUnknown });
 }
 
 async function reduceFully(draft: Draft, goal: Goal, listener: Listener): Promise<Draft> {
@@ -172,10 +135,6 @@ async function reduceFully(draft: Draft, goal: Goal, listener: Listener): Promis
   await reducer.shrink();
   await reducer.confirm();
   return reducer.draft;
-}
-
-function resultOf(draft: Draft, { header }: Goal, { output }: ReduceSettings): Source {
-  return new Source(output, draft.asTest(header));
 }
 
 function soleFunctionOf({ module }: Draft): string | null {

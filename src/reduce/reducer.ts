@@ -3,16 +3,16 @@ import { InputError } from "../source/errors";
 import { isError } from "../source/fault";
 import { Draft } from "./draft";
 import { removeInHalves } from "./halving";
-import type { Blame, Candidate, Step } from "./step";
-import { DETAILS, FUNCTIONS, OPENING, STRUCTURE } from "./steps";
+import { DETAILS, OPENING, STRUCTURE } from "./shrinkers";
+import { functions } from "./shrinkers/entities";
+import type { Proposal, Shrinker, Suspects } from "./shrinkers/shrinker";
 
 /** What a reduction must keep. */
-export interface Goal extends Blame {
+export interface Goal extends Suspects {
   /** The comments that make a draft a test. */
   readonly header: string;
-  holds(draft: Draft): Promise<boolean>;
-  /** The last word on a result, where `holds` saves time by a shortcut. */
-  confirms?(draft: Draft): Promise<boolean>;
+  /** It may save time by a shortcut, except on the result. */
+  holds(draft: Draft, isResult?: boolean): Promise<boolean>;
 }
 
 export interface Listener {
@@ -23,24 +23,28 @@ export interface Listener {
   isOutOfTime?(): boolean;
 }
 
-/** What was to be kept did not come back, so there is no result. */
+/** The failure to be kept did not come back, so there is no result. */
 export class LostFailure extends InputError {
   constructor() {
     super("the failure did not come back when the same input was tried again, so there is no test for it");
   }
 }
 
+const MAX_RECENT_DRAFTS = 8;
+const MISSES_BEFORE_DOUBT = 8;
+const INPUT_TRIES = 4;
+
 /** Makes a draft smaller for as long as its goal holds. */
-export class Reducer {
-  /** The drafts that were taken, the last one last. Only a few are kept, since the early ones are large. */
+export class Reducer<Kept extends Goal = Goal> {
+  /** The first draft that was taken and the latest few, in order. To keep all would take too much memory. */
   private readonly recent: Draft[] = [];
   private readonly rejected = new Set<string>();
-  private readonly input: { readonly draft: Draft; readonly goal: Goal };
+  private readonly input: { readonly draft: Draft; readonly goal: Kept };
   private missCount = 0;
 
   constructor(
     public draft: Draft,
-    public goal: Goal,
+    public goal: Kept,
     private readonly listener: Listener,
   ) {
     this.input = { draft, goal };
@@ -51,7 +55,7 @@ export class Reducer {
   }
 
   /** Takes a draft that is known to keep the goal. */
-  async take(draft: Draft, goal = this.goal): Promise<void> {
+  async take(draft: Draft, goal: Kept = this.goal): Promise<void> {
     if (goal !== this.goal) {
       this.rejected.clear();
       this.recent.length = 0;
@@ -63,11 +67,11 @@ export class Reducer {
 
   /** Removes whole functions, which is quick on a module of any size. */
   async dropFunctions(): Promise<void> {
-    await this.apply(FUNCTIONS);
+    await this.apply(functions);
   }
 
   async shrink(): Promise<void> {
-    for (const step of OPENING) await this.apply(step);
+    for (const shrinker of OPENING) await this.apply(shrinker);
     await this.applyUntilStuck(STRUCTURE);
     await this.applyUntilStuck(DETAILS);
   }
@@ -75,35 +79,35 @@ export class Reducer {
   /** Ends on the smallest draft that keeps the goal once more. Throws a `LostFailure` if not even the input does. */
   async confirm(): Promise<void> {
     this.listener.status("confirming");
-    const { goal } = this;
     // A failure that comes and goes may have been lost on the way, and a short wait may have taken slowness for a hang.
-    for (const draft of this.recent.toReversed()) if (await confirms(goal, draft)) return this.take(draft);
-    await this.returnToInput(confirms);
+    for (const draft of this.recent.toReversed()) if (await this.goal.holds(draft, true)) return this.take(draft);
+    await this.returnToInput(true);
   }
 
-  private async returnToInput(holds: (goal: Goal, draft: Draft) => Promise<boolean>): Promise<void> {
+  private async returnToInput(isResult: boolean): Promise<void> {
     const { draft, goal } = this.input;
-    for (let tries = 0; tries < INPUT_TRIES; tries++) if (await holds(goal, draft)) return this.take(draft, goal);
+    for (let tries = 0; tries < INPUT_TRIES; tries++)
+      if (await goal.holds(draft, isResult)) return this.take(draft, goal);
     throw new LostFailure();
   }
 
-  private async applyUntilStuck(steps: readonly Step[]): Promise<void> {
-    for (let [at, stuck] = [0, 0]; stuck < steps.length; at++)
-      stuck = (await this.apply(steps[at % steps.length])) ? 1 : stuck + 1;
+  private async applyUntilStuck(shrinkers: readonly Shrinker[]): Promise<void> {
+    for (let [at, stuck] = [0, 0]; stuck < shrinkers.length; at++)
+      stuck = (await this.apply(shrinkers[at % shrinkers.length])) ? 1 : stuck + 1;
   }
 
-  private async apply(step: Step): Promise<boolean> {
+  private async apply(shrinker: Shrinker): Promise<boolean> {
     const { draft, listener } = this;
     if (listener.isOutOfTime?.()) return false;
-    const attempt = (candidate: Candidate): Promise<boolean> => {
-      listener.status(`${this.draft.bytes.length.toLocaleString("en")} bytes; removing ${step.name}`);
-      return this.attempt(candidate);
+    const attempt = (proposal: Proposal): Promise<boolean> => {
+      listener.status(`${this.draft.bytes.length.toLocaleString("en")} bytes; removing ${shrinker.name}`);
+      return this.attempt(proposal);
     };
-    const guesses = step.guesses?.(draft, this.goal)[Symbol.iterator]();
-    const nextGuess = (): IteratorResult<Candidate> | null => draft.ifSound(() => guesses?.next() ?? null);
+    const guesses = shrinker.guesses?.(draft, this.goal)[Symbol.iterator]();
+    const nextGuess = (): IteratorResult<Proposal> | null => draft.ifSound(() => guesses?.next() ?? null);
     for (let guess = nextGuess(); guess !== null && !guess.done; guess = nextGuess())
       if (await attempt(guess.value)) return true;
-    const removals = draft.ifSound(() => step.removals?.(draft));
+    const removals = draft.ifSound(() => shrinker.removals?.(draft));
     if (removals)
       await removeInHalves(
         removals.items,
@@ -112,31 +116,22 @@ export class Reducer {
     return this.draft !== draft;
   }
 
-  private async attempt(candidate: Candidate): Promise<boolean> {
-    if (candidate === null) return false;
-    const draft = new Draft(candidate, this.draft.settings);
+  private async attempt(proposal: Proposal): Promise<boolean> {
+    if (proposal === null) return false;
+    const draft = new Draft(proposal, this.draft.settings);
     const digest = createHash("sha256").update(draft.bytes).digest("base64");
     if (this.rejected.has(digest) || draft.bytes.equals(this.draft.bytes)) return false;
-    // A draft that was taken and left is not taken again either, so no two steps can undo each other for ever.
+    // A draft that was taken and left is not taken again either, so no two shrinkers can undo each other for ever.
     this.rejected.add(digest);
     if (!isNoWorse(draft, this.draft)) return false;
     if (await this.goal.holds(draft)) {
       await this.take(draft);
       return true;
     }
-    // Mostly the first candidates show that the failure comes back, which saves a run on the whole input.
-    if (this.recent.length === 0 && ++this.missCount === MISSES_BEFORE_DOUBT)
-      await this.returnToInput((goal, input) => goal.holds(input));
+    // An accepted proposal shows that the failure repeats, so the whole input is run again only if none is.
+    if (this.recent.length === 0 && ++this.missCount === MISSES_BEFORE_DOUBT) await this.returnToInput(false);
     return false;
   }
-}
-
-const MAX_RECENT_DRAFTS = 8;
-const MISSES_BEFORE_DOUBT = 8;
-const INPUT_TRIES = 4;
-
-function confirms(goal: Goal, draft: Draft): Promise<boolean> {
-  return goal.confirms?.(draft) ?? goal.holds(draft);
 }
 
 /** Valid IR stays valid, and broken IR gains no fault. */

@@ -1,37 +1,18 @@
 import { createHash } from "node:crypto";
-import type { Command } from "../compiler/command";
-import { UnusableInput } from "../compiler/dependence";
-import type { Failure } from "../compiler/failure";
-import { judge, type Verdict } from "../compiler/judge";
-import { observe } from "../compiler/observe";
-import type { Input, Run, Runner } from "../compiler/runner";
+import { type Failure, isSameKind } from "../compiler/failure";
+import { differenceOf } from "../compiler/failure-kinds";
+import { complaintOf, EMPTY_MODULE, type Oracle, UnusableInput, type Watch } from "../compiler/oracle";
+import type { OutputKind } from "../compiler/output";
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
-import { removeInHalves } from "../reduce/halving";
+import { allBut, removeInHalves } from "../reduce/halving";
 import { readModule } from "../rules/load";
 import type { Source } from "../source/source";
-import { type Baseline, measureBaseline, NOT_REPEATABLE } from "./baseline";
-import type { Findings, Sighting } from "./findings";
+import { print } from "../text/print";
+import type { FailingTrial, Findings } from "./findings";
+import type { Tally } from "./summary";
 import { planTrials, renderTrial, type Trial, UNCHANGED } from "./trials";
 import type { Edit, Variation } from "./variations/variation";
-
-export interface CampaignSettings extends Pick<ReadOptions, "llvm"> {
-  readonly seed: number;
-  /** In seconds. */
-  readonly timeout: number;
-}
-
-/** What became of the variations of one input. */
-export interface Tally {
-  /** The command took them, and passed or failed. */
-  tried: number;
-  /** The command could not read them. */
-  refused: number;
-  /** irlint found them broken, so the command never saw them. */
-  discarded: number;
-  /** They failed, but not every time. */
-  unrepeatable: number;
-}
 
 /** All that lasts from one turn of an input to its next. */
 export interface Progress {
@@ -42,100 +23,135 @@ export interface Progress {
   isFinished: boolean;
 }
 
-export interface CampaignTools {
-  readonly runner: Runner;
-  readonly command: Command;
+/** What a session gives one input for one turn. */
+export interface Turn extends Pick<ReadOptions, "llvm"> {
+  readonly source: Source;
+  readonly seed: number;
+  readonly progress: Progress;
+  readonly oracle: Oracle;
   readonly findings: Findings;
   /** What one input has shown of the command, so that the others need not. */
   readonly trust: { readsInput: boolean };
-  /** Told what is about to be run. */
+  /** Shows what is about to be run. */
   status(activity: string): void;
-  /** Told what this input cannot show. */
+  /** Warns of what this input cannot show. */
   caveat(message: string): void;
   isOutOfTime(): boolean;
 }
 
+/** How the command behaves with no variation. */
+interface Baseline {
+  readonly outputKind: OutputKind;
+  /** The canonical output; null if there is none to compare, or every output has something new in it. */
+  readonly expected: string | null;
+  readonly seconds: number;
+}
+
+const NOT_REPEATABLE = "the command is not repeatable: it fails only some of the time on the unchanged input";
 /** The module stays in memory and is printed and checked for every run. */
 const MAX_MODULE_BYTES = 32 << 20;
-const CONFIRMATIONS = 4;
+/** No compiler needs long for a module of this size, so one that does not end has hung. */
+const SMALL_MODULE_BYTES = 1 << 16;
 /** After this many failures a variation would mostly find the same again. */
 const MAX_FAILURES_PER_VARIATION = 3;
-/** A hang must outlast the unchanged input this many times over, however low the timeout. */
+/** A hang on a variation must outlast the unchanged input this many times over, however low the timeout. */
 const HANG_FACTOR = 10;
-/** The same for a hang on the unchanged input, in seconds. */
-const MIN_UNCHANGED_HANG = 5;
+/** A hang on the unchanged input must last this long, however low the timeout. */
+const MIN_UNCHANGED_HANG_SECONDS = 5;
 /** Runs in which a text may show that its output varies. */
 const REPEATS = 12;
 
 /** Stresses the command with one input, for one turn. */
 export class Campaign {
   private readonly module: Module;
+  /** The input as variations are printed, with no edit and no `uselistorder` directive. */
+  private readonly control: string;
 
   /** Throws `UnusableInput` unless the source is valid IR. */
-  constructor(
-    private readonly source: Source,
-    private readonly progress: Progress,
-    private readonly settings: CampaignSettings,
-    private readonly tools: CampaignTools,
-  ) {
-    if (source.bytes.length > MAX_MODULE_BYTES) {
+  constructor(private readonly turn: Turn) {
+    const { source, llvm } = turn;
+    if (source.bytes.length > MAX_MODULE_BYTES)
       throw new UnusableInput("it is larger than the limit of 32 MiB for stress; split it with llvm-extract");
-    }
-    const { module, errors } = readModule(source, { llvm: settings.llvm });
+    const { module, errors } = readModule(source, { llvm });
     const [error] = errors;
     if (error)
       throw new UnusableInput(`it has an error on line ${source.locate(error.span.start).line}: ${error.message}`);
     this.module = module;
+    this.control = print(module);
   }
 
   /** Goes on until `runs` variations have been tried in all. Throws `UnusableInput` if nothing could be learned. */
   async run(runs: number): Promise<void> {
-    const { settings, tools, progress } = this;
+    const { progress, trust, status, caveat, isOutOfTime } = this.turn;
     const { tally } = progress;
-    tools.status("the unchanged input");
+    status("the unchanged input");
     progress.isFinished = true;
-    const run = (input: Input): Promise<Run> => tools.runner.run(tools.command, input, settings.timeout);
-    const baseline = await measureBaseline(this.module, run, tools.trust.readsInput);
+    const baseline = await this.measureBaseline();
     if ("kind" in baseline) return this.reportUnchanged(baseline);
-    tools.trust.readsInput = true;
-    if (baseline.outputKind === "unusable") {
-      tools.caveat("the command prints no text to check, so only crashes and hangs can be found; opt needs -S");
-    } else if (baseline.expected === null) {
-      tools.caveat("the command's output is not repeatable, so order dependence cannot be found");
-    }
+    trust.readsInput = true;
+    if (baseline.outputKind === "unusable")
+      caveat("the command prints no text to check, so only crashes and hangs can be found; opt needs -S");
+    else if (baseline.expected === null)
+      caveat("the command's output is not repeatable, so order dependence cannot be found");
     await this.tryVariations(baseline, runs);
-    if (tally.tried > 0 || tools.isOutOfTime()) return;
+    if (tally.tried > 0 || isOutOfTime()) return;
     throw new UnusableInput(tally.refused > 0 ? "the command refuses every variation" : "no variation applies to it");
   }
 
-  /** Every variation would fail too, so this is all that the input can show. */
-  private async reportUnchanged({ kind }: Failure): Promise<void> {
-    const { runner, command, findings } = this.tools;
-    const text = renderTrial(this.module, UNCHANGED) ?? "";
-    const isOnce = kind === "hang" || kind === "nondeterministic";
-    const seconds = Math.max(this.settings.timeout, kind === "hang" ? MIN_UNCHANGED_HANG : 0);
-    let failure: Failure | undefined;
-    for (let round = 0; round < (isOnce ? 1 : 2 * CONFIRMATIONS); round++) {
-      const { verdict } = await observe(runner, command, Buffer.from(text), { kind, seconds, repeats: REPEATS });
-      if (typeof verdict === "string" || verdict.kind !== kind)
-        throw new UnusableInput(
-          kind === "hang" ? "the command is slow on the unchanged input; raise --timeout" : NOT_REPEATABLE,
-        );
-      failure = verdict;
+  /** Runs the input as it was given, and then twice as irlint prints it. */
+  private async measureBaseline(): Promise<Baseline | Failure> {
+    const { oracle, source, trust } = this.turn;
+    const first = await oracle.observe(Buffer.from(source.bytes), { expected: null });
+    const { failure, run } = first;
+    if (failure === null && run.status !== 0)
+      throw new UnusableInput(`the command refuses the unchanged input: ${complaintOf(run)}`);
+    if (failure?.kind === "hang" && this.control.length > SMALL_MODULE_BYTES) {
+      const advice = run.passedLimit === "time" ? ", so raise --timeout" : "";
+      throw new UnusableInput(`the command does not finish the unchanged input: ${failure.detail}${advice}`);
     }
-    if (failure !== undefined && !(await findings.add(this.sighting(failure, UNCHANGED, text), this.tools)))
+    if (!trust.readsInput || failure?.kind === "hang") await oracle.requireDependence(first);
+    if (failure !== null) return failure;
+    const outputKind = first.output().kind;
+    const outputsFor = async (text: string): Promise<string[]> => {
+      const watch = { outputKind, expected: null };
+      const both = [await oracle.observe(text, watch), await oracle.observe(text, watch)];
+      if (text === this.control && both.some((seen) => seen.failure !== null || seen.run.status !== 0))
+        throw new UnusableInput(NOT_REPEATABLE);
+      return both.map(({ output }) => output().canonical());
+    };
+    const [expected, again] = await outputsFor(this.control);
+    const varying = differenceOf("nondeterministic", expected, again);
+    // A command that writes the time or a counter differs on any input.
+    if (varying !== null && new Set(await outputsFor(EMPTY_MODULE)).size === 1) return varying;
+    return { outputKind, expected: outputKind === "unusable" || varying ? null : expected, seconds: run.seconds };
+  }
+
+  /** Every variation would fail too, so this is all that the input can show. */
+  private async reportUnchanged(seen: Failure): Promise<void> {
+    const { oracle, findings } = this.turn;
+    const isHang = seen.kind === "hang";
+    const text = renderTrial(this.module, UNCHANGED) ?? "";
+    const seconds = Math.max(oracle.timeout, isHang ? MIN_UNCHANGED_HANG_SECONDS : 0);
+    const failure = await oracle.confirm(seen, text, { upTo: seen.kind, seconds, repeats: REPEATS });
+    if (failure === null && isHang)
+      throw new UnusableInput("the command is slow on the unchanged input; raise --timeout");
+    if (failure === null || !(await findings.add({ ...UNCHANGED, text, failure }, this.turn)))
       throw new UnusableInput(NOT_REPEATABLE);
   }
 
   private async tryVariations(baseline: Baseline, runs: number): Promise<void> {
-    const { module, settings, tools, progress } = this;
+    const { module, control, turn } = this;
+    const { oracle, progress, findings } = turn;
     const { tally, failures } = progress;
-    const seen = new Set([digest(baseline.control)]);
-    const planned = planTrials({ module, readsOpaquePointers: baseline.readsOpaquePointers }, settings.seed);
+    const seen = new Set([digest(control)]);
+    const readsOpaquePointers =
+      !module.hasTypedPointers || (await oracle.run(`${control}%irlint.opaque = type { ptr }\n`)).status === 0;
+    const planned = planTrials({ module, readsOpaquePointers }, turn.seed);
     for (const trial of [UNCHANGED, ...planned].slice(progress.position)) {
+      const { variation } = trial;
       const count = tally.tried + tally.refused + tally.discarded;
-      const failed = failures.get(trial.variation) ?? 0;
-      progress.isFinished = count < runs && !tools.isOutOfTime();
+      const failed = failures.get(variation) ?? 0;
+      progress.isFinished = count < runs && !turn.isOutOfTime();
       if (!progress.isFinished) return;
       progress.position++;
       if (failed >= MAX_FAILURES_PER_VARIATION) continue;
@@ -143,95 +159,65 @@ export class Campaign {
       if (text === null) tally.discarded++;
       if (text === null || seen.has(digest(text))) continue;
       seen.add(digest(text));
-      tools.status(`variation ${count + 1}, ${trial.variation.name}`);
-      const verdict = await this.test(text, trial.variation, baseline);
-      tally[verdict === "refused" ? "refused" : "tried"]++;
-      if (typeof verdict === "string") continue;
+      turn.status(`variation ${count + 1}, ${variation.name}`);
+      const { failure, run } = await oracle.observe(text, watchFor(variation, baseline));
+      tally[failure === null && run.status !== 0 ? "refused" : "tried"]++;
+      if (failure === null) continue;
       // Each further hang would cost a whole timeout, and could not be told from this one.
-      failures.set(trial.variation, verdict.kind === "hang" ? MAX_FAILURES_PER_VARIATION : failed + 1);
-      if (verdict.kind === "order-dependent" && (await this.reportIfVarying(text, trial, baseline))) return;
-      if (!(await tools.findings.joinKnown(this.sighting(verdict, trial, text), tools)))
-        await this.investigate(trial, text, verdict, baseline);
+      failures.set(variation, failure.kind === "hang" ? MAX_FAILURES_PER_VARIATION : failed + 1);
+      if (failure.kind === "order-dependent" && (await this.reportIfVarying(trial, text))) return;
+      const failing = { ...trial, text, failure };
+      if (!(await findings.joinKnown(failing, turn))) await this.investigate(failing, baseline);
     }
   }
 
   /** Output that varies by itself would pass for order dependence, now and then. */
-  private async reportIfVarying(text: string, trial: Trial, { control }: Baseline): Promise<boolean> {
-    const { runner, command, findings } = this.tools;
-    const watch = { kind: "nondeterministic", seconds: this.settings.timeout, repeats: REPEATS / 2 } as const;
-    for (const [input, cause] of [
-      [control, UNCHANGED],
-      [text, trial],
-    ] as const) {
-      const { verdict } = await observe(runner, command, Buffer.from(input), watch);
-      if (typeof verdict === "string" || verdict.kind !== "nondeterministic") continue;
-      await findings.add(this.sighting(verdict, cause, input), this.tools);
+  private async reportIfVarying(trial: Trial, text: string): Promise<boolean> {
+    const { oracle, findings } = this.turn;
+    const suspects = [
+      { ...UNCHANGED, text: this.control },
+      { ...trial, text },
+    ];
+    for (const suspect of suspects) {
+      const { failure } = await oracle.observe(suspect.text, { upTo: "nondeterministic", repeats: REPEATS / 2 });
+      if (failure?.kind !== "nondeterministic") continue;
+      await findings.add({ ...suspect, failure }, this.turn);
       return true;
     }
     return false;
   }
 
   /** Finds the edits that a failing trial needs, and records it if it fails every time. */
-  private async investigate(trial: Trial, text: string, failure: Failure, baseline: Baseline): Promise<void> {
-    const { variation } = trial;
-    let smallest = { text, failure, edits: trial.edits };
+  private async investigate(first: FailingTrial, baseline: Baseline): Promise<void> {
+    const { oracle, findings, progress, status } = this.turn;
+    const { variation, failure: known } = first;
+    const watch = watchFor(variation, baseline);
+    let smallest = first;
     const canRemove = async (removed: readonly Edit[]): Promise<boolean> => {
-      const edits = trial.edits.filter((edit) => !removed.includes(edit));
-      this.tools.status(`shrinking ${variation.name} (${failure.kind}) to ${edits.length}`);
-      const smaller = renderTrial(this.module, { variation, edits });
-      const verdict = smaller === null ? "refused" : await this.test(smaller, variation, baseline);
-      if (smaller !== null && isLike(failure, verdict)) smallest = { text: smaller, failure: verdict, edits };
-      return isLike(failure, verdict);
+      const edits = allBut(first.edits, removed);
+      status(`shrinking ${variation.name} (${known.kind}) to ${edits.length}`);
+      const text = renderTrial(this.module, { variation, edits });
+      if (text === null) return false;
+      const { failure } = await oracle.observe(text, watch);
+      if (isSameKind(known, failure)) smallest = { variation, edits, text, failure };
+      return isSameKind(known, failure);
     };
-    await removeInHalves(trial.edits, canRemove, true);
-    this.tools.status(`confirming ${variation.name} (${failure.kind})`);
-    const sighting = this.sighting(smallest.failure, { variation, edits: smallest.edits }, smallest.text);
-    const isKept =
-      (await this.isRepeatable(smallest.text, variation, failure, baseline)) &&
-      (await this.tools.findings.add(sighting, this.tools));
-    if (!isKept) this.progress.tally.unrepeatable++;
-  }
-
-  /** The text must fail and the unchanged input pass, in turns, so that a command that fails at random is caught. */
-  private async isRepeatable(
-    text: string,
-    variation: Variation,
-    failure: Failure,
-    baseline: Baseline,
-  ): Promise<boolean> {
-    const isHang = failure.kind === "hang";
-    const timeout = Math.max(this.settings.timeout, HANG_FACTOR * baseline.seconds);
-    for (let round = 0; round < (isHang ? 1 : CONFIRMATIONS); round++) {
-      if (!isLike(failure, await this.test(text, variation, baseline, timeout))) return false;
-      const control = await this.test(baseline.control, variation, baseline, timeout);
-      if (control !== "passed" && !(await this.reportIfVarying(text, UNCHANGED, baseline)))
-        throw new UnusableInput(NOT_REPEATABLE);
-      if (control !== "passed") return false;
-    }
-    return true;
-  }
-
-  private async test(
-    text: string,
-    variation: Variation,
-    baseline: Baseline,
-    timeout = this.settings.timeout,
-  ): Promise<Verdict> {
-    const run = await this.tools.runner.run(this.tools.command, text, timeout);
-    return judge(run, baseline.outputKind, variation.onlyReorders ? baseline.expected : null);
-  }
-
-  private sighting(failure: Failure, trial: Trial, text: string): Sighting {
-    return { file: this.source.file, failure, trial, text };
+    await removeInHalves(first.edits, canRemove, true);
+    status(`confirming ${variation.name} (${known.kind})`);
+    const patiently = { ...watch, seconds: Math.max(oracle.timeout, HANG_FACTOR * baseline.seconds) };
+    const isControlSound = async (): Promise<boolean> => {
+      const { failure, run } = await oracle.observe(this.control, patiently);
+      if (failure === null && run.status === 0) return true;
+      if (await this.reportIfVarying(UNCHANGED, smallest.text)) return false;
+      throw new UnusableInput(NOT_REPEATABLE);
+    };
+    const confirmed = await oracle.confirm(known, smallest.text, patiently, isControlSound);
+    if (confirmed === null || !(await findings.add(smallest, this.turn))) progress.tally.unrepeatable++;
   }
 }
 
-/** Only the kind must agree, and a use after free may show as either of two. */
-function isLike({ kind, isUseAfterFree }: Failure, verdict: Verdict): verdict is Failure {
-  return (
-    typeof verdict !== "string" &&
-    (verdict.kind === kind || (isUseAfterFree === true && verdict.isUseAfterFree === true))
-  );
+function watchFor({ onlyReorders }: Variation, { outputKind, expected }: Baseline): Watch {
+  return { outputKind, expected: onlyReorders ? expected : null };
 }
 
 function digest(text: string): string {

@@ -1,52 +1,31 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { basename, join, parse } from "node:path";
-import type { Command } from "../compiler/command";
-import { type Failure, type FailureKind, isSameFailure, isSamePass } from "../compiler/failure";
-import { litHeader } from "../compiler/lit-test";
+import { type Failure, isSameFailure, isSamePass } from "../compiler/failure";
+import { showsInOneRun } from "../compiler/failure-kinds";
+import type { Oracle } from "../compiler/oracle";
 import { pipelineOf } from "../compiler/pipeline";
 import { Draft } from "../reduce/draft";
-import { FailureGoal } from "../reduce/goals/failure";
+import { FailureGoal, reduceFailure } from "../reduce/failure";
 import { findCulprit, onlyPassOf } from "../reduce/guilty-pass";
-import { reduceFailure } from "../reduce/reduce-failure";
 import { LostFailure } from "../reduce/reducer";
-import { writeFile } from "../system/write-file";
-import type { CampaignSettings, CampaignTools } from "./campaign";
+import { writeFile } from "../system/files";
+import type { Turn } from "./campaign";
+import type { StressFinding } from "./summary";
 import type { Trial } from "./trials";
 
-export interface StressFinding {
-  kind: FailureKind;
-  readonly variation: string;
-  readonly file: string;
-  /** The path of a test that fails in the same way. */
-  readonly reproducer: string;
-  detail: string;
-  /** The guilty pass, if it is known. */
-  pass: string | null;
-  /** Under which the reproducer fails. */
-  command: Command;
-  /** What an LLVM tool says of itself. */
-  readonly version: string | null;
-  /** The functions on the stack, innermost first. */
-  backtrace: readonly string[];
-  /** What was changed, after shrinking. */
-  readonly edits: readonly string[];
-  /** Other inputs that fail for the same cause. */
-  readonly alsoIn: string[];
-}
-
-/** A text on which the command fails. */
-export interface Sighting {
-  readonly file: string;
-  readonly failure: Failure;
-  readonly trial: Trial;
+/** A trial whose text makes the command fail. */
+export interface FailingTrial extends Trial {
   readonly text: string;
+  readonly failure: Failure;
 }
 
-interface Known {
+/** One bug of the command. It is known from before its reproducer is written, so that no other job reports it too. */
+interface Bug {
   readonly file: string;
-  /** With its guilty pass. */
+  /** Its `pass` is the guilty one. */
   readonly failure: Failure;
   readonly alsoIn: string[];
+  finding?: StressFinding;
 }
 
 const MAX_STEM_LENGTH = 100;
@@ -56,108 +35,63 @@ const LLVM_TOOL = /^(?:opt|llc|lli|clang|clang\+\+|flang|rustc)(?:-[\d.]+)?$/;
 
 /** The distinct failures so far. Each is on disk as soon as it is known, so an interruption loses none. */
 export class Findings {
-  readonly all: StressFinding[] = [];
-  private readonly known: Known[] = [];
+  private readonly bugs = new Set<Bug>();
   private version: Promise<string | null> | undefined;
 
-  constructor(
-    private readonly folder: string,
-    private readonly settings: CampaignSettings,
-  ) {}
+  constructor(private readonly folder: string) {}
 
-  /** Counts the failure towards an equal one, and says whether there is one. */
-  async joinKnown(sighting: Sighting, tools: CampaignTools): Promise<boolean> {
-    return this.known.length > 0 && this.join(sighting.file, await this.withGuiltyPass(sighting, tools));
+  get all(): StressFinding[] {
+    return [...this.bugs].flatMap(({ finding }) => finding ?? []);
   }
 
-  /** Returns false if the failure does not come back on its reproducer, which is then no finding. */
-  async add(sighting: Sighting, tools: CampaignTools): Promise<boolean> {
-    const { file, trial, text, failure } = sighting;
-    const blamed = await this.withGuiltyPass(sighting, tools);
-    if (this.join(file, blamed)) return true;
-    const alsoIn: string[] = [];
-    const known = { file, failure: blamed, alsoIn };
-    this.known.push(known);
-    this.version ??= versionOf(tools, this.settings.timeout);
+  /** Counts the failure towards an equal one, and says whether there is one. */
+  async joinKnown(trial: FailingTrial, { source, oracle }: Turn): Promise<boolean> {
+    return this.bugs.size > 0 && this.join(source.file, await withGuiltyPass(trial, oracle));
+  }
+
+  /** Records and reduces a failure. Returns false if it does not come back on its reproducer, and so is no finding. */
+  async add(trial: FailingTrial, turn: Turn): Promise<boolean> {
+    const { oracle, source, llvm, status, isOutOfTime } = turn;
+    const [{ file }, { text, failure }, variation] = [source, trial, trial.variation.name];
+    const bug: Bug = { file, failure: await withGuiltyPass(trial, oracle), alsoIn: [] };
+    if (this.join(file, bug.failure)) return true;
+    this.bugs.add(bug);
+    this.version ??= versionOf(oracle);
     const version = await this.version;
-    const { command, runner } = tools;
-    const { kind, detail, frames = [] } = failure;
-    const variation = trial.variation.name;
+    const origin = `input: ${file}, ${variation}${version === null ? "" : `; ${version}`}`;
+    const given = new FailureGoal(oracle, failure, "", (shown) => [...notesOn(shown), origin]);
+    const reproducer = await this.writeNew(`${stemOf(file)}.${failure.kind}.${variation}`, given.header + text);
     const edits = trial.edits.map(({ description }) => description);
-    const notes = (shown: Failure): string[] => [
-      `${shown.kind}: ${shown.detail}`,
-      ...(shown.frames?.[1] ? [`stack: ${shown.frames.slice(0, FRAMES_IN_REPRODUCER).join(" < ")}`] : []),
-      `input: ${file}, ${variation}${version === null ? "" : `; ${version}`}`,
-    ];
-    const stem = parse(file)
-      .name.replace(/[^\w.-]+|^[.-]/g, "_")
-      .slice(0, MAX_STEM_LENGTH);
-    const reproducer = await this.writeNew(
-      `${stem}.${kind}.${variation}`,
-      litHeader(command, kind, notes(failure)) + text,
-    );
-    const pass = blamed.pass ?? null;
-    const finding = {
-      kind,
-      variation,
-      file,
-      reproducer,
-      detail,
-      pass,
-      command,
-      version,
-      backtrace: frames,
-      edits,
-      alsoIn,
+    const record = ({ lastSeen, oracle: { command } }: FailureGoal, pass = bug.failure.pass ?? null): void => {
+      const { kind, detail, frames: backtrace = [] } = lastSeen;
+      const { alsoIn } = bug;
+      bug.finding = { kind, variation, file, reproducer, detail, pass, command, version, backtrace, edits, alsoIn };
     };
-    this.all.push(finding);
-    if (tools.isOutOfTime()) return true;
-    const goal = new FailureGoal({ runner, timeout: this.settings.timeout, notes }, command, failure, "");
-    const draft = new Draft(text, { llvm: this.settings.llvm, allowsUnknown: true });
+    record(given);
+    if (isOutOfTime()) return true;
+    const draft = new Draft(text, { llvm, allowsUnknown: true });
     // One more run gives the log that blames a value.
-    await goal.holds(draft);
-    const reduced = await reduceFailure(draft, goal, {
-      improved: async (test) => void (await writeFile(reproducer, test)),
-      status: (activity) => tools.status(`reducing (${kind}): ${activity}`),
-      isOutOfTime: tools.isOutOfTime,
-    }).catch((error) => {
-      if (error instanceof LostFailure) return null;
-      throw error;
-    });
-    if (reduced === null) {
-      this.all.splice(this.all.indexOf(finding), 1);
-      this.known.splice(this.known.indexOf(known), 1);
+    await given.holds(draft);
+    try {
+      const { goal, pass } = await reduceFailure(draft, given, {
+        improved: async (test) => void (await writeFile(reproducer, test)),
+        status: (activity) => status(`reducing (${failure.kind}): ${activity}`),
+        isOutOfTime,
+      });
+      record(goal, pass);
+      return true;
+    } catch (error) {
+      if (!(error instanceof LostFailure)) throw error;
+      this.bugs.delete(bug);
       rmSync(reproducer, { force: true });
       return false;
     }
-    const backtrace = reduced.failure.frames ?? [];
-    Object.assign(finding, {
-      pass: reduced.pass ?? pass,
-      command: reduced.goal.command,
-      detail: reduced.failure.detail,
-      kind: reduced.failure.kind,
-      backtrace,
-    });
-    return true;
   }
 
   private join(file: string, failure: Failure): boolean {
-    const known = this.known.find((one) => isOneFinding(one, file, failure));
-    if (known !== undefined && known.file !== file && !known.alsoIn.includes(file)) known.alsoIn.push(file);
-    return known !== undefined;
-  }
-
-  /** A crash names the pass that met the damage, which may not be the one that did it. */
-  private async withGuiltyPass({ failure, text }: Sighting, { runner, command }: CampaignTools): Promise<Failure> {
-    const only = onlyPassOf(command);
-    const canAsk =
-      only === undefined &&
-      pipelineOf(command) !== null &&
-      (failure.message !== null || failure.kind === "crash" || failure.kind === "hang");
-    const culprit = canAsk ? await findCulprit(runner, command, text, this.settings.timeout) : null;
-    const pipeline =
-      failure.kind === "order-dependent" || failure.kind === "nondeterministic" ? pipelineOf(command) : null;
-    return { ...(culprit?.failure ?? failure), pass: only ?? culprit?.name ?? failure.pass ?? pipeline ?? undefined };
+    const bug = [...this.bugs].find((one) => isSameBug(one, file, failure));
+    if (bug !== undefined && bug.file !== file && !bug.alsoIn.includes(file)) bug.alsoIn.push(file);
+    return bug !== undefined;
   }
 
   /** Never replaces a file, nor follows a link: a name that is taken gets a number. */
@@ -170,7 +104,16 @@ export class Findings {
   }
 }
 
-function isOneFinding({ file, failure }: Known, otherFile: string, other: Failure): boolean {
+/** A crash names the pass that met the damage, which may not be the one that did it. */
+async function withGuiltyPass({ failure, text }: FailingTrial, oracle: Oracle): Promise<Failure> {
+  const [only, pipeline] = [onlyPassOf(oracle.command), pipelineOf(oracle.command)];
+  if (only !== undefined || pipeline === null) return { ...failure, pass: only ?? failure.pass };
+  if (!showsInOneRun(failure)) return { ...failure, pass: pipeline };
+  const culprit = await findCulprit(oracle, text);
+  return culprit === null ? failure : { ...culprit.failure, pass: culprit.name };
+}
+
+function isSameBug({ file, failure }: Bug, otherFile: string, other: Failure): boolean {
   if (!isSamePass(failure.pass ?? "", other.pass ?? "")) return false;
   // Within one pass, broken IR shows as any of the verifier's messages, or as a crash of the verifier itself.
   const isDamage = ({ kind, isUseAfterFree }: Failure): boolean => kind === "broken-output" || isUseAfterFree === true;
@@ -179,8 +122,19 @@ function isOneFinding({ file, failure }: Known, otherFile: string, other: Failur
   return (showsCause || file === otherFile) && isSameFailure(failure, other);
 }
 
-async function versionOf({ runner, command: [program] }: CampaignTools, seconds: number): Promise<string | null> {
+function notesOn({ kind, detail, frames = [] }: Failure): string[] {
+  const stack = frames.length > 1 ? [`stack: ${frames.slice(0, FRAMES_IN_REPRODUCER).join(" < ")}`] : [];
+  return [`${kind}: ${detail}`, ...stack];
+}
+
+function stemOf(file: string): string {
+  const { name } = parse(file);
+  return name.replace(/[^\w.-]+|^[.-]/g, "_").slice(0, MAX_STEM_LENGTH);
+}
+
+async function versionOf(oracle: Oracle): Promise<string | null> {
+  const [program] = oracle.command;
   if (!LLVM_TOOL.test(basename(program))) return null;
-  const { output } = await runner.run([program, "--version"], "", seconds);
-  return /.*\d+\.\d+.*/.exec(output.toString())?.[0].trim() ?? null;
+  const { output } = await oracle.under([program, "--version"]).run("");
+  return /^.*\d\.\d.*/m.exec(output.toString())?.[0].trim() ?? null;
 }

@@ -1,11 +1,9 @@
 // Takes a pipeline from a test's own RUN line. The test is untrusted text, so a word is passed on only if the program
 // lists it as a pass or an option, and if it can neither name a file nor start anything.
 
-import type { Command } from "../compiler/command";
-import { FILE_ARGUMENT, runs } from "../compiler/command";
-import { UnusableInput } from "../compiler/dependence";
+import { type Command, FILE_ARGUMENT, runs } from "../compiler/command";
+import { type Oracle, UnusableInput } from "../compiler/oracle";
 import { passesIn, pipelineOf } from "../compiler/pipeline";
-import type { Runner } from "../compiler/runner";
 import { InputError } from "../source/errors";
 import type { Source } from "../source/source";
 
@@ -16,15 +14,15 @@ const PLAIN_PIPELINE = /^[\w<>();,=.-]+$/;
 const ADAPTOR = /^(?:module|cgscc|function|loop|loop-mssa|devirt|repeat)(?:<[\w;-]*>)?$/;
 const NUMBER_TYPE = /^(?:u?int|u?long|number|N|bool)$/;
 const NUMBER = /^(?:-?\d+(?:\.\d+)?|true|false)$/;
-/** These take any word, and only choose among what is built in. */
+/** Options that may take any word, since they only choose among what is built in. */
 const TARGET_OPTIONS = ["mtriple", "mcpu", "mattr", "march", "data-layout", "aa-pipeline"];
 const TARGET_VALUE = /^(?!.*help)[\w.:,+-]+$/;
 /** A pass whose name has an unsafe word in another sense. */
 const SAFE_PASSES = /^(?:loop-load-elim|load-store-vectorizer|verify)$/;
-const UNSAFE_PARAMETER = /<.*(?:file|path|dir|out|dump|print|dot|view|emit)/;
+const UNSAFE_PARAMETER = /^[^<]*<.*(?:file|path|dir|out|dump|print|dot|view|emit)/;
 const WHOLE_PIPELINE = /^(?:default|(?:thin)?lto(?:-pre-link)?)$/;
 
-/** What one `opt` knows. */
+/** Makes commands from RUN lines, by the passes and options that one `opt` lists. */
 export class RunLineReader {
   private constructor(
     private readonly command: Command,
@@ -35,11 +33,12 @@ export class RunLineReader {
   ) {}
 
   /** Asks the program for its passes and options. */
-  static async for(command: Command, runner: Runner, seconds: number): Promise<RunLineReader> {
+  static async for(oracle: Oracle): Promise<RunLineReader> {
+    const { command } = oracle;
     if (pipelineOf(command) !== null)
       throw new InputError("with --run-lines, each file gives the pipeline; take it out of the command");
     const ask = async (option: string): Promise<string> =>
-      (await runner.run([...command.filter((word) => word !== FILE_ARGUMENT), option], "", seconds)).output.toString();
+      (await oracle.under([...command.filter((word) => word !== FILE_ARGUMENT), option]).run("")).output.toString();
     const passes = passesListed(await ask("--print-passes"));
     if (passes.size === 0) throw new InputError(`--run-lines needs opt, and ${command[0]} lists no passes`);
     const prints = command.some((word) => /^--?(?:S|o|disable-output)(?:=|$)/.test(word));

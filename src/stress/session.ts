@@ -1,16 +1,20 @@
 import type { Command } from "../compiler/command";
-import { UnusableInput } from "../compiler/dependence";
+import { Oracle, UnusableInput } from "../compiler/oracle";
 import { Runner } from "../compiler/runner";
-import { StatusLine } from "../compiler/status-line";
+import type { ReadOptions } from "../ir/dialect";
 import { LimitError } from "../source/errors";
 import type { Source } from "../source/source";
+import { StatusLine } from "../system/status-line";
 import { seededRandom, shuffle } from "../transforms/use-order";
-import { Campaign, type CampaignSettings, type Progress } from "./campaign";
+import { Campaign, type Progress } from "./campaign";
 import { Findings } from "./findings";
 import { RunLineReader } from "./run-lines";
 import { type StressReport, sumOf } from "./summary";
 
-export interface StressSettings extends CampaignSettings {
+export interface StressSettings extends Pick<ReadOptions, "llvm"> {
+  readonly seed: number;
+  /** For one run, in seconds. */
+  readonly timeout: number;
   /** The folder for reproducers. */
   readonly out: string;
   /** The most variations to try on one input. */
@@ -35,6 +39,7 @@ export class StressSession {
   private readonly caveats = new Set<string>();
   private readonly trust = { readsInput: false };
   private readonly deadline: number;
+  private runLines: RunLineReader | null = null;
   private pathCount = 0;
   private hasFailed = false;
 
@@ -44,7 +49,7 @@ export class StressSession {
     progressStream: NodeJS.WriteStream,
     guard: () => Promise<void>,
   ) {
-    this.findings = new Findings(settings.out, settings);
+    this.findings = new Findings(settings.out);
     this.display = new StatusLine(progressStream);
     this.runners = Array.from({ length: settings.jobs }, () => new Runner(guard));
     this.deadline = performance.now() + 1000 * (settings.time ?? Infinity);
@@ -59,33 +64,28 @@ export class StressSession {
   }
 
   async run(paths: readonly string[], read: (path: string) => Promise<Source>): Promise<void> {
-    const { command, settings, runners } = this;
-    const { runs, time, timeout, seed } = settings;
-    const reader = settings.runLines ? await RunLineReader.for(command, runners[0], timeout) : null;
-    const commandFor = (source: Source): Command => reader?.commandFor(source) ?? command;
+    const { runs, time, timeout, seed, runLines } = this.settings;
+    const oracles = this.runners.map((runner) => new Oracle(runner, this.command, timeout));
+    if (runLines) this.runLines = await RunLineReader.for(oracles[0]);
     // Standard input can be read only once.
     const piped = paths.includes("-") ? await read("-") : null;
     this.pathCount = paths.length;
     let waiting = time === undefined ? paths : shuffle([...paths], seededRandom(seed));
-    for (
-      let turn = time === undefined ? runs : Math.min(runs, FIRST_TURN);
-      ;
-      turn = Math.min(runs, turn * TURN_GROWTH)
-    ) {
+    for (let allowed = time === undefined ? runs : FIRST_TURN; ; allowed *= TURN_GROWTH) {
       const [queue, { length }] = [waiting.entries(), waiting];
-      const work = async (runner: Runner): Promise<void> => {
+      const work = async (oracle: Oracle): Promise<void> => {
         for (const [index, path] of queue) {
           if (this.isOutOfTime()) return;
           const source = path === "-" && piped !== null ? piped : await read(path);
-          await this.stressOne(path, source, commandFor, runner, turn, `[${index + 1}/${length}] ${path}`);
+          await this.stressOne(path, source, oracle, Math.min(runs, allowed), `[${index + 1}/${length}] ${path}`);
         }
       };
-      await Promise.all(runners.map(work)).catch((error) => {
+      await Promise.all(oracles.map(work)).catch((error) => {
         this.hasFailed = true;
         throw error;
       });
       waiting = waiting.filter((path) => this.progress.get(path)?.isFinished === false);
-      if (turn === runs || this.isOutOfTime()) return;
+      if (allowed >= runs || this.isOutOfTime()) return;
     }
   }
 
@@ -99,38 +99,22 @@ export class StressSession {
     return this.hasFailed || performance.now() > this.deadline;
   }
 
-  private async stressOne(
-    path: string,
-    source: Source,
-    commandFor: (source: Source) => Command,
-    runner: Runner,
-    runs: number,
-    label: string,
-  ): Promise<void> {
-    const { findings, display } = this;
+  private async stressOne(path: string, source: Source, given: Oracle, runs: number, label: string): Promise<void> {
+    const { findings, display, trust } = this;
+    const { seed, llvm } = this.settings;
+    const isOutOfTime = (): boolean => this.isOutOfTime();
     const status = (activity: string): void => display.status(`${label}: ${activity}`);
     const caveat = (message: string): void => {
       if (!this.caveats.has(message)) display.line(`${label}: warning: ${message}`);
       this.caveats.add(message);
     };
-    const progress = this.progress.get(path) ?? {
-      tally: sumOf([]),
-      position: 0,
-      failures: new Map(),
-      isFinished: true,
-    };
+    const progress = this.progress.get(path) ?? startingProgress();
     this.progress.set(path, progress);
     try {
-      const tools = {
-        runner,
-        command: commandFor(source),
-        findings,
-        trust: this.trust,
-        status,
-        caveat,
-        isOutOfTime: () => this.isOutOfTime(),
-      };
-      await new Campaign(source, progress, this.settings, tools).run(runs);
+      const oracle = given.under(this.runLines?.commandFor(source) ?? this.command);
+      await new Campaign({ source, seed, llvm, progress, oracle, findings, trust, status, caveat, isOutOfTime }).run(
+        runs,
+      );
       const found = findings.all.filter(({ file }) => file === source.file).length;
       display.line(`${label}: ${progress.tally.tried} tried, ${found} found`);
     } catch (error) {
@@ -140,4 +124,8 @@ export class StressSession {
       display.line(`${label}: skipped: ${error.message}`);
     }
   }
+}
+
+function startingProgress(): Progress {
+  return { tally: sumOf([]), position: 0, failures: new Map(), isFinished: true };
 }

@@ -1,8 +1,41 @@
+import type { Command } from "../compiler/command";
+import type { FailureKind } from "../compiler/failure";
 import { inert } from "../report/terminal-text";
 import { groupBy } from "../source/group-by";
 import { listOf, plural } from "../source/wording";
-import type { Tally } from "./campaign";
-import type { StressFinding } from "./findings";
+
+export interface StressFinding {
+  readonly kind: FailureKind;
+  readonly variation: string;
+  readonly file: string;
+  /** The path of a test that fails in the same way. */
+  readonly reproducer: string;
+  readonly detail: string;
+  /** The guilty pass, if it is known. */
+  readonly pass: string | null;
+  /** The command under which the reproducer fails. */
+  readonly command: Command;
+  /** What an LLVM tool says of itself. */
+  readonly version: string | null;
+  /** The functions on the stack, innermost first. */
+  readonly backtrace: readonly string[];
+  /** What was changed, after shrinking. */
+  readonly edits: readonly string[];
+  /** Other inputs that fail for the same cause. */
+  readonly alsoIn: readonly string[];
+}
+
+/** What became of the variations of one input. */
+export interface Tally {
+  /** Those that the command took, and then passed or failed. */
+  tried: number;
+  /** Those that the command could not read. */
+  refused: number;
+  /** Those that irlint found broken, so that the command never saw them. */
+  discarded: number;
+  /** Those that failed, but not every time. */
+  unrepeatable: number;
+}
 
 /** What `--format json` prints. */
 export interface StressReport {
@@ -31,12 +64,8 @@ export function reportText({ findings, skipped, summary }: StressReport): string
     [summary.unrepeatable, `${plural(summary.unrepeatable, "failure")} did not repeat`],
   ].flatMap(([count, text]) => (count === 0 ? [] : [text]));
   const total = `${plural(findings.length, "finding")} in ${plural(summary.tried, "variation")} of ${plural(summary.files, "file")}`;
-  const lines = [
-    ...groupBy(findings, ({ pass }) => pass)
-      .flat()
-      .flatMap(findingLines),
-    [total, ...asides].join("; "),
-  ];
+  const byPass = groupBy(findings, ({ pass }) => pass).flat();
+  const lines = [...byPass.flatMap(findingLines), [total, ...asides].join("; ")];
   return lines.map((line) => `${inert(line)}\n`).join("");
 }
 

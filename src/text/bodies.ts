@@ -13,6 +13,7 @@ import { Token } from "./lexer/token";
 import { finishParsing, type Parsed, parseModule, parseTopLevel } from "./parse";
 import { parseBody } from "./parser/body";
 import { Parser } from "./parser/parser";
+import type { EntitySpan } from "./parser/top-level";
 
 /** A module whose function bodies are in memory only while someone asks for them. */
 export interface Bodies {
@@ -198,9 +199,9 @@ function namesAny(fn: IrFunction, names: ReadonlySet<Name>): boolean {
   return false;
 }
 
-/** Where each entity at the top level of a module starts, in order. */
-export function entityStarts(source: Source, settings: ParseSettings): number[] {
-  const starts: number[] = [];
+/** Where each entity at the top level of a module is, in order. */
+export function entitySpans(source: Source, settings: ParseSettings): EntitySpan[] {
+  const spans: EntitySpan[] = [];
   let isGuessing = true;
   const passBody = (p: Parser, fn: IrFunction): void => {
     const isAtLineEnd = p.at(Token.OpenBrace) && source.isLineBreak(p.end);
@@ -209,6 +210,6 @@ export function entityStarts(source: Source, settings: ParseSettings): number[] 
     if (end < 0) parseBody(p, fn);
     else p.seek(end);
   };
-  parseTopLevel(source, settings, passBody, starts);
-  return starts;
+  parseTopLevel(source, settings, passBody, spans);
+  return spans;
 }

@@ -11,7 +11,7 @@ import { recogniseBinary, recogniseText } from "./not-ir";
 import { parseBody } from "./parser/body";
 import { NodeReader } from "./parser/node-reader";
 import { Parser } from "./parser/parser";
-import { parseEntities } from "./parser/top-level";
+import { type EntitySpan, parseEntities } from "./parser/top-level";
 import { watchWords } from "./parser/unknown-words";
 
 export interface Parsed {
@@ -34,12 +34,12 @@ export function parseModule(source: Source, settings: ParseSettings = {}): Parse
   return { module: p.module, faults: finishParsing(p), restrictions: p.restrictions, functions };
 }
 
-/** Parses all but the bodies of functions, each of which `passBody` must parse or skip. `starts` gains where each entity starts. */
+/** Parses all but the bodies of functions, each of which `passBody` must parse or skip. `spans` gains where each entity is. */
 export function parseTopLevel(
   source: Source,
   settings: ParseSettings,
   passBody: (p: Parser, fn: IrFunction) => void,
-  starts: number[] | null = null,
+  spans: EntitySpan[] | null = null,
 ): Parser {
   const module = new Module(source, settings);
   const p = new Parser(module, source, source.bytes.length);
@@ -49,7 +49,7 @@ export function parseTopLevel(
   p.seek(binary === null ? 0 : p.limit);
   if (binary !== null) p.faults.push(binary);
   else if (p.at(Token.End) && !hasComment(source)) p.faults.push(emptyInput(source));
-  parseEntities(p, (fn) => passBody(p, fn), starts);
+  parseEntities(p, (fn) => passBody(p, fn), spans);
   source.functions = module.definitions.filter((global) => global instanceof IrFunction);
   const locations = new DebugLocations(module);
   source.debugLocationAt = (offset) => locations.at(offset);

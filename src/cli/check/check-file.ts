@@ -3,7 +3,7 @@ import { HEAD_BYTES, startsAsModule } from "../../dumps/recognize";
 import { type LintOptions, type LintResult, lintSource } from "../../lint/lint-module";
 import { toSource } from "../../source/decode";
 import { checkInputSize } from "../../source/limits";
-import { asInputError } from "../../system/errors";
+import { asInputError } from "../../system/files";
 import { gather, STDIN_NAME } from "../files";
 
 /**

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { countKept } from "../../source/memory";
+import { StatusLine } from "../../system/status-line";
 import { tuneEngineFor } from "../tune-engine";
 import { type Batch, checkBatch, type Outcome } from "./batch";
 import { statOf } from "./find-files";
 import { Pool } from "./pool";
-import { Progress } from "./progress";
 
 /** Opening and setting up a file costs about as much as checking this many bytes. */
 const FILE_OVERHEAD_BYTES = 2_000;
@@ -28,13 +28,16 @@ export async function checkFiles(
   const threads = Math.min(jobs ?? threadsThatPay(batches), batches.length);
   const pool = threads > 1 ? await Pool.start(threads) : null;
   await tuneEngineFor(totalBytes(batches));
-  const progress = new Progress(paths.length, process.stderr);
+  const progress = new StatusLine(process.stderr);
+  const total = paths.length;
+  let done = 0;
   const check = async ({ paths }: SizedBatch): Promise<Outcome[]> => {
     // Only the main thread has standard input.
     const outcomes = await (pool === null || paths.includes("-")
       ? checkBatch({ paths, options })
       : pool.check({ paths, options }));
-    progress.advance(paths.length);
+    done += paths.length;
+    progress.tick(`checked ${done} of ${total} files`);
     for (const outcome of outcomes)
       if ("diagnostics" in outcome) countKept("the list of findings", outcome.diagnostics.length);
     return outcomes;

@@ -6,7 +6,7 @@ import { traceOf } from "../../simulation/run";
 import { toDiagnostic } from "../../source/diagnostic";
 import { InputError } from "../../source/errors";
 import { isError } from "../../source/fault";
-import { streamAt } from "../../system/write-file";
+import { streamAt } from "../../system/files";
 import { printPieces } from "../../text/print";
 import { readModuleSource, wouldReplace, writePieces } from "../files";
 import { type OutputOptions, withOutputOptions, writeReport } from "../output";

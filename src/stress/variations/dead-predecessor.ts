@@ -4,8 +4,7 @@ import { insertBlock } from "../../transforms/build";
 import { Cloner } from "../../transforms/clone";
 import { insertInstruction, ir } from "../../transforms/insert-text";
 import { addIncoming } from "../../transforms/phi";
-import { isCopyable } from "./copying";
-import { canWriteValue, type Edit, type Subject, type Variation } from "./variation";
+import { canWriteValue, type Edit, isCopyable, type Subject, type Variation } from "./variation";
 
 /**
  * Gives a live block one more predecessor, which nothing reaches: a lone block, or a cycle whose values feed

@@ -6,8 +6,7 @@ import type { TypeKind } from "../../ir/type";
 import { insertBlock } from "../../transforms/build";
 import { Cloner } from "../../transforms/clone";
 import { insertInstruction, ir } from "../../transforms/insert-text";
-import { isCopyable } from "./copying";
-import { canWriteType, type Edit, type Subject, type Variation } from "./variation";
+import { canWriteType, type Edit, isCopyable, type Subject, type Variation } from "./variation";
 
 /** Uses values in a new unreachable block, where a pass that walks only reachable code does not look. */
 export const unreachableUser: Variation = { name: "unreachable-user", edits };

@@ -1,6 +1,11 @@
+import { callHas } from "../../analysis/calls";
+import type { Instruction } from "../../ir/instruction";
+import { hasReservedName } from "../../ir/intrinsics";
 import type { Module } from "../../ir/module";
 import type { Type } from "../../ir/type";
+import { TOKEN } from "../../ir/type";
 import type { Value } from "../../ir/value";
+import { wordsOf } from "../../source/wording";
 
 /** One small change that keeps the module valid and its meaning the same. */
 export interface Edit {
@@ -37,4 +42,22 @@ function spellsPointer(type: Type): boolean {
 /** Whether new text may use the value. The graph has lost the casts around a typed pointer to a global. */
 export function canWriteValue({ readsOpaquePointers }: Subject, value: Value | null): boolean {
   return value !== null && (readsOpaquePointers || value.function !== null || !value.hasUseList);
+}
+
+/** Families of intrinsics that are `willreturn`, and yet must stand in one particular place or only once. */
+const PLACED_INTRINSICS = wordsOf("coro experimental local call eh seh gc objc dbg");
+
+/** Whether a copy of the instruction is valid in an unreachable block. */
+export function isCopyable(instruction: Instruction): boolean {
+  const { opcode, callee, operands } = instruction;
+  if (instruction.isTerminator) return opcode === "br" || opcode === "switch";
+  if (instruction.isExceptionPad || opcode === "alloca") return false;
+  // Tokens tie an instruction to its place: funclets, statepoints and convergence control all use them.
+  if (instruction.type === TOKEN || operands.some(({ value }) => value?.type === TOKEN)) return false;
+  if (callee === null) return true;
+  if (instruction.hasFlag("musttail")) return false;
+  if (!hasReservedName(callee)) return true;
+  return (
+    callHas(instruction, "willreturn") && !PLACED_INTRINSICS.some((start) => callee.name?.startsWith(`llvm.${start}`))
+  );
 }

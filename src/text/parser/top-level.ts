@@ -1,6 +1,7 @@
 import type { IrFunction } from "../../ir/global";
 import { COMDAT_KINDS } from "../../ir/keywords";
 import { UNKNOWN, VOID } from "../../ir/type";
+import type { Span } from "../../source/source";
 import { Expected } from "../lexer/broken-lines";
 import { Token } from "../lexer/token";
 import { parseAttributeGroup } from "./attributes";
@@ -19,12 +20,23 @@ import { parseModuleAssembly, parseSetting } from "./target";
 import { parseFields, parseType } from "./types";
 import { reportWord } from "./unknown-words";
 
+/** Where something at the top level of a module is written. It ends where the next one starts. */
+export interface EntitySpan {
+  readonly start: number;
+  /** The word that it starts with; empty if it starts with its name. */
+  readonly keyword: string;
+  /** Its name, which is empty if it has none, or is a function whose header is beyond repair. */
+  name: Span;
+  /** For a function, where its header ends. */
+  headerEnd?: number;
+}
+
 /** Parses every entity to the end of the text. `passBody` must move the parser past the body that it is at. */
-export function parseEntities(p: Parser, passBody: (fn: IrFunction) => void, starts: number[] | null): void {
+export function parseEntities(p: Parser, passBody: (fn: IrFunction) => void, spans: EntitySpan[] | null): void {
   for (let isFirst = true; p.token !== Token.End; ) {
     const { start, word } = p;
     p.statementStart = start;
-    starts?.push(start);
+    spans?.push(spanOfEntity(p));
     p.countItem();
     let fn: IrFunction | null;
     try {
@@ -33,6 +45,7 @@ export function parseEntities(p: Parser, passBody: (fn: IrFunction) => void, sta
         continue;
       }
       fn = parseEntity(p);
+      if (spans !== null && fn !== null) noteHeader(spans, fn);
       isFirst = false;
       // A missing last part is filled by the name that starts the next line, and shows here.
       if (p.token === Token.Equals) p.fail("the end of the line");
@@ -46,9 +59,24 @@ export function parseEntities(p: Parser, passBody: (fn: IrFunction) => void, sta
         while (!p.at(Token.End) && !atEntity(p)) p.seek(p.endOfLine(p.start));
         continue;
       }
+      if (spans !== null) noteHeader(spans, fn);
     }
     passBody(fn);
   }
+}
+
+function spanOfEntity(p: Parser): EntitySpan {
+  const { start, end, token, word } = p;
+  if (token !== Token.Word) return { start, keyword: "", name: p.span(start, end) };
+  if (word.text !== "attributes") return { start, keyword: word.text, name: p.span(start, start) };
+  p.next();
+  const name = p.span(p.start, p.end);
+  p.seek(start);
+  return { start, keyword: word.text, name };
+}
+
+function noteHeader(spans: readonly EntitySpan[], { span, headerEnd }: IrFunction): void {
+  Object.assign(spans[spans.length - 1], { name: span, headerEnd });
 }
 
 function atEntityOrStatement(p: Parser): boolean {

@@ -8,13 +8,13 @@ export interface Patch {
   readonly text: string;
 }
 
-/** `verbatim`, with patches that lie in the range and do not overlap. */
-export function patched(source: Source, start: number, end: number, patches: Patch[]): string {
+/** A range of a source with patches that lie in it. A patch that starts within another is left out. */
+export function patched(source: Source, start: number, end: number, patches: Patch[], copy = verbatim): string {
   let text = "";
   let at = start;
-  for (const patch of patches.sort((first, second) => first.start - second.start)) {
-    text += verbatim(source, at, patch.start) + patch.text;
-    at = patch.end;
+  for (const patch of patches.sort((first, second) => first.start - second.start || second.end - first.end)) {
+    if (patch.start >= at) text += copy(source, at, patch.start) + patch.text;
+    at = Math.max(at, patch.end);
   }
-  return text + verbatim(source, at, end);
+  return text + copy(source, at, end);
 }

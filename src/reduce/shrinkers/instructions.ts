@@ -8,8 +8,8 @@ import { groupBy } from "../../source/group-by";
 import { Token } from "../../text/lexer/token";
 import type { Patch } from "../../text/printer/patches";
 import type { Draft } from "../draft";
-import type { Candidate, Removals, Step } from "../step";
-import { lexemesOf, lexerFor, listAt, withPatches } from "./lexemes";
+import { lexemesOf, lexerFor, listAt } from "./lexemes";
+import { byEditing, type Proposal, type Shrinker } from "./shrinker";
 
 const HAS_ZERO: readonly TypeKind[] = ["integer", "float", "pointer", "vector", "array", "struct", "token"];
 
@@ -27,17 +27,6 @@ export function isDiscardable(instruction: Instruction): boolean {
   return !instruction.isTerminator && !instruction.isExceptionPad;
 }
 
-/** Removals that are edits of the graph. */
-export function byEditing<Item>(draft: Draft, items: readonly Item[], edit: (item: Item) => void): Removals<Item> {
-  return {
-    items,
-    without: (some) =>
-      draft.edited(() => {
-        for (const item of some) edit(item);
-      }),
-  };
-}
-
 /** Last first, so that users go before what they use. */
 function instructionsOf({ module }: Draft): Instruction[] {
   return module
@@ -46,13 +35,13 @@ function instructionsOf({ module }: Draft): Instruction[] {
     .reverse();
 }
 
-export const instructions: Step = {
+export const instructions: Shrinker = {
   name: "instructions",
   removals: (draft) => byEditing(draft, instructionsOf(draft).filter(isDiscardable), (one) => discard(one)),
 };
 
 /** An instruction gives way to an operand of its own type, which shortens a chain and keeps its ends joined. */
-export const links: Step = {
+export const links: Shrinker = {
   name: "links of chains",
   removals(draft) {
     const sourceOf = (one: Instruction): Value | undefined =>
@@ -66,7 +55,7 @@ export const links: Step = {
   },
 };
 
-export const operands: Step = {
+export const operands: Shrinker = {
   name: "operands",
   removals(draft) {
     const isWorthwhile = ({ value, user, index }: Use): boolean => {
@@ -81,19 +70,14 @@ export const operands: Step = {
 };
 
 /** An instruction that must not be a constant becomes a parameter, where nothing calls its function. */
-export const inputs: Step = {
+export const inputs: Shrinker = {
   name: "computations of inputs",
   removals(draft) {
     const items = instructionsOf(draft).filter(
       (one) => isDiscardable(one) && one.isUsed && !one.function.isUsed && !one.function.valueType.isVariadic,
     );
-    const without = (some: Instruction[]): Candidate =>
-      draft.renumbered(
-        withPatches(
-          draft.bytes,
-          groupBy(some, (one) => one.function).flatMap((group) => asParameters(draft, group)),
-        ),
-      );
+    const without = (some: Instruction[]): Proposal =>
+      draft.rewritten(groupBy(some, (one) => one.function).flatMap((group) => asParameters(draft, group)));
     return { items, without };
   },
 };

@@ -1,17 +1,18 @@
 // What a statement can do without: metadata, directives, attributes, flags and settings.
 import { CALLING_CONVENTIONS } from "../../ir/conventions";
 import { DLL_STORAGES, LINKAGES, UNNAMED_ADDRESSES, VISIBILITIES } from "../../ir/keywords";
+import { wordsOf } from "../../source/wording";
 import type { Lexer } from "../../text/lexer/lexer";
 import { Token } from "../../text/lexer/token";
 import type { Patch } from "../../text/printer/patches";
 import type { Draft } from "../draft";
-import type { Candidate, Step } from "../step";
-import { type Lexeme, lexemesOf, lexerFor, listAt, withPatches } from "./lexemes";
+import { type Lexeme, lexemesOf, lexerFor, listAt } from "./lexemes";
+import type { Proposal, Shrinker } from "./shrinker";
 
-type Group = "metadata" | "use order" | "attributes" | "personality";
+type OptionGroup = "metadata" | "use order" | "attributes" | "personality";
 
-interface Option extends Patch {
-  readonly group: Group;
+interface OptionalText extends Patch {
+  readonly group: OptionGroup;
 }
 
 const QUALIFIERS: readonly (readonly string[] | null)[] = [
@@ -21,49 +22,31 @@ const QUALIFIERS: readonly (readonly string[] | null)[] = [
   UNNAMED_ADDRESSES,
   CALLING_CONVENTIONS,
 ];
-const NEEDED_WORDS: readonly string[] = [
-  "external",
-  "extern_weak",
-  "appending",
-  "cleanup",
-  "atomic",
-  "immarg",
-  "elementtype",
-];
-const OTHER_WORDS: readonly string[] = [
-  "dso_local",
-  "thread_local",
-  "comdat",
-  "section",
-  "partition",
-  "gc",
-  "syncscope",
-];
+/** These look like options, but a statement is invalid or means something else without them. */
+const NEEDED_WORDS = wordsOf("external extern_weak appending cleanup atomic immarg elementtype");
+/** Options that are no attribute, flag or qualifier. */
+const OTHER_WORDS = wordsOf("dso_local thread_local comdat section partition gc syncscope");
 
 /** Tries to remove a whole group at once, which mostly works. */
-export function allOf(group: Group): Step {
+export function allOf(group: OptionGroup): Shrinker {
   return {
     name: group,
-    *guesses(draft: Draft): Iterable<Candidate> {
+    *guesses(draft: Draft): Iterable<Proposal> {
       const all = optionsIn(draft).filter((option) => option.group === group);
-      if (all.length > 0) yield without(draft, all);
+      if (all.length > 0) yield draft.rewritten(all);
     },
   };
 }
 
-export const options: Step = {
+export const options: Shrinker = {
   name: "attributes, metadata and use order",
-  removals: (draft) => ({ items: optionsIn(draft), without: (items: Option[]) => without(draft, items) }),
+  removals: (draft) => ({ items: optionsIn(draft), without: (items: OptionalText[]) => draft.rewritten(items) }),
 };
 
-function without(draft: Draft, items: readonly Option[]): Candidate {
-  return draft.renumbered(withPatches(draft.bytes, items));
-}
-
-function optionsIn({ source }: Draft): Option[] {
+function optionsIn({ source }: Draft): OptionalText[] {
   const lexer = lexerFor(source);
   const lexemes = lexemesOf(lexer);
-  const found: Option[] = [];
+  const found: OptionalText[] = [];
   for (let at = 0; at < lexemes.length; at++) {
     const [group, end] = optionAt(lexer, lexemes, at) ?? [];
     if (group === undefined || end === undefined) continue;
@@ -83,7 +66,7 @@ function isInList(lexemes: readonly Lexeme[], at: number): boolean {
 }
 
 /** The group of the option that starts at a token, and where it ends. */
-function optionAt(lexer: Lexer, lexemes: readonly Lexeme[], at: number): [Group, number] | null {
+function optionAt(lexer: Lexer, lexemes: readonly Lexeme[], at: number): [OptionGroup, number] | null {
   const { token, word, end } = lexemes[at];
   const next = lexemes[at + 1];
   const { text } = word;

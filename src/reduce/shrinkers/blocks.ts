@@ -6,17 +6,16 @@ import { dropReferences } from "../../transforms/operands";
 import { removePhiEntries } from "../../transforms/phi";
 import { mergeBlock } from "../../transforms/split-block";
 import type { Draft } from "../draft";
-import type { Step } from "../step";
 import { branchTo, bypassBlocks } from "./bypass";
-import { byEditing } from "./instructions";
+import { byEditing, type Shrinker } from "./shrinker";
 
 /** All but the entry blocks. */
 function blocksOf({ module }: Draft): Block[] {
   return module.functions().flatMap((fn) => fn.blocks().slice(1));
 }
 
-/** For a module whose globals have a use order, which only the graph can keep. */
-export const bodies: Step = {
+/** Removes bodies by editing the graph. Cutting the text, as `functions` does, would lose the use order of globals. */
+export const bodies: Shrinker = {
   name: "functions",
   removals(draft) {
     const definitions = draft.bytes.includes("\nuselistorder") ? draft.module.definedFunctions() : [];
@@ -24,7 +23,7 @@ export const bodies: Step = {
   },
 };
 
-export const blocks: Step = {
+export const blocks: Shrinker = {
   name: "blocks",
   removals: (draft) => ({
     items: blocksOf(draft).reverse(),
@@ -35,7 +34,7 @@ export const blocks: Step = {
   }),
 };
 
-export const joins: Step = {
+export const joins: Shrinker = {
   name: "plain branches",
   removals(draft) {
     const isJoinable = (block: Block): boolean => {
@@ -46,7 +45,7 @@ export const joins: Step = {
   },
 };
 
-export const edges: Step = {
+export const edges: Shrinker = {
   name: "edges",
   removals(draft) {
     const all = draft.module.functions().flatMap((fn) => fn.blocks());
@@ -63,7 +62,7 @@ export const edges: Step = {
 };
 
 /** A loop that has lost its exits ends in a return. */
-export const loops: Step = {
+export const loops: Shrinker = {
   name: "loops",
   removals(draft) {
     const goesBack = (block: Block): boolean => {

@@ -1,11 +1,10 @@
-// Attributes, types and metadata print as they were written, so the steps that remove them cut the text, at its tokens.
+// Attributes, types and metadata print as they were written, so the shrinkers that remove them cut the text, at its tokens.
 
 import { NameTable } from "../../ir/name";
 import type { Source } from "../../source/source";
 import { Lexer } from "../../text/lexer/lexer";
 import { depthChange, Token } from "../../text/lexer/token";
 import type { Word } from "../../text/lexer/words";
-import type { Patch } from "../../text/printer/patches";
 
 export interface Lexeme {
   readonly token: Token;
@@ -40,15 +39,4 @@ export function listAt(lexemes: readonly Lexeme[], open: number): { items: [numb
   }
   if (first < at) items.push([first, at - 1]);
   return { items, close: Math.min(at, lexemes.length - 1) };
-}
-
-/** A stretch of bytes with its patches. One that starts within another is left out. */
-export function withPatches(bytes: Uint8Array, patches: readonly Patch[], from = 0, to = bytes.length): Buffer {
-  const parts: Uint8Array[] = [];
-  let at = from;
-  for (const { start, end, text } of patches.toSorted((one, other) => one.start - other.start || other.end - one.end)) {
-    if (start >= at) parts.push(bytes.subarray(at, start), Buffer.from(text, "latin1"));
-    at = Math.max(at, end);
-  }
-  return Buffer.concat([...parts, bytes.subarray(at, to)]);
 }

@@ -19,18 +19,26 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { InputError } from "../source/errors";
-import { asInputError } from "./errors";
+import { withSignalsHeld } from "./signals";
 
 /** What becomes of a file that exists. `keep` leaves it alone, and also a link of that name. */
 export type IfExists = "replace" | "append" | "keep";
 
-/** The signals that end a program unless it handles them. */
-export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 /** Where `/dev/stdout` and `/dev/fd/3` lead: a file that the shell has opened, and not the name of one. */
 const DESCRIPTOR = /^\/(?:dev|proc\/[^/]+(?:\/task\/\d+)?)\/fd\/(\d+)$/;
 const WRITE_LENGTH = 1 << 16;
+/** The copies of guarded files are held in memory. */
+const MAX_GUARDED_BYTES = 256 << 20;
+
+export class FileChanged extends InputError {}
+
+/** Words an error of the file system as "ACTION: no such file or directory". Any other error is returned as it is. */
+export function asInputError(error: unknown, action: string): unknown {
+  if (!(error instanceof Error && "syscall" in error)) return error;
+  if ("code" in error && error.code === "EISDIR") return new InputError(`${action}: it is a folder`);
+  return new InputError(`${action}: ${/^\w+: ([^,]+)/.exec(error.message)?.[1] ?? error.message}`);
+}
 
 /**
  * Writes any file that irlint writes. A file is replaced whole or not at all, through its links, and keeps its mode
@@ -65,7 +73,7 @@ export async function writeFile(
   }
 }
 
-/** Returns a function that puts a plain file back as it is now, also if that is absent, and says whether it had changed. */
+/** Returns a function that restores a plain file, or removes it if there is none now, and says whether it had changed. */
 export function rememberFile(path: string): () => Promise<boolean> {
   const read = (): Buffer | null => (existsSync(path) ? readFileSync(path) : null);
   try {
@@ -80,6 +88,28 @@ export function rememberFile(path: string): () => Promise<boolean> {
   } catch (error) {
     throw asInputError(error, `cannot read ${path}`);
   }
+}
+
+/**
+ * A script, or `sh -c`, may write to a path that irlint cannot see among its arguments.
+ * The function returned puts back any of these files that has changed, and then throws `FileChanged`.
+ */
+export function guardFiles(paths: readonly string[]): () => Promise<void> {
+  let bytes = 0;
+  const guarded = paths.flatMap((path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    bytes += stats?.size ?? 0;
+    const isGuarded = path !== "-" && stats?.isFile() !== false && (bytes <= MAX_GUARDED_BYTES || path === paths[0]);
+    return isGuarded ? [{ path, restore: rememberFile(path) }] : [];
+  });
+  return async () => {
+    let changed: string | undefined;
+    for (const { path, restore } of guarded) if (await restore()) changed ??= path;
+    if (changed !== undefined)
+      throw new FileChanged(
+        `the command wrote to ${changed}, so irlint has put that back; have it write to standard output`,
+      );
+  };
 }
 
 /** The standard stream that writing to `path` would write to, if any. */
@@ -175,24 +205,4 @@ function copyPermissions({ uid, gid, mode }: Stats, descriptor: number): void {
     // Only root, or a member of the group, may do this.
   }
   fchmodSync(descriptor, mode & 0o7777);
-}
-
-/** Runs `action` to its end, and only then lets a signal end the program. */
-async function withSignalsHeld<Result>(action: () => Result): Promise<Result> {
-  const release = (): void => {
-    for (const signal of ENDING_SIGNALS) process.off(signal, passOn);
-  };
-  const passOn = (signal: NodeJS.Signals): void => {
-    release();
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-  };
-  for (const signal of ENDING_SIGNALS) process.on(signal, passOn);
-  try {
-    return action();
-  } finally {
-    // A signal is delivered when the event loop next polls, which is sure to be within two turns.
-    await setImmediate();
-    await setImmediate();
-    release();
-  }
 }

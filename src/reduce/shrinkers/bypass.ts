@@ -92,7 +92,7 @@ function deadEnd({ parent }: Block): Block {
   return end;
 }
 
-/** With no targets, it returns. It keeps the old condition where that fits. */
+/** Replaces a terminator by a branch to `targets`, on the old condition if that fits, or by a return if there are none. */
 export function branchTo(terminator: Instruction, targets: readonly Block[]): void {
   const { opcode, caseValues, function: fn } = terminator;
   const result = fn.valueType.memberAt(0);

@@ -2,11 +2,11 @@ import type { Block } from "../../ir/block";
 import { Instruction } from "../../ir/instruction";
 import type { Value } from "../../ir/value";
 import type { Draft } from "../draft";
-import type { Blame, Candidate, Step } from "../step";
 import { bypassBlocks } from "./bypass";
 import { discard, isDiscardable } from "./instructions";
+import type { Proposal, Shrinker, Suspects } from "./shrinker";
 
-/** From the boldest: how many operands deep a slice goes, and whether it takes the rest of each block that it enters. */
+/** Smallest first: how many operands deep a slice goes, and whether it takes the rest of each block that it enters. */
 const SLICES = [
   [1, false],
   [1, true],
@@ -14,10 +14,10 @@ const SLICES = [
 ] as const;
 
 /** Keeps the blamed values, what they are made from, and the paths between their blocks. */
-export const slice: Step = {
+export const slice: Shrinker = {
   name: "all but the blamed values",
-  *guesses(draft: Draft, blame: Blame): Iterable<Candidate> {
-    const lines = new Set(blame.lines(draft));
+  *guesses(draft: Draft, suspects: Suspects): Iterable<Proposal> {
+    const lines = new Set(suspects.lines(draft));
     if (lines.size === 0) return;
     const { source, module } = draft;
     const isBlamed = ({ span }: Value): boolean => lines.has(source.locate(span.start).line);
@@ -40,15 +40,8 @@ function withInputs(blamed: readonly Value[], depth: number): Set<Value> {
 function keepOnly(kept: ReadonlySet<Value>, takesBlocks: boolean): void {
   const blocks = new Set([...kept].map((value) => (value instanceof Instruction ? value.parent : (value as Block))));
   for (const fn of new Set([...blocks].map(({ parent }) => parent))) {
-    bypassBlocks(
-      fn,
-      new Set(
-        fn
-          .blocks()
-          .slice(1)
-          .filter((block) => !blocks.has(block)),
-      ),
-    );
+    const [, ...afterEntry] = fn.blocks();
+    bypassBlocks(fn, new Set(afterEntry.filter((block) => !blocks.has(block))));
     for (const one of fn.instructions().reverse())
       if (isDiscardable(one) && !kept.has(one) && !(takesBlocks && blocks.has(one.parent))) discard(one);
   }

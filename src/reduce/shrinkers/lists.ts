@@ -4,10 +4,10 @@ import { groupBy } from "../../source/group-by";
 import { Token } from "../../text/lexer/token";
 import type { Patch } from "../../text/printer/patches";
 import type { Draft } from "../draft";
-import type { Candidate, Step } from "../step";
-import { type Lexeme, lexemesOf, lexerFor, listAt, withPatches } from "./lexemes";
+import { type Lexeme, lexemesOf, lexerFor, listAt } from "./lexemes";
+import type { Proposal, Shrinker } from "./shrinker";
 
-interface List {
+interface WrittenList {
   readonly start: number;
   readonly end: number;
   readonly items: readonly string[];
@@ -15,13 +15,13 @@ interface List {
 
 /** One place in some lists, and what is to stand there; null for nothing. */
 interface Cut {
-  readonly lists: readonly List[];
+  readonly lists: readonly WrittenList[];
   readonly index: number;
   readonly filler: string | null;
 }
 
 /** A parameter that its function does not use goes from the header, and from each call. */
-export const parameters: Step = {
+export const parameters: Shrinker = {
   name: "parameters",
   removals(draft) {
     const lexemes = lexemesOf(lexerFor(draft.source));
@@ -48,7 +48,7 @@ export const parameters: Step = {
 };
 
 /** A field that cannot go, since later ones are indexed, may still become a byte. */
-export const fields: Step = {
+export const fields: Shrinker = {
   name: "fields of types and metadata",
   removals(draft) {
     const lexemes = lexemesOf(lexerFor(draft.source));
@@ -68,7 +68,7 @@ export const fields: Step = {
   },
 };
 
-function listOf({ bytes }: Draft, lexemes: readonly Lexeme[], open: number): List {
+function listOf({ bytes }: Draft, lexemes: readonly Lexeme[], open: number): WrittenList {
   const { items, close } = listAt(lexemes, open);
   return {
     start: lexemes[items[0]?.[0] ?? close].start,
@@ -77,8 +77,8 @@ function listOf({ bytes }: Draft, lexemes: readonly Lexeme[], open: number): Lis
   };
 }
 
-function without(draft: Draft, cuts: readonly Cut[]): Candidate {
-  const changed = new Map<List, (string | null)[]>();
+function without(draft: Draft, cuts: readonly Cut[]): Proposal {
+  const changed = new Map<WrittenList, (string | null)[]>();
   for (const { lists, index, filler } of cuts) {
     for (const list of lists) {
       const items = changed.get(list) ?? [...list.items];
@@ -89,5 +89,5 @@ function without(draft: Draft, cuts: readonly Cut[]): Candidate {
   const patches = [...changed].map(
     ([{ start, end }, items]): Patch => ({ start, end, text: items.filter((item) => item !== null).join(", ") }),
   );
-  return draft.renumbered(withPatches(draft.bytes, patches));
+  return draft.rewritten(patches);
 }

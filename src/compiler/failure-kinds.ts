@@ -1,0 +1,117 @@
+// The ways in which a command can fail. To add one, name it in `FailureKind` and give it an entry here.
+import { plural } from "../source/wording";
+import type { Command } from "./command";
+import { crashOf } from "./crash";
+import { type Failure, type FailureKind, identityOf } from "./failure";
+import { printingLine, runLine } from "./lit-test";
+import { firstDifference, type Output } from "./output";
+import type { Run } from "./runner";
+
+/** One run on one text, and the means to learn more about it. */
+export interface Evidence {
+  readonly text: Buffer;
+  readonly run: Run;
+  /** How many more runs may be spent on finding two that differ. */
+  readonly repeats: number;
+  /** The canonical output that the text must give; null if any will do, and undefined if that is not known. */
+  readonly expected: string | null | undefined;
+  /** Reading the output takes as long as checking it, so that is done on the first call. */
+  output(): Output;
+  /** The canonical output of one more run, or null if that run does not succeed. */
+  outputFor(text: Buffer): Promise<string | null>;
+}
+
+interface KindOfFailure {
+  /** Where it shows: in how a run ends, in the output of one that succeeds, or between two outputs. */
+  readonly showsIn: "end" | "output" | "difference";
+  /** Seeing it once more is proof enough, since that takes a whole timeout or many runs. */
+  readonly isConfirmedOnce?: boolean;
+  /** The `repeats` of its evidence: for a candidate of a reduction, and for the result. */
+  readonly repeats?: { readonly candidate: number; readonly result: number };
+  find(evidence: Evidence): Failure | null | Promise<Failure | null>;
+  /** The RUN lines of a test that fails for as long as the command does. */
+  runLines(command: Command): string[];
+}
+
+/** Output that varies mostly does so within this many runs. */
+export const REPEATS = 5;
+const RUNS_COMPARED_BY_LIT = 4;
+const DIRECTIVES = /^[ \t]*uselistorder.*/gm;
+const WITHOUT_COMMENTS = "sed -e 's/ *;.*//' -e '/^source_filename/d'";
+
+/** In the order in which they are looked for. */
+export const FAILURE_KINDS: Readonly<Record<FailureKind, KindOfFailure>> = {
+  crash: { showsIn: "end", find: ({ run }) => crashOf(run), runLines: (command) => [runLine(command)] },
+  hang: { showsIn: "end", isConfirmedOnce: true, find: findHang, runLines: (command) => [runLine(command)] },
+  "broken-output": {
+    showsIn: "output",
+    find: findBrokenOutput,
+    runLines: (command) => [`${printingLine(command)} > %t.ll`, "irlint %t.ll"],
+  },
+  nondeterministic: {
+    showsIn: "difference",
+    isConfirmedOnce: true,
+    repeats: { candidate: REPEATS, result: 4 * REPEATS },
+    find: findVaryingOutput,
+    runLines: (command) => [
+      `${printingLine(command)} > %t.first`,
+      ...Array<string>(RUNS_COMPARED_BY_LIT).fill(`${printingLine(command)} | diff %t.first -`),
+    ],
+  },
+  "order-dependent": {
+    showsIn: "difference",
+    // Output that varies by itself would pass for it.
+    repeats: { candidate: 0, result: REPEATS },
+    find: findOrderDependence,
+    runLines: (command) => [
+      `${printingLine(command)} > %t.varied`,
+      "grep -v '^ *uselistorder' %s > %t.ll",
+      `${printingLine(command, "%t.ll")} | ${WITHOUT_COMMENTS} > %t.plain`,
+      `${WITHOUT_COMMENTS} %t.varied | diff %t.plain -`,
+    ],
+  },
+};
+
+/** Whether a single run shows the failure, so that its log can tell which pass and function are at fault. */
+export function showsInOneRun({ kind }: Failure): boolean {
+  return FAILURE_KINDS[kind].showsIn !== "difference";
+}
+
+function findHang({ run: { passedLimit, seconds } }: Evidence): Failure | null {
+  if (passedLimit === null) return null;
+  const waited = plural(seconds < 1 ? Number(seconds.toFixed(1)) : Math.round(seconds), "second");
+  const detail = passedLimit === "time" ? `no end after ${waited}; it may be slow and not hung` : "endless output";
+  return { kind: "hang", detail, message: null };
+}
+
+function findBrokenOutput({ output }: Evidence): Failure | null {
+  const { error } = output();
+  if (error === null) return null;
+  const { rule, span } = error;
+  const message = identityOf(error, span.source.excerpt(span.start, span.end));
+  return {
+    kind: "broken-output",
+    detail: `${error.message} [${rule}]`,
+    message,
+    isUseAfterFree: rule === "dangling-use",
+  };
+}
+
+async function findVaryingOutput({ text, repeats, output, outputFor }: Evidence): Promise<Failure | null> {
+  let failure: Failure | null = null;
+  for (let round = 0; round < repeats && failure === null; round++)
+    failure = differenceOf("nondeterministic", output().canonical(), await outputFor(text));
+  return failure;
+}
+
+async function findOrderDependence({ text, expected, output, outputFor }: Evidence): Promise<Failure | null> {
+  if (expected === null || (expected === undefined && !text.includes("uselistorder"))) return null;
+  const plain = expected ?? (await outputFor(Buffer.from(text.toString("latin1").replace(DIRECTIVES, ""), "latin1")));
+  return differenceOf("order-dependent", plain, output().canonical());
+}
+
+/** The failure that two canonical outputs show. Null if they are equal, or one is missing. */
+export function differenceOf(kind: FailureKind, expected: string | null, actual: string | null): Failure | null {
+  if (expected === null || actual === null || expected === actual) return null;
+  return { kind, detail: firstDifference(expected, actual), message: null };
+}

@@ -1,0 +1,78 @@
+import type { Command } from "../compiler/command";
+import type { Failure } from "../compiler/failure";
+import { showsInOneRun } from "../compiler/failure-kinds";
+import type { Oracle } from "../compiler/oracle";
+import { pipelineOf } from "../compiler/pipeline";
+import type { Draft } from "./draft";
+import { blamedLines } from "./explain";
+import { findCulprit, isolatePass } from "./guilty-pass";
+import { type Goal, type Listener, Reducer } from "./reducer";
+
+/** Keeps one failure of a command. */
+export class FailureGoal implements Goal {
+  readonly header: string;
+  functionName: string | undefined;
+  /** The failure as the last run that had it showed it. */
+  lastSeen: Failure;
+
+  constructor(
+    readonly oracle: Oracle,
+    readonly failure: Failure,
+    /** The log of the last run that failed. */
+    public log: string,
+    /** Gives more lines for the top of the test. */
+    private readonly notesOn: (failure: Failure) => readonly string[] = () => [],
+  ) {
+    this.header = oracle.testHeader(failure, notesOn(failure));
+    this.functionName = failure.functionName;
+    this.lastSeen = failure;
+  }
+
+  async holds(draft: Draft, isResult = false): Promise<boolean> {
+    // The command gets the very bytes that are written, since a use after free may depend on their number.
+    const test = draft.asTest(this.header);
+    const { failure, run } = await this.oracle.reproduce(this.failure, test, isResult ? "result" : "candidate");
+    if (failure !== null) [this.lastSeen, this.log] = [failure, run.log];
+    return failure !== null;
+  }
+
+  lines(draft: Draft): number[] {
+    return blamedLines(this.log, draft);
+  }
+
+  /** The goal for another command, if that fails like this on a draft, in whichever pass. */
+  async under(command: Command, draft: Draft, alike: Failure = this.failure): Promise<FailureGoal | null> {
+    const tried = new FailureGoal(this.oracle.under(command), { ...alike, pass: undefined }, "", this.notesOn);
+    if (!(await tried.holds(draft))) return null;
+    const goal = new FailureGoal(tried.oracle, tried.lastSeen, tried.log, this.notesOn);
+    goal.functionName = this.functionName ?? goal.functionName;
+    return goal;
+  }
+}
+
+export interface ReducedFailure {
+  readonly draft: Draft;
+  /** Its command may have a shorter pipeline, and its `lastSeen` has the names of the frames. */
+  readonly goal: FailureGoal;
+  /** The guilty pass, as a pipeline spells it, or else as the log does. */
+  readonly pass: string | undefined;
+}
+
+/** Below this, trying the functions in halves is as quick as asking the command which one fails. */
+const SMALL_BYTES = 1 << 13;
+
+/** Reduces a draft on which the goal's command is known to fail. Throws a `LostFailure` if it never does again. */
+export async function reduceFailure(draft: Draft, goal: FailureGoal, listener: Listener): Promise<ReducedFailure> {
+  const { oracle, failure } = goal;
+  const hasPipeline = pipelineOf(oracle.command) !== null;
+  const reducer = new Reducer(draft, goal, listener);
+  listener.status("finding the function");
+  if (hasPipeline && showsInOneRun(failure) && draft.bytes.length > SMALL_BYTES)
+    goal.functionName ??= (await findCulprit(oracle, draft.bytes))?.functionName;
+  await reducer.dropFunctions();
+  listener.status("finding the pass");
+  const pass = hasPipeline ? await isolatePass(reducer) : failure.pass;
+  await reducer.shrink();
+  await reducer.confirm();
+  return { draft: reducer.draft, goal: reducer.goal, pass };
+}

@@ -1,0 +1,39 @@
+import type { Draft } from "../draft";
+
+/** The text of a smaller module. Null if the removal cannot be made. */
+export type Proposal = string | Uint8Array | null;
+
+/** What a failure points to in a draft. */
+export interface Suspects {
+  /** The function at fault, as `@f`. */
+  readonly functionName?: string;
+  /** The lines of the values concerned. They may take as long to find as the draft takes to check. */
+  lines(draft: Draft): readonly number[];
+}
+
+/** The things of one kind that a draft might do without. */
+export interface Removals<Item> {
+  readonly items: readonly Item[];
+  without(items: readonly Item[]): Proposal;
+}
+
+/** One way to make a module smaller. */
+export interface Shrinker {
+  /** What it removes, for the line that shows progress. */
+  readonly name: string;
+  /** Whole proposals to try in turn, until one is taken. */
+  guesses?(draft: Draft, suspects: Suspects): Iterable<Proposal>;
+  /** Items to remove, which are tried in halves. */
+  removals?(draft: Draft): Removals<unknown>;
+}
+
+/** Removals that are edits of the graph. */
+export function byEditing<Item>(draft: Draft, items: readonly Item[], edit: (item: Item) => void): Removals<Item> {
+  return {
+    items,
+    without: (some) =>
+      draft.edited(() => {
+        for (const item of some) edit(item);
+      }),
+  };
+}
