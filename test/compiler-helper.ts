@@ -2,18 +2,24 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "./cli-helper";
 
-/** A command that copies its input, less its comments, to its output, after `body` has had its way with `ir`. */
+/**
+ * A command that copies its input, less its comments, to its output, after the Perl in `body` has had its way with `$_`.
+ * Perl starts in a twentieth of Node's time, and a test runs the command hundreds of times.
+ */
 export function compiler(body = "") {
-  const script = join(scratchFolder(), "compiler.cjs");
+  const script = join(scratchFolder(), "compiler.pl");
   writeFileSync(
     script,
-    `const fs = require("node:fs");
-    let ir = fs.readFileSync(process.argv[2]?.endsWith(".ll") ? process.argv[2] : 0, "utf8").replace(/^;.*/gm, "");
-    const crash = () => process.kill(process.pid, "SIGKILL");
-    const hang = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
-    const count = () => (fs.appendFileSync(__dirname + "/runs", "."), fs.statSync(__dirname + "/runs").size);
+    String.raw`sub crash { print STDERR "$_[0]\n" if @_; kill "KILL", $$ }
+    sub refuse { print STDERR "$_[0]\n" if @_; exit 1 }
+    sub hang { sleep }
+    sub flood { print "\0" x (1 << 20) while 1 }
+    sub count { open my $runs, ">>", "$0.runs"; syswrite $runs, "."; -s $runs }
+    open STDIN, "<", $ARGV[0] if $ARGV[0] =~ /\.ll$/;
+    $_ = join "", <STDIN>;
+    s/^;.*//gm;
     ${body};
-    fs.writeSync(1, ir);`,
+    print;`,
   );
-  return [process.execPath, script];
+  return ["perl", script];
 }

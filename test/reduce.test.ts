@@ -128,11 +128,11 @@ describe("with no command", () => {
 });
 
 describe("with a command", () => {
-  const failing = (words) => `{ console.error("LLVM ERROR: ${words}"); crash() }`;
+  const failing = (words) => `crash("LLVM ERROR: ${words}")`;
 
   test("the failure stays the same one", () => {
     const command = compiler(
-      `if (/ashr/.test(ir)) ${failing("the pass met a shift")} else if (/ret/.test(ir)) ${failing("the pass met a return")}`,
+      `${failing("the pass met a shift")} if /ashr/; ${failing("the pass met a return")} if /ret/`,
     );
     const result = reduce([FILE], command);
     expect(result).toMatchObject({ status: 0, kind: "crash", function: "@mean", command });
@@ -141,7 +141,7 @@ describe("with a command", () => {
   });
 
   test("a command that names the input gets each candidate in its place", () => {
-    const result = reduce([FILE], [...compiler("if (/declare/.test(ir)) crash()"), FILE]);
+    const result = reduce([FILE], [...compiler("crash if /declare/"), FILE]);
     expect([result.command.at(-1), result.text.match(/^d.*/gm).length]).toEqual(["{}", 1]);
   });
 
@@ -155,9 +155,7 @@ describe("with a command", () => {
 
   test("an interruption leaves the best result so far", async () => {
     const out = join(scratchFolder(), "out.ll");
-    const command = compiler(
-      `if (!/@table/.test(ir) && !/%low/.test(ir) && /ashr/.test(ir)) { process.kill(process.ppid, "SIGINT"); hang() } if (/ashr/.test(ir)) crash()`,
-    );
+    const command = compiler("if (!/[@]table/ && !/%low/ && /ashr/) { kill 'INT', getppid; hang } crash if /ashr/");
     const child = spawn(process.execPath, [BIN, "reduce", FILE, "-o", out, "--", ...command]);
     expect(await once(child, "close")).toEqual([null, "SIGINT"]);
     expect(readFileSync(out, "utf8")).toMatch(/^; RUN: .*ashr/s);
@@ -169,9 +167,9 @@ describe("it refuses", () => {
   test.each([
     ["irlint finds nothing", [FILE], () => []],
     ["does not fail", [FILE], () => compiler()],
-    ["does not crash: error: no", [FILE], () => compiler('console.error("error: no"); process.exit(1)')],
+    ["does not crash: error: no", [FILE], () => compiler("refuse 'error: no'")],
     ["does not exit with 0", [FILE, "--test", "false"], () => []],
-    ["on an empty module", [FILE], () => compiler("crash()")],
+    ["on an empty module", [FILE], () => compiler("crash")],
     ["not both", [FILE, "--test", "true"], () => ["cat"]],
     ["needs one file", [FILE, FILE], () => []],
   ])("%s", (words, args, command) => {

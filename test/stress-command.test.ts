@@ -10,7 +10,7 @@ import { replay, stress } from "./stress-helper";
 const SPIN = "fixtures/stress/spin.ll";
 const CHECKSUM = "fixtures/stress/checksum.ll";
 
-const CRASH_ON_USER = `if (ir.includes("freeze i16 %masked")) crash()`;
+const CRASH_ON_USER = "crash if /freeze i16 %masked/";
 
 describe("findings", () => {
   test("a sound command passes, shows progress and writes nothing", () => {
@@ -21,7 +21,7 @@ describe("findings", () => {
   });
 
   test.each([[[]], [["{}"]]])("a crash is shrunk to the edits that it needs, given %j", (args) => {
-    const command = compiler(`if (ir.includes("freeze i32 %low") && ir.includes("freeze i32 %item")) crash()`);
+    const command = compiler("crash if /freeze i32 %low/ && /freeze i32 %item/");
     const { status, findings } = stress(["--runs", "6", CHECKSUM], [...command, ...args]);
     expect(status).toBe(1);
     expect(findings).toMatchObject([{ kind: "crash", variation: "unreachable-user", file: CHECKSUM }]);
@@ -30,19 +30,16 @@ describe("findings", () => {
   });
 
   test.each([
-    ["no end", "hang()"],
-    ["endless output", `for (;;) try { fs.writeSync(1, Buffer.alloc(1 << 20)) } catch {}`],
+    ["no end", "hang"],
+    ["endless output", "flood"],
   ])("a hang: %s", (detail, action) => {
-    const timeout = detail === "no end" ? "4" : "100";
-    const { findings } = stress(
-      ["--runs", "1", "--timeout", timeout, SPIN],
-      compiler(`if (ir.includes("freeze")) ${action}`),
-    );
+    const timeout = detail === "no end" ? "0.5" : "100";
+    const { findings } = stress(["--runs", "1", "--timeout", timeout, SPIN], compiler(`${action} if /freeze/`));
     expect(findings).toMatchObject([{ kind: "hang", detail: expect.stringContaining(detail) }]);
   });
 
   test("broken output", () => {
-    const { findings } = stress([SPIN], compiler(`ir = ir.replace("freeze i16 %masked", "freeze i16 <badref>")`));
+    const { findings } = stress([SPIN], compiler("s/freeze i16 %masked/freeze i16 <badref>/"));
     expect(findings).toMatchObject([{ kind: "broken-output", detail: expect.stringContaining("[dangling-use]") }]);
     expect(replay(findings[0].reproducer)).toMatchObject({
       status: 1,
@@ -51,26 +48,26 @@ describe("findings", () => {
   });
 
   test.each([[[]], [["{}"]]])("output that depends on use order, given %j", (args) => {
-    const command = compiler(`if (ir.includes("uselistorder i32 %low")) ir = ir.replace("%sum, 31", "%sum, 32")`);
+    const command = compiler("s/%sum, 31/%sum, 32/ if /uselistorder i32 %low/");
     const { findings } = stress(["--runs", "8", CHECKSUM], [...command, ...args]);
     expect(findings).toMatchObject([{ kind: "order-dependent", edits: ["reverse the uses of @main:%low"] }]);
     expect(replay(findings[0].reproducer)).toMatchObject({ status: 1, stdout: expect.stringContaining("%sum, 32") });
   });
 
   test("a finding is reduced", () => {
-    const [{ reproducer }] = stress(["--runs", "6", CHECKSUM], compiler(`if (/freeze i32/.test(ir)) crash()`)).findings;
+    const [{ reproducer }] = stress(["--runs", "6", CHECKSUM], compiler("crash if /freeze i32/")).findings;
     expect(readFileSync(reproducer, "utf8").match(/^ {2}%.*/gm)).toEqual([expect.stringContaining("freeze i32 0")]);
   });
 
   test("output that varies on one text", () => {
-    const command = compiler(`if (ir.includes("masked")) ir += "@run = global i32 " + count()`);
+    const command = compiler("$_ .= '@run = global i32 ' . count if /masked/");
     const { findings } = stress([SPIN], command);
     expect(findings).toMatchObject([{ kind: "nondeterministic", variation: "unchanged" }]);
     expect(replay(findings[0].reproducer)).toMatchObject({ status: 1, stdout: expect.stringContaining("@run") });
   });
 
   test("a hang on a small unchanged input", () => {
-    const endless = `if (ir.includes("masked")) for (;;) try { fs.writeSync(1, Buffer.alloc(1 << 20)) } catch {}`;
+    const endless = "flood if /masked/";
     expect(stress([SPIN], compiler(endless)).findings).toMatchObject([{ kind: "hang", variation: "unchanged" }]);
   });
 
@@ -85,16 +82,14 @@ describe("findings", () => {
   });
 
   test("a crash on the unchanged input is not blamed on a variation", () => {
-    expect(stress([SPIN], compiler("if (/masked/.test(ir)) crash()")).findings).toMatchObject([
+    expect(stress([SPIN], compiler("crash if /masked/")).findings).toMatchObject([
       { kind: "crash", variation: "unchanged" },
     ]);
   });
 
   test("equal crashes are one finding, and different ones are not", () => {
-    const fail = (cause) => `{ console.error("Assertion '${cause}' failed."); crash() }`;
-    const command = compiler(
-      `if (ir.includes("unreached")) ${fail("A")} else if (ir.includes("dead.count")) ${fail("B")}`,
-    );
+    const fail = (cause) => `crash("Assertion '${cause}' failed.")`;
+    const command = compiler(`${fail("A")} if /unreached/; ${fail("B")} if /dead[.]count/`);
     const { findings } = stress(["--runs", "10", CHECKSUM, SPIN], command);
     expect(findings.map(({ detail, file, alsoIn }) => [detail, file, alsoIn]).sort()).toEqual([
       ["Assertion 'A' failed.", CHECKSUM, [SPIN]],
@@ -119,14 +114,11 @@ describe("what is no finding", () => {
   test.each([
     ["cannot start no-such-compiler: no such program", () => ["no-such-compiler"]],
     ["permission denied", () => [SPIN]],
-    ["refuses the unchanged input: error: no", () => compiler(`console.error("error: no"); process.exit(1)`)],
-    [
-      "refuses every variation",
-      () => compiler(`if (/dead|either/.test(ir) || ir.includes("uselistorder")) process.exit(1)`),
-    ],
-    ["not repeatable", () => compiler("if (count() % 2 === 0) crash()")],
-    ["not repeatable", () => compiler("if (count() % 2 === 1) crash()")],
-    ["not repeatable", () => compiler("if (count() > 3) crash()")],
+    ["refuses the unchanged input: error: no", () => compiler("refuse 'error: no'")],
+    ["refuses every variation", () => compiler("refuse if /dead|either|uselistorder/")],
+    ["not repeatable", () => compiler("crash if count() % 2 == 0")],
+    ["not repeatable", () => compiler("crash if count() % 2 == 1")],
+    ["not repeatable", () => compiler("crash if count() > 3")],
   ])("nothing could be tried: %s", (reason, command) => {
     const { status, findings = [], stderr } = stress([SPIN], command());
     expect({ status, findings }).toEqual({ status: 2, findings: [] });
@@ -134,7 +126,7 @@ describe("what is no finding", () => {
   });
 
   test("a command that is too slow for the unchanged input", () => {
-    const { status, skipped } = stress(["--timeout", "0.2", SPIN], compiler("hang()"));
+    const { status, skipped } = stress(["--timeout", "0.2", SPIN], compiler("hang"));
     expect({ status, skipped }).toMatchObject({
       status: 2,
       skipped: [{ reason: expect.stringContaining("--timeout") }],
@@ -142,7 +134,7 @@ describe("what is no finding", () => {
   });
 
   test("a refused variation, a failure that does not repeat, and an input with an error", () => {
-    const command = compiler(`if (count() === 5) crash(); if (ir.includes("either")) process.exit(1)`);
+    const command = compiler("crash if count() == 5; refuse if /either/");
     const { status, summary, skipped } = stress(["-", SPIN], command, { input: "@a = global ptr @b" });
     expect(status).toBe(0);
     expect(summary).toMatchObject({ files: 1, refused: 3, unrepeatable: 1 });
@@ -150,8 +142,8 @@ describe("what is no finding", () => {
   });
 
   test.each([
-    ["not repeatable", `ir += "@run = global i32 " + count()`],
-    ["needs -S", `ir = Buffer.concat([Buffer.from("4243c0de", "hex"), Buffer.from(ir)])`],
+    ["not repeatable", "$_ .= '@run = global i32 ' . count"],
+    ["needs -S", "$_ = pack('H*', '4243c0de') . $_"],
   ])("output that cannot be compared: %s", (warning, body) => {
     expect(stress([SPIN], compiler(body))).toMatchObject({ status: 0, stderr: expect.stringContaining(warning) });
   });
@@ -177,14 +169,12 @@ describe("safety", () => {
   test("arguments reach the command unchanged, directly and through the RUN line", () => {
     const log = join(scratchFolder(), "arguments");
     const args = ["a b", "it's", "$(echo x)`echo y`;*", "%s%t", "", "--", "one\n; RUN: echo two\r'%s\\", "é\u2028"];
-    const command = compiler(
-      `fs.writeFileSync(${JSON.stringify(log)}, JSON.stringify(process.argv.slice(2))); ${CRASH_ON_USER}`,
-    );
+    const command = compiler(`open LOG, ">", '${log}'; syswrite LOG, join "\\0", @ARGV; ${CRASH_ON_USER}`);
     const [{ reproducer }] = stress(["--runs", "1", SPIN], [...command, ...args]).findings;
-    expect(JSON.parse(readFileSync(log, "utf8"))).toEqual(args);
+    expect(readFileSync(log, "utf8").split("\0")).toEqual(args);
     writeFileSync(log, "");
     replay(reproducer);
-    expect(JSON.parse(readFileSync(log, "utf8"))).toEqual(args);
+    expect(readFileSync(log, "utf8").split("\0")).toEqual(args);
     expect(readFileSync(reproducer, "utf8").split(/[\r\n]/)[1]).toBe("; END.");
     expect(irlint([reproducer]).status).toBe(0);
   });
@@ -216,10 +206,10 @@ describe("safety", () => {
     const folder = scratchFolder();
     const [TMPDIR, log] = [join(folder, "tmp"), join(folder, "pids")];
     mkdirSync(TMPDIR);
-    const command = compiler(`fs.writeFileSync(process.env.TMPDIR + "/litter", "");
-      const child = require("node:child_process").spawn("sleep", ["100"], { stdio: "inherit" });
-      child.unref();
-      fs.appendFileSync(${JSON.stringify(log)}, process.pid + " " + child.pid + " ");
+    const command = compiler(`open LITTER, ">", "$ENV{TMPDIR}/litter";
+      my $child = fork || exec "sleep", "100";
+      open LOG, ">>", '${log}';
+      syswrite LOG, "$$ $child ";
       ${body}`);
     const pids = () => readFileSync(log, "utf8").trim().split(" ").map(Number);
     const expectNothingLeft = async () => {
@@ -239,7 +229,7 @@ describe("safety", () => {
 
   test.each(["SIGINT", "SIGTERM", "SIGHUP"])("nor %s, which still reports what was found", async (signal) => {
     const { command, env, folder, expectNothingLeft } = untidy(
-      `${CRASH_ON_USER}; if (ir.includes("either")) { process.kill(process.ppid, "${signal}"); hang() }`,
+      `${CRASH_ON_USER}; if (/either/) { kill "${signal}", getppid; hang }`,
     );
     const child = spawn(process.execPath, [BIN, "stress", "--out", folder, SPIN, "--", ...command], { env });
     const printed = child.stdout.toArray();
