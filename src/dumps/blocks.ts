@@ -1,9 +1,9 @@
-import { Instruction } from "../ir/instruction";
 import { Use } from "../ir/use";
 import type { Fault } from "../source/fault";
 import type { Span } from "../source/source";
 import { lexerOf, piecesOf } from "../text/lexer/pieces";
 import { Token } from "../text/lexer/token";
+import { FIRST_BLOCK, needsWholeFunction, wrapperHeader } from "./wrapper";
 
 const EXITS = "; Exit blocks";
 
@@ -20,7 +20,7 @@ export interface WrappedBlocks {
 /**
  * Each block that is only mentioned gets a stub, with the edges that the "; preds =" comments give it.
  * No path leads to a stub that the real function lacks, so a dominance fault found here is real.
- * `lines` start at `firstLine` of the dump, and the first is blank.
+ * `given` starts at `firstLine` of the dump, and its first line is blank.
  */
 export function wrapBlocks(given: readonly string[], firstLine: number): WrappedBlocks {
   const exits = given.findIndex((line) => line.startsWith(EXITS));
@@ -35,27 +35,22 @@ export function wrapBlocks(given: readonly string[], firstLine: number): Wrapped
   const hasEntryLabel = [...labels.values()][0]?.line === firstCodeLine;
   // The entry block has the lowest number, and no label if it has no name.
   const numbers = [...outside.keys()].map(Number).filter(Number.isInteger);
-  const entry = hasEntryLabel ? null : String(numbers.sort((first, second) => first - second)[0] ?? "entry.0");
+  const entry = hasEntryLabel ? null : String(numbers.sort((first, second) => first - second)[0] ?? FIRST_BLOCK);
   for (const name of mentioned) edgesOf(name);
   const knowsEdges = [...labels.values()].slice(Number(hasEntryLabel)).every(({ comment }) => comment.includes("pred"));
   const stubs = [...outside]
     .filter(([name]) => knowsEdges && name !== entry && !labels.has(name))
     .map(([name, edges]) => `${name}: indirectbr ptr poison, [${edges.join(", ")}]`);
-  const opening = `define void @blocks() {${entry === null ? "" : ` ${entry}:`}`;
   return {
     lacksBlocks: firstLine + firstCodeLine >= exitsLine || targets.some((target) => !labels.has(target)),
-    text: [opening, ...lines.slice(1), ...stubs, "}"].join("\n"),
-    isSound({ rule, span, related = [], subject }: Fault): boolean {
-      if (lineNumberOf(span) >= firstLine + lines.length) return false;
+    text: [wrapperHeader(entry), ...lines.slice(1), ...stubs, "}"].join("\n"),
+    isSound(fault: Fault): boolean {
+      const { rule, span, related = [], subject } = fault;
+      if (needsWholeFunction(fault) || lineNumberOf(span) >= firstLine + lines.length) return false;
       // The real path to the loop may pass through an exit block, such as the header of an outer loop.
       if (rule === "dominance") return lineNumberOf(related[0].span) < exitsLine;
-      const user = subject instanceof Use ? subject.user : subject;
-      if (rule === "type-mismatch") return !(user instanceof Instruction && user.opcode === "ret");
-      // The use is one of the first block, which need not be the entry of the real function.
-      if (rule === "block-structure") return !(subject instanceof Use);
-      // These depend on the real function's header, and on what kind of edge each stub stands for.
-      if (rule === "exception-pad" || rule === "invalid-call" || rule === "restricted-use") return false;
-      return rule !== "undefined-value" && rule !== "redefinition";
+      // A branch to the first block is no fault, since that need not be the entry of the real function.
+      return !(rule === "block-structure" && subject instanceof Use);
     },
   };
 }

@@ -29,13 +29,14 @@ export class Changes {
     earlier: readonly View[],
   ) {
     this.lines = view.text.split("\n");
+    const keyOf = ({ key }: Line): string => key;
     const now = linesOf(view);
     const before = earlier.map(linesOf);
-    // Next to a loop alone, the rest of its function would all seem new.
+    // If only a loop was shown before, every line outside it would count as added.
     const isComparable = earlier.some(({ extent }) => extent !== "loop" || view.extent === "loop");
-    this.gone = before.flatMap((lines) => missingFrom(now, lines));
-    this.added = isComparable ? missingFrom(before.flat(), now) : [];
-    this.removed = view.extent === "cut" ? [] : missingFrom(now, before[0] ?? []);
+    this.gone = before.flatMap((lines) => unpaired(lines, now, keyOf));
+    this.added = isComparable ? unpaired(now, before.flat(), keyOf) : [];
+    this.removed = view.extent === "cut" ? [] : unpaired(before[0] ?? [], now, keyOf);
   }
 
   /** The changed lines near a fault. `who` is the pass. */
@@ -110,11 +111,16 @@ function linesOf({ text, firstLine }: View): Line[] {
     .filter(({ key }) => key !== "" && !key.startsWith("#dbg_"));
 }
 
-/** The lines that `others` has no copy of. Equal lines are paired in order. */
-function missingFrom(others: readonly Line[], lines: readonly Line[]): Line[] {
-  const counts = new Map<string, number>();
-  for (const { key } of others) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return lines.filter(({ key }) => {
+/** The items that are left when each of `others` has been paired with the first one that has its key. */
+export function unpaired<Item>(
+  items: readonly Item[],
+  others: readonly Item[],
+  keyOf: (item: Item) => unknown,
+): Item[] {
+  const counts = new Map<unknown, number>();
+  for (const key of others.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return items.filter((item) => {
+    const key = keyOf(item);
     const count = counts.get(key) ?? 0;
     counts.set(key, count - 1);
     return count <= 0;

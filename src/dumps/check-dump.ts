@@ -4,13 +4,13 @@ import { globalNamed } from "../logs/spelling";
 import type { Diagnostic } from "../source/diagnostic";
 import { InputError } from "../source/errors";
 import { plural } from "../source/wording";
-import { Blame, GLOBALS, type News } from "./blame";
 import { placeOfLine } from "./changes";
 import { type DumpOptions, isBeyondDoubt } from "./faults";
 import { type Contents, contentsOf, type Passage } from "./fragments";
 import { HEAD_BYTES } from "./recognize";
 import { type Section, SectionSplitter } from "./sections";
 import { Pairing, type Stage, Stops } from "./stops";
+import { FaultTracker, GLOBALS, type News } from "./tracker";
 
 /** Text that has turned out to be a module. `header` is the comment that it was saved with, if it comes from a dump. */
 export interface NoDump {
@@ -22,12 +22,12 @@ export class DumpChecker {
   /** False while the text may yet turn out to be a module. */
   isDump = false;
   private readonly splitter: SectionSplitter;
-  private readonly blame: Blame;
+  private readonly tracker: FaultTracker;
   private readonly stops: Stops;
   private readonly pairing = new Pairing();
   private readonly diagnostics: Diagnostic[] = [];
-  /** The first of the findings that one garbled dump gives by the hundred, and their number. */
-  private readonly repeated = new Map<string, { readonly first: Diagnostic; count: number }>();
+  /** A garbled dump repeats a finding hundreds of times, so only the first of each check is kept, with a count. */
+  private readonly repeated = new Map<string | undefined, { readonly first: Diagnostic; count: number }>();
   private preamble: Section | null = null;
   private noDump: NoDump | null = null;
   private stage: Stage | null = null;
@@ -46,7 +46,7 @@ export class DumpChecker {
     private readonly fails: (fault: Diagnostic) => boolean,
   ) {
     this.splitter = new SectionSplitter(file, (section) => this.take(section));
-    this.blame = new Blame({ file, llvm });
+    this.tracker = new FaultTracker({ file, llvm });
     this.stops = new Stops(file);
   }
 
@@ -103,13 +103,13 @@ export class DumpChecker {
     const news = fragments.flatMap((fragment, index) => {
       const isAnnounced = index === 0 && header?.announcesIr && contents.machineFunction === null;
       if (fragment.kind === "functions") this.functionName = fragment.views.at(-1)?.name ?? this.functionName;
-      return this.blame.read(fragment, isAnnounced ? stage : null, endsHere && index === fragments.length - 1);
+      return this.tracker.read(fragment, isAnnounced ? stage : null, endsHere && index === fragments.length - 1);
     });
     this.hasIr ||= fragments.length > 0;
     for (const one of news) this.noteNews(one);
     const cuts = this.cutsOf(section, contents, news);
     if (failure !== null) this.failure ??= { report: failure, wasPrinting: cuts.length > 0 };
-    else if (this.failure === null) for (const cut of cuts) this.noteRepeated("cut", cut);
+    else if (this.failure === null) for (const cut of cuts) this.noteRepeated(cut);
     this.isMixed ||= failure === null && news.some(({ isCut }) => isCut);
     this.noteUnread(section, contents);
     if (stage === null || failure !== null || cuts.length > 0) return;
@@ -125,8 +125,9 @@ export class DumpChecker {
     if (unreadable === null) return;
     const subject = view.name === null || view.name === GLOBALS ? "part of this section" : view.name;
     const help = "other output may be mixed into it; dump one compiler at a time, and only its standard error";
-    this.noteRepeated("unreadable", {
+    this.noteRepeated({
       ...unreadable,
+      check: "garbled-dump",
       message: `${subject} could not be checked: ${unreadable.message}`,
       help,
     });
@@ -154,9 +155,10 @@ export class DumpChecker {
   private noteUnread({ header, line, text, isLast }: Section, contents: Contents): void {
     const { remnant, failure } = contents;
     const note = (firstLine: number, shown: string, message: string): void =>
-      this.noteRepeated("unread", {
+      this.noteRepeated({
         ...placeOfLine(this.file, firstLine, shown),
         rule: "syntax",
+        check: "unread-dump",
         severity: "error",
         message,
         related: [],
@@ -173,10 +175,10 @@ export class DumpChecker {
     }
   }
 
-  private noteRepeated(kind: string, diagnostic: Diagnostic): void {
-    const entry = this.repeated.get(kind) ?? { first: diagnostic, count: 0 };
+  private noteRepeated(diagnostic: Diagnostic): void {
+    const entry = this.repeated.get(diagnostic.check) ?? { first: diagnostic, count: 0 };
     entry.count++;
-    this.repeated.set(kind, entry);
+    this.repeated.set(diagnostic.check, entry);
   }
 
   private settleFailure(): void {
@@ -187,7 +189,7 @@ export class DumpChecker {
 
   /** IR that is broken explains why the compiler failed on it. */
   private noteStop(stop: Diagnostic): void {
-    if (![stop.function, GLOBALS].some((name) => this.blame.faultsOf(name).some(this.fails)))
+    if (![stop.function, GLOBALS].some((name) => this.tracker.faultsOf(name).some(this.fails)))
       this.diagnostics.push(stop);
   }
 }
@@ -200,13 +202,13 @@ export function isDump(bytes: Uint8Array, file: string): boolean {
 }
 
 /** The start of a function or an instruction, wherever it stands in its line. */
-const MAY_HIDE_IR = /\bdefine\s|%\S+\s*=\s*[a-z]|\b(?:ret|br)\s/;
+const MAY_HIDE_IR = /\bdefine\s|%[^\s%]+\s*=\s*[a-z]|\b(?:ret|br)\s/;
 
 function isEmpty({ fragments, machineFunction }: Contents): boolean {
   return fragments.length === 0 && machineFunction === null;
 }
 
-/** A pass that changes only globals gives a diff of one empty line, and the call graph has a node with no function. */
+/** LLVM prints no IR for the diff of a pass that changes only globals, or for the call graph's external node. */
 function isMeantEmpty({ text: headerText }: Header, text: string): boolean {
   return (headerText.startsWith("*") && /^ *\n\n$/.test(text)) || text.includes("Printing <null> Function");
 }
@@ -218,7 +220,7 @@ function soleFunctionOf({ fragments: [first], machineFunction }: Contents): stri
 
 /** Whether the only section of a text is one module, under a header that LLVM reads as a comment. */
 function isSavedModule(preamble: Section, header: Header, { fragments, failure, lastOutput }: Contents): boolean {
-  const isComment = header.text.startsWith(";") && header.moment !== "crash" && !/^\s*[^\s;]/m.test(preamble.text);
+  const isComment = header.text.startsWith(";") && header.moment !== "crash" && !/^[ \t]*[^\s;]/m.test(preamble.text);
   // Any other text after the module is more likely a slip in it.
   const goesOn = lastOutput !== null && isRoutineOutput(lastOutput);
   const modules = fragments.filter(({ kind }) => kind === "module");

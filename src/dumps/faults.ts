@@ -2,7 +2,7 @@ import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import { countLines } from "../logs/lines";
 import { verifyBodies } from "../rules/verify";
-import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
+import { type Diagnostic, type Place, toDiagnostic } from "../source/diagnostic";
 import type { Fault } from "../source/fault";
 import { Source } from "../source/source";
 import { withBodies } from "../text/bodies";
@@ -10,13 +10,14 @@ import { Byte } from "../text/lexer/lexer";
 import { piecesOf } from "../text/lexer/pieces";
 import { wrapBlocks } from "./blocks";
 import type { Fragment, View } from "./fragments";
+import { unwrapped } from "./wrapper";
 
 /** What can be said of one view, or of the globals of a module. */
 export interface Reading {
   readonly faults: readonly Diagnostic[];
   /** The first place that does not parse. The faults are then only those that no misreading can cause. */
   readonly unreadable: Diagnostic | null;
-  /** The text stops before its end, which limits the faults in the same way. */
+  /** The text stops before its end. The faults are then only those that no missing text can cause. */
   readonly isCut: boolean;
 }
 
@@ -73,15 +74,11 @@ export function judgeBlocks(
 ): Reading {
   const lines = text.split("\n");
   const wrapped = wrapBlocks(lines, firstLine);
+  const isInBlocks = ({ line }: Place): boolean => line > firstLine && line < firstLine + lines.length;
   const faults = check(new Source(file, wrapped.text, firstLine), llvm, true)
     .faults.filter(wrapped.isSound)
-    .map(toDiagnostic)
-    .map(({ value, related, function: _, ...fault }) => ({
-      ...fault,
-      related: related.filter(({ line }) => line > firstLine && line < firstLine + lines.length),
-      ...(name !== null && { function: name }),
-      ...(value !== undefined && name !== null && { value: value.replace("@blocks:", () => `${name}:`) }),
-    }));
+    .map((fault) => unwrapped(toDiagnostic(fault), name))
+    .map((fault) => ({ ...fault, related: fault.related.filter(isInBlocks) }));
   // Blocks have no closing brace, so only what they lack shows a cut.
   const lastLine = firstLine + lines.findLastIndex((line) => piecesOf(line).length > 0);
   const isUnfinished = ({ rule, endLine }: Diagnostic): boolean =>

@@ -17,7 +17,7 @@ export interface View extends Passage {
   readonly extent: "whole" | "cut" | "loop" | "diff";
   /** For a diff, the function before the pass, on the same lines. */
   readonly before?: string;
-  /** It is read as a loop is, but the blocks that it leads to are not printed. */
+  /** The blocks of a region pass. They have the extent `loop`, but LLVM prints no exit blocks for them. */
   readonly isRegion?: boolean;
 }
 
@@ -44,7 +44,7 @@ export interface Contents {
 const LINE_START_LENGTH = 4096;
 const FUNCTION_NAME = new RegExp(`@${NAME_PATTERN}`);
 const ENTITY = new RegExp(
-  String.raw`^(?:attributes #|declare |source_filename|target |module asm|uselistorder|!\S+ (?: *)= |\^\d+ = |%${NAME_PATTERN} = type |(?:[@$]${NAME_PATTERN}|<badref>) = (?:\S+ )*?(?:global|constant|alias|ifunc|comdat) |[@%$]\S{999})`,
+  String.raw`^(?:attributes #|declare |source_filename|target |module asm|uselistorder|!\S+ += |\^\d+ = |%${NAME_PATTERN} = type |(?:[@$]${NAME_PATTERN}|<badref>) = (?:\S+ )*?(?:global|constant|alias|ifunc|comdat) |[@%$]\S{999})`,
 );
 /** With its comments taken out, a module starts with these. */
 const MODULE_SETTING = /^(?:source_filename|target (?:datalayout|triple)) = /;
@@ -75,7 +75,7 @@ function isStartOfLine(words: string): boolean {
   return /^(?:[;#] ?)?(?:\*|$)|^[@!]|^%(?! )/.test(words) || keywords.some((keyword) => keyword.startsWith(words));
 }
 
-/** LLVM may crash in the middle of a line of IR. No string of the IR ends a line, so none is taken for the report. */
+/** Where a crash report starts, which may be inside a line of IR. "Stack dump:" in an IR string never ends a line. */
 function startOfCrash(text: string): number {
   const stack = text.indexOf("Stack dump:\n");
   if (stack < 0) return text.length;

@@ -1,14 +1,13 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { withPlainSpace } from "../logs/decoration";
 import { readHeader } from "../logs/header";
-import { kindOfLine, type LineKind } from "../logs/line-kinds";
 
 /** How much of an input decides whether it is a module. */
 export const HEAD_BYTES = 1 << 16;
 
 const RUN_LINE = /^;.*\bRUN:/;
 const IR_LINE =
-  /^(?:(?:define|declare)\b|(?:target \w+|source_filename|attributes #\d+|[@$!].*?)\s*=|%.*=\s*type\b|module asm)/;
+  /^(?:(?:define|declare)\b|(?:target \w+|source_filename|attributes #\d+)\s*=|[@$!][^=]*=|%.*=\s*type\b|module asm)/;
 
 /**
  * Whether text starts as a module does: with IR or a RUN line, before any dump header or other output.
@@ -28,27 +27,14 @@ export function startsWithIr(head: Uint8Array): boolean {
   return IR_LINE.test(firstLine(head, () => false) ?? "");
 }
 
-/** Whether text with a slip in its first line is still IR: at least half of its lines are, and it is no dump, MIR or list of checks. */
-export function isMostlyIr(head: Uint8Array): boolean {
-  const lines = textOf(head).split("\n");
-  if (lines.some((line) => /^(?:---|[#{[]|[A-Z][-A-Z\d]+:)/.test(line) || readHeader(line) !== null)) return false;
-  const kinds = lines.map(kindOfLine);
-  const count = (...wanted: LineKind[]): number => kinds.filter((kind) => wanted.includes(kind)).length;
-  return count("define", "entity", "instruction") >= Math.max(1, count("other"));
-}
-
-/** Whether some line starts as a declaration or definition of IR does, whatever is wrong with it. */
-export function namesValue(head: Uint8Array): boolean {
-  return /^(?:[a-z][^\n;@]{0,200}@[-\w.$"]+\(|[ \t]*[@%][-\w.$"]+ )/m.test(textOf(head));
-}
-
-function textOf(head: Uint8Array): string {
+/** The start of an input, decoded. */
+export function headOf(head: Uint8Array): string {
   return withPlainSpace(new TextDecoder(getBOMEncoding(head) ?? "utf-8").decode(head.subarray(0, HEAD_BYTES)));
 }
 
-/** Passes over blank lines, and over comments but for those that `counts`. */
+/** The first line that is neither blank nor a comment, or else the first comment for which `counts` is true. */
 function firstLine(head: Uint8Array, counts: (comment: string) => boolean): string | null {
-  for (const [line] of textOf(head).matchAll(/\S.*/g)) {
+  for (const [line] of headOf(head).matchAll(/\S.*/g)) {
     if (!line.startsWith(";") || counts(line)) return line;
   }
   return null;

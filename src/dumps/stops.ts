@@ -14,7 +14,7 @@ export interface Stage {
   readonly functionName: string | null;
 }
 
-interface Stop extends Pick<Diagnostic, "check" | "message" | "help" | "pass"> {
+interface StopDetails extends Pick<Diagnostic, "check" | "message" | "help" | "pass"> {
   readonly rule?: string;
   readonly functionName?: string | null;
 }
@@ -77,13 +77,13 @@ export class Stops {
     return this.finding(last, { check: "cut-dump", message, help, pass: stage?.header.pass, functionName }, stage);
   }
 
-  private atHeader({ header, line, functionName }: Stage, stop: Stop): Diagnostic {
+  private atHeader({ header, line, functionName }: Stage, stop: StopDetails): Diagnostic {
     return this.finding({ firstLine: line, text: header.text }, { ...stop, pass: header.pass, functionName }, null);
   }
 
   private finding(
     { firstLine, text }: Passage,
-    { pass, functionName, ...stop }: Stop,
+    { pass, functionName, ...stop }: StopDetails,
     stage: Stage | null,
   ): Diagnostic {
     const { file } = this;

@@ -1,5 +1,6 @@
 import { isDump } from "../dumps/check-dump";
-import { isMostlyIr, namesValue, startsAsModule } from "../dumps/recognize";
+import { isMostlyIr, namesValue } from "../dumps/mostly-ir";
+import { startsAsModule } from "../dumps/recognize";
 import type { Source } from "../source/source";
 import { NOT_A_MODULE } from "../text/not-ir";
 import { lintSource } from "./lint-module";

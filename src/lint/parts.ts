@@ -1,4 +1,5 @@
-import { isMostlyIr, namesValue, startsWithIr } from "../dumps/recognize";
+import { isMostlyIr, namesValue } from "../dumps/mostly-ir";
+import { startsWithIr } from "../dumps/recognize";
 import { omissionAt } from "../source/diagnostic";
 import { type Fault, inWrittenText } from "../source/fault";
 import { countKept } from "../source/memory";

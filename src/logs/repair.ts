@@ -38,7 +38,7 @@ function* mended(source: Source): Iterable<NumberedLine> {
   for (const text of chunksOf(source)) isMail ||= /^Content-Transfer-Encoding: quoted-printable/im.test(text);
   const read = (): Iterable<NumberedLine> => (isMail ? unquoted(linesOf(source)) : linesOf(source));
   const width = wrapWidth(read());
-  for (const line of width === null ? read() : unwrapped(read(), width)) yield* decoded(line);
+  for (const line of width === null ? read() : withoutWraps(read(), width)) yield* decoded(line);
 }
 
 /** The text in stretches of whole lines, each ending in a line feed. */
@@ -110,7 +110,7 @@ function wrapWidth(lines: Iterable<NumberedLine>): number | null {
 }
 
 /** A terminal breaks a line even inside a word. Breaks between words are left to the readers. */
-function unwrapped(lines: Iterable<NumberedLine>, width: number): Iterable<NumberedLine> {
+function withoutWraps(lines: Iterable<NumberedLine>, width: number): Iterable<NumberedLine> {
   // A line may also just happen to be that long.
   const startsLine = /^(?:\d+\.\s+[A-Z]| *#\d+ 0x|[A-Z]\w+ \w+ \w|LLVM ERROR|Stack dump|label %|ptr @\S+$|\$ )/;
   const isRest = (next: string): boolean =>

@@ -11,7 +11,7 @@ import { runSteps, scriptOf } from "../simulation/script/run";
 import { InputError } from "../source/errors";
 import { type Fault, failsVerifier, isError } from "../source/fault";
 import type { Bodies } from "../text/bodies";
-import { GUESSES, type Site } from "./guesses";
+import { type FailureSite, GUESSES } from "./guesses";
 
 /** Each try may check a whole function. */
 const MAX_TRIES = 20;
@@ -69,7 +69,7 @@ export class Evidence {
   }
 
   /** The first of a complaint's scripts that does break its rule here. */
-  replayAt(site: Site, { cause, rule }: Complaint): Proof | undefined {
+  replayAt(site: FailureSite, { cause, rule }: Complaint): Proof | undefined {
     let tries = 0;
     for (const { witness, remedy } of this.isValid && cause !== undefined ? GUESSES[cause](site) : []) {
       const fault = this.faultsOf(witness)?.find((one) => one.rule === rule);

@@ -1,3 +1,4 @@
+import { WRAPPER } from "../dumps/wrapper";
 import { Constant } from "../ir/constant";
 import { describe } from "../ir/describe";
 import { outerUses } from "../ir/edit/dangling";
@@ -6,16 +7,15 @@ import { spanOfUse, type Value } from "../ir/value";
 import type { Fault, Note } from "../source/fault";
 import type { Clues } from "./clues";
 import type { Evidence } from "./evidence";
-import type { Fit } from "./fits";
 import { during } from "./in-log";
 import type { Location } from "./locate";
-import { UNNAMED_FUNCTION } from "./quoted-ir";
-import { nameOf, shapeOf, textOf } from "./shape";
+import type { FittingValue } from "./matching";
+import { formOf, nameOf, textOf } from "./printed-form";
 
 /** With more equal fits than this and no evidence for one, none is worth naming. */
 const MAX_TIES = 4;
 const MAX_EXAMINED_FITS = 50;
-const MAX_LISTED_USERS = 8;
+export const MAX_LISTED_USERS = 8;
 
 /** The fault that the log reports, where the IR has it before any pass has run. */
 export function faultAsWritten({ failure, functionName }: Clues, { fits }: Location, evidence: Evidence): Fault | null {
@@ -24,9 +24,7 @@ export function faultAsWritten({ failure, functionName }: Clues, { fits }: Locat
   const rules = rule === "dominance" ? [rule, "self-reference"] : [rule];
   for (const { value, companions, isNamed, isAlike } of fits.slice(0, MAX_EXAMINED_FITS)) {
     const isElsewhere =
-      functionName !== null &&
-      value.function !== null &&
-      ![functionName, UNNAMED_FUNCTION].includes(String(value.function));
+      functionName !== null && value.function !== null && ![functionName, WRAPPER].includes(String(value.function));
     if (isElsewhere || !(isNamed || isAlike)) continue;
     const fault = [value, ...companions].map((one) => evidence.faultAt(one, rules)).find(Boolean);
     if (fault !== undefined) return asWritten({ value: String(value), ...fault });
@@ -42,19 +40,33 @@ export function asWritten(fault: Fault): Fault {
   };
 }
 
-/** The failure, at the value that fits the log best. Null if none is worth naming. */
-export function faultInIr(clues: Clues, location: Location, problem: string, evidence: Evidence): Fault | null {
-  const { fits, tieCount, doubt } = location;
-  const { complaint, activity, deleted } = clues.failure;
-  const { rule } = complaint;
+interface Choice {
+  readonly fit: FittingValue;
+  /** Others that fit as well. */
+  readonly rivals: readonly FittingValue[];
+  readonly isProbed: boolean;
+}
+
+/** The value to name. Among equal fits, one on which a probe breaks the rule wins. */
+export function choose({ fits, tieCount }: Location, rule: string, evidence: Evidence): Choice | null {
   const tied = fits.filter(({ score }) => score === fits[0].score).slice(0, MAX_EXAMINED_FITS);
   const probed = tied.find(({ value }) => evidence.probeOn(value, rule) !== undefined);
   const fit = probed ?? (tieCount <= MAX_TIES ? tied[0] : undefined);
   if (fit === undefined) return null;
+  return { fit, rivals: tied.filter((other) => other !== fit).slice(0, MAX_TIES), isProbed: probed !== undefined };
+}
+
+/** The failure, at the value that fits the log best. Null if none is worth naming. */
+export function faultInIr(clues: Clues, location: Location, problem: string, evidence: Evidence): Fault | null {
+  const { tieCount, doubt } = location;
+  const { complaint, activity, deleted } = clues.failure;
+  const { rule } = complaint;
+  const choice = choose(location, rule, evidence);
+  if (choice === null) return null;
+  const { fit, rivals, isProbed } = choice;
   const { value } = fit;
   const where = value.function === null ? "" : ` in ${describe(value.function)}`;
-  const reason = probed && tieCount > 1 ? `${doubt}, and a probe breaks this one` : doubt;
-  const rivals = tied.filter((other) => other !== fit).slice(0, MAX_TIES);
+  const reason = isProbed && tieCount > 1 ? `${doubt}, and a probe breaks this one` : doubt;
   const proof = evidence.probeOn(value, rule) ?? evidence.replayAt(fit, complaint);
   const likely = reason === null ? "" : "probably ";
   const label = deleted === null ? `LLVM's message is ${likely}about this` : `this is ${likely}the value being deleted`;
@@ -75,9 +87,9 @@ export function faultInIr(clues: Clues, location: Location, problem: string, evi
 }
 
 /** The values that the log shows, then the other users. */
-function notesOn({ value, companions, logged: shown }: Fit): Note[] {
+function notesOn({ value, companions, logged: shown }: FittingValue): Note[] {
   if (shown.isCut && value instanceof Instruction) {
-    const name = shapeOf(textOf(value)).operands[shown.operands.length];
+    const name = formOf(textOf(value)).operands[shown.operands.length];
     const freed = value.operands.find((use) => use.value !== null && nameOf(use.value) === name)?.value;
     return freed
       ? [{ span: freed.span, label: `a guess: ${name} was erased, since the log stops just before it` }]

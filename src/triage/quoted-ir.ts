@@ -1,19 +1,22 @@
+import { FIRST_BLOCK, needsWholeFunction, unwrapped, WRAPPER, wrapperHeader } from "../dumps/wrapper";
+import type { ParseSettings } from "../ir/dialect";
+import { checkSource } from "../lint/check-source";
 import { readHeader } from "../logs/header";
 import { isUnfinished, type LineKind } from "../logs/line-kinds";
 import type { Lines } from "../logs/lines";
 import type { Log } from "../logs/log";
+import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
+import { type Fault, isError, type RuleName } from "../source/fault";
 import { countKept } from "../source/memory";
 import { Source } from "../source/source";
+import { wordsOf } from "../source/wording";
 import { piecesOf } from "../text/lexer/pieces";
 import { Token } from "../text/lexer/token";
 
-/** The function around blocks that are quoted without one. No report has this name. */
-export const UNNAMED_FUNCTION = "@irlint.blocks";
-export const UNNAMED_BLOCK = "%irlint.first";
 /** Dots inside a line stand for what is left out, unless they end the type of a variadic function. */
 const INNER_GAP = /(?:[ (]\.\.\.|…)(?!\) ?[@%*])/;
 /** What a reporter adds to point at a line. */
-const REMARK = /\s(?:<[-=]{1,20}[\s<]|\/\/ |←)[^"]*$/;
+const REMARK = /\s(?:<[-=]{1,20}[\s<]|\/\/ |←)/;
 
 /** IR that a report quotes, made into a module that has the report's line numbers. */
 export interface QuotedIr {
@@ -29,11 +32,13 @@ const IN_BODY: readonly LineKind[] = ["instruction", "label", "operand", "rest",
 
 /** The modules in a report, in order. A name that is defined again starts a new one. */
 export function quotedIr(log: Log): QuotedIr[] {
-  const isFailure = new Uint8Array(log.lines.length);
-  for (const { index, end } of log.failures) isFailure.fill(1, index, end);
-  return new Gatherer(log.file, log.lines, isFailure).gather();
+  return new Gatherer(log).gather();
 }
 
+/**
+ * People cut, indent and wrap what they quote, so each line is judged by its tokens. The scanner of dumps instead relies
+ * on LLVM's layout, which is far quicker, and reports what does not follow it.
+ */
 class Gatherer {
   private readonly found: QuotedIr[] = [];
   /** The lines of the module in hand, from the one at `first`. It has a hole for each line that is left out. */
@@ -42,12 +47,14 @@ class Gatherer {
   private names = new Set<string>();
   private hasFunction = false;
   private isPartial = false;
+  private readonly file: string;
+  private readonly lines: Lines;
+  private readonly isFailure: Uint8Array;
 
-  constructor(
-    private readonly file: string,
-    private readonly lines: Lines,
-    private readonly isFailure: Uint8Array,
-  ) {}
+  constructor({ file, lines, failures }: Log) {
+    [this.file, this.lines, this.isFailure] = [file, lines, new Uint8Array(lines.length)];
+    for (const { index, end } of failures) this.isFailure.fill(1, index, end);
+  }
 
   gather(): QuotedIr[] {
     for (let index = 0; index < this.lines.length; ) {
@@ -56,14 +63,17 @@ class Gatherer {
       if (kind === "define") index = this.takeFunction(index);
       else if (kind === "entity") index = this.takeEntity(index);
       else if (kind === "instruction" || kind === "label") index = this.takeBlocks(index);
-      else if (index++ >= 0 && (text.startsWith("; ModuleID") || readHeader(text) !== null)) this.finish();
+      else {
+        if (text.startsWith("; ModuleID") || readHeader(text) !== null) this.finish();
+        index++;
+      }
     }
     this.finish();
     return this.found;
   }
 
   private text(index: number): string {
-    return this.lines.text(index).replace(REMARK, "");
+    return withoutTail(this.lines.text(index), REMARK);
   }
 
   /** The values that a failure prints end any IR around them, as the end of the report does. */
@@ -113,10 +123,7 @@ class Gatherer {
       count += Number(this.kind(end) === "instruction");
     if (count < 2) return end;
     this.finish();
-    this.put(
-      index - 1,
-      `define void ${UNNAMED_FUNCTION}() {${this.kind(index) === "label" ? "" : ` ${UNNAMED_BLOCK.slice(1)}:`}`,
-    );
+    this.put(index - 1, wrapperHeader(this.kind(index) === "label" ? null : FIRST_BLOCK));
     const next = this.takeBody(index, 0);
     this.hasFunction = this.isPartial = true;
     this.finish();
@@ -135,7 +142,7 @@ class Gatherer {
       }
       if (kind === "fence" || kind === "define" || kind === "entity") break;
       // A list of predecessors may have been wrapped out of its comment.
-      isInComment = /; preds\b/.test(text) || (isInComment && /^\s*(?:= )?(?:%\S+\s*)+$/.test(text));
+      isInComment = /; preds\b/.test(text) || (isInComment && listsOnlyNames(text));
       const hasGap = kind === "instruction" && INNER_GAP.test(text) && !text.includes("musttail");
       this.isPartial ||= hasGap;
       if (IN_BODY.includes(kind) && !hasGap && !(isInComment && kind !== "label" && kind !== "comment"))
@@ -145,7 +152,7 @@ class Gatherer {
       else if (kind === "instruction" || kind === "rest" || kind === "operand") [last, strays] = [index, 0];
     }
     this.texts.length = last + 1 - this.first;
-    this.put(last, `${this.texts.at(-1)?.replace(/;[^"]*$/, "")} }`);
+    this.put(last, `${withoutTail(this.texts.at(-1) ?? "", /;/)} }`);
     this.isPartial = true;
     return last + 1;
   }
@@ -158,4 +165,56 @@ class Gatherer {
     }
     Object.assign(this, { texts: [], names: new Set(), hasFunction: false, isPartial: false });
   }
+}
+
+/** Cuts a line where `start` first matches after its last string. */
+function withoutTail(line: string, start: RegExp): string {
+  const afterStrings = line.lastIndexOf('"') + 1;
+  const at = line.slice(afterStrings).search(start);
+  return at < 0 ? line : line.slice(0, afterStrings + at);
+}
+
+function listsOnlyNames(line: string): boolean {
+  return wordsOf(line.replace(/^\s*= /, "")).every((word) => /^%./.test(word));
+}
+
+/** A gap can also break these rules, whereas a dump shows whole blocks with their predecessors. */
+const BROKEN_BY_GAPS: readonly RuleName[] = ["syntax", "block-structure", "phi-entries", "invalid-intrinsic"];
+
+/** Tells the faults that lines left out of a quote cannot explain. Dominance is kept, for a log to confirm. */
+export function soundnessIn({ isPartial }: QuotedIr): (fault: Fault) => boolean {
+  return (fault) =>
+    !isPartial || (isError(fault) && !BROKEN_BY_GAPS.includes(fault.rule) && !needsWholeFunction(fault));
+}
+
+/** Checks and probes IR that is quoted with no failure. */
+export function checkQuoted(quote: QuotedIr, settings: ParseSettings): Diagnostic[] {
+  const { source, isPartial } = quote;
+  const faults = checkSource(source, { ...settings, incomplete: true }).filter(soundnessIn(quote));
+  if (!isPartial) return faults.map((fault) => inReport(fault, quote, null));
+  const doubt = "a guess: the lines that are left out may change the paths";
+  const hedged = faults.map(
+    (fault): Fault =>
+      fault.rule === "dominance"
+        ? { ...fault, severity: "warning", message: `${fault.message} (${doubt})`, isGuess: true }
+        : fault,
+  );
+  const start = source.functions[0]?.start ?? 0;
+  const notice: Fault = {
+    rule: "syntax",
+    check: "partial-quote",
+    severity: "warning",
+    message: "only part of this IR is shown, so its names, blocks and PHIs are not checked, and it is not probed",
+    span: source.span(start, start + 1),
+    help: "give irlint the whole function",
+  };
+  return [notice, ...hedged].map((fault) => inReport(fault, quote, null));
+}
+
+/** A finding in quoted IR. Blocks that have no function get the one that the log names, if any. */
+export function inReport(fault: Fault, { source, lastLine }: QuotedIr, functionName: string | null): Diagnostic {
+  const diagnostic = toDiagnostic(fault);
+  if (String(source.functions[0]) === WRAPPER) return unwrapped(diagnostic, functionName);
+  const part = { line: source.firstLine, endLine: lastLine, isQuoted: true };
+  return diagnostic.witness === undefined ? diagnostic : { ...diagnostic, part };
 }

@@ -1,5 +1,7 @@
 import { startsAsModule } from "../dumps/recognize";
 import type { ParseSettings, ReadOptions } from "../ir/dialect";
+import type { Module } from "../ir/module";
+import type { Value } from "../ir/value";
 import { checkOptions } from "../lint/check-options";
 import { lintBytes, UNNAMED_INPUT } from "../lint/lint";
 import { readHeader } from "../logs/header";
@@ -7,16 +9,16 @@ import { Log } from "../logs/log";
 import { requireText, toSource } from "../source/decode";
 import { type Diagnostic, type Omission, toDiagnostic } from "../source/diagnostic";
 import { InputError, LimitError } from "../source/errors";
+import type { Fault } from "../source/fault";
 import { startLibraryCall } from "../source/memory";
+import { Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
 import { plural } from "../source/wording";
-import { Clues } from "./clues";
-import { examine, Rank } from "./examine";
-import { foreignProblem } from "./foreign";
-import { howToGetIr } from "./getting-ir";
-import { faultInLog } from "./in-log";
-import { checkQuoted, inReport, soundnessIn } from "./quoted-findings";
-import { type QuotedIr, quotedIr } from "./quoted-ir";
+import { keptBodies, withBodies } from "../text/bodies";
+import { Clues, foreignProblem } from "./clues";
+import { Examination, Rank } from "./examine";
+import { faultInLog, howToGetIr } from "./in-log";
+import { checkQuoted, inReport, type QuotedIr, quotedIr, soundnessIn } from "./quoted-ir";
 
 export interface TriageOptions extends ReadOptions {
   /** The module that the compiler was given. By default, the IR that the report quotes. */
@@ -42,6 +44,8 @@ interface Answer {
 const MAX_REPORT_BYTES = 128 << 20;
 const MAX_FAILURES = 50;
 const MAX_MODULES = 16;
+const DUMP_HELP =
+  "to see the IR that the pass was given, run the compiler again with -print-before=PASS -print-module-scope, and triage that";
 
 /**
  * Explains the failures in a log or a bug report; with none, checks and probes the IR that it quotes.
@@ -65,22 +69,13 @@ export function triageSources(report: Source, ir: Source | null, { incomplete, l
   const isDump = (): boolean => log.lines.some((text) => readHeader(text) !== null);
   if (failures.length === 0 && ir === null && isDump()) return lintBytes(report.bytes, { file: report.file, llvm });
   if (failures.length === 0) return { diagnostics: withNoFailure(log, ir, settings).map((one) => log.inFile(one)) };
-  const allClues = failures.slice(0, MAX_FAILURES).map((failure) => new Clues(failure));
+  const allClues = cluesIn(log);
   const isQuoted = ir === null || ir.file === report.file;
   const quotes = isQuoted ? quotedIr(log) : [];
   const answers = isQuoted
     ? answersByQuotes(log, allClues, quotes, settings)
     : answersByFile(log, allClues, ir, settings);
-  const found = new Map<string, Diagnostic>();
-  for (const [index, clues] of allClues.entries()) {
-    const [first, ...others] = answers[index]?.diagnostics ?? [withNoIr(log, clues)];
-    const { pass } = clues.failure.activity;
-    const isByPass = pass !== null && answers[index]?.rank !== Rank.AsWritten;
-    for (const one of [{ ...first, ...(isByPass && { pass }) }, ...others]) {
-      const key = `${one.rule} ${one.probe} ${one.value ?? one.message}`;
-      if (!found.has(key)) found.set(key, log.inFile(one));
-    }
-  }
+  const diagnostics = findingsOf(log, allClues, answers.length > 0 ? answers : answersByLog(log, allClues));
   const omissions: Omission[] = [];
   const omit = (index: number, message: string): unknown =>
     omissions.push({ file: report.file, line: log.lines.number(index), message });
@@ -93,7 +88,46 @@ export function triageSources(report: Source, ir: Source | null, { incomplete, l
       failures[0].index,
       `only the likeliest ${MAX_MODULES} of ${quotes.length} quoted modules were searched; give the right one as FILE`,
     );
-  return { diagnostics: [...found.values()], ...(omissions.length > 0 && { omissions }) };
+  return { diagnostics, ...(omissions.length > 0 && { omissions }) };
+}
+
+/**
+ * Explains a compiler's own output by the module that it was given, with no advice on how to get the IR.
+ * `help` is for a finding that has none of its own. An output with no failure, as of a hang, gives none.
+ */
+export function explainOutput(output: string, module: Source, help?: string): Diagnostic[] {
+  const log = Log.printed(output);
+  const allClues = cluesIn(log);
+  if (allClues.length === 0) return [];
+  return findingsOf(log, allClues, examine(log, allClues, module, { allowsUnknown: true }, help).answers);
+}
+
+/** The values of a module that the failures in a compiler's own output point to, the likeliest first. */
+export function blamedValues(output: string, module: Module): Value[] {
+  const allClues = cluesIn(Log.printed(output));
+  if (allClues.length === 0) return [];
+  const restrictions = new Restrictions(module.dialect.candidates);
+  const bodies = keptBodies({ module, faults: [], restrictions, functions: module.definedFunctions() });
+  const examination = new Examination(bodies, allClues);
+  return [...new Set(allClues.flatMap((clues) => examination.blame(clues)))];
+}
+
+function cluesIn({ failures }: Log): Clues[] {
+  return failures.slice(0, MAX_FAILURES).map((failure) => new Clues(failure));
+}
+
+/** The findings of all the answers, each once, with the pass of its failure. */
+function findingsOf(log: Log, allClues: readonly Clues[], answers: readonly Answer[]): Diagnostic[] {
+  const found = new Map<string, Diagnostic>();
+  for (const [index, { rank, diagnostics }] of answers.entries()) {
+    const { pass } = allClues[index].failure.activity;
+    const isByPass = pass !== null && rank !== Rank.AsWritten;
+    for (const one of diagnostics.with(0, { ...diagnostics[0], ...(isByPass && { pass }) })) {
+      const key = `${one.rule} ${one.probe} ${one.value ?? one.message}`;
+      if (!found.has(key)) found.set(key, log.inFile(one));
+    }
+  }
+  return [...found.values()];
 }
 
 function readReport(source: Source): Log {
@@ -114,41 +148,46 @@ function withNoFailure(log: Log, ir: Source | null, settings: ParseSettings): Di
   return quotes.flatMap((quote) => checkQuoted(quote, settings));
 }
 
-/** Each failure of a log gets the same advice, and finding it reads every line. */
-const advised = new WeakMap<Log, string>();
-
-function adviceFor(log: Log): string {
-  const advice = advised.get(log) ?? howToGetIr(log.lines);
-  advised.set(log, advice);
-  return advice;
+/** For a log with no IR that can be read. `also` follows each finding. */
+function answersByLog(log: Log, allClues: readonly Clues[], ...also: Diagnostic[]): Answer[] {
+  const advice = howToGetIr(log.lines);
+  return allClues.map((clues) => {
+    const { complaint } = clues.failure;
+    const problem = foreignProblem(clues, undefined, () => []) ?? complaint.problem;
+    const isInvoke = complaint.rule === "dominance" && clues.subject?.form?.words[0] === "invoke";
+    const reason = isInvoke ? "an invoke has a result only on its normal edge, and none after it unwinds; " : "";
+    const fault = { ...faultInLog(log, clues, problem, null), help: reason + advice };
+    return { rank: Rank.Nothing, diagnostics: [toDiagnostic(fault), ...also] };
+  });
 }
 
-function withNoIr(log: Log, clues: Clues): Diagnostic {
-  const problem = foreignProblem(clues, undefined, () => []) ?? clues.failure.complaint.problem;
-  const isInvoke = clues.failure.complaint.rule === "dominance" && clues.subject?.shape?.words[0] === "invoke";
-  const advice = isInvoke ? "an invoke has a result only on its normal edge, and none after it unwinds; " : "";
-  return toDiagnostic({ ...faultInLog(log, clues, problem, null), help: advice + adviceFor(log) });
+function examine(
+  log: Log,
+  allClues: readonly Clues[],
+  module: Source,
+  settings: ParseSettings,
+  help: string | undefined,
+): { answers: Answer[]; errors: readonly Fault[] } {
+  return withBodies(module, settings, (bodies) => {
+    const examination = new Examination(bodies, allClues);
+    const answers = allClues
+      .map((clues) => examination.explain(log, clues, help))
+      .map(({ rank, faults }) => ({ rank, diagnostics: faults.map(toDiagnostic) }));
+    return { answers, errors: examination.errors };
+  });
 }
 
 function answersByFile(log: Log, allClues: readonly Clues[], ir: Source, settings: ParseSettings): Answer[] {
-  const { explanations, errors } = examine(log, allClues, ir, settings);
-  const whole = explanations.map(({ rank, faults }) => ({ rank, diagnostics: faults.map(toDiagnostic) }));
-  const unreadable = errors.filter(
-    ({ rule }) => rule === "syntax" || rule === "undefined-value" || rule === "empty-input",
-  );
-  if (unreadable.length === 0 || ir.bytes.length > MAX_REPORT_BYTES) return whole;
+  const { answers, errors } = examine(log, allClues, ir, settings, DUMP_HELP);
+  const unreadable = errors.find(({ rule }) => ["syntax", "undefined-value", "empty-input"].includes(rule));
+  if (unreadable === undefined || ir.bytes.length > MAX_REPORT_BYTES) return answers;
   // The file may be a paste as well, or only some blocks.
   const pasted = Log.pasted(ir);
-  const answers = answersByQuotes(log, allClues, quotedIr(pasted), settings);
-  const placed = answers.map(({ rank, diagnostics }) => ({
+  const placed = answersByQuotes(log, allClues, quotedIr(pasted), settings).map(({ rank, diagnostics }) => ({
     rank,
     diagnostics: diagnostics.map((one) => pasted.inFile(one)),
   }));
-  const unexplained = (clues: Clues): Answer => ({
-    rank: Rank.Nothing,
-    diagnostics: [withNoIr(log, clues), toDiagnostic(unreadable[0])],
-  });
-  return placed.length > 0 ? placed : allClues.map(unexplained);
+  return placed.length > 0 ? placed : answersByLog(log, allClues, toDiagnostic(unreadable));
 }
 
 /** Each failure gets the answer of the module that explains most. There are none if no module is quoted. */
@@ -160,13 +199,10 @@ function answersByQuotes(
 ): Answer[] {
   const best: Answer[] = [];
   for (const quote of likeliestFirst(quotes, allClues[0]).slice(0, MAX_MODULES)) {
-    const { explanations } = examine(
-      log,
-      allClues,
-      quote.source,
-      { ...settings, incomplete: true },
-      soundnessIn(quote),
-    );
+    const explanations = withBodies(quote.source, { ...settings, incomplete: true }, (bodies) => {
+      const examination = new Examination(bodies, allClues, soundnessIn(quote));
+      return allClues.map((clues) => examination.explain(log, clues, DUMP_HELP));
+    });
     for (const [index, { rank, faults }] of explanations.entries()) {
       const diagnostics = faults.map((fault) => inReport(fault, quote, allClues[index].functionName));
       if (rank > (best[index]?.rank ?? -1)) best[index] = { rank, diagnostics };
@@ -175,7 +211,7 @@ function answersByQuotes(
   return best;
 }
 
-/** Those that name the function, and among them the last before the failure, as in a pass dump. */
+/** Modules that name the failure's function come first, and among them the last one before it, as in a pass dump. */
 function likeliestFirst(quotes: readonly QuotedIr[], { failure, functionName }: Clues): QuotedIr[] {
   const isBefore = ({ lastLine }: QuotedIr): boolean => lastLine <= failure.index;
   const names = ({ source }: QuotedIr): boolean => source.includes(functionName ?? "@", 0, source.bytes.length);

@@ -3,23 +3,23 @@ import { GlobalValue } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Value } from "../ir/value";
 import type { Clue, Clues } from "./clues";
-import type { Site } from "./guesses";
+import type { FailureSite } from "./guesses";
 import {
   BAD_REFERENCE,
+  formOf,
+  formScore,
   isNamedAfter,
   isSameType,
   isTelling,
   NO_FIT,
   nameOf,
   nameScore,
-  type Shape,
-  shapeOf,
-  shapeScore,
+  type PrintedForm,
   textOf,
-} from "./shape";
+} from "./printed-form";
 
 /** A value of the input that may be the one that a log is about. */
-export interface Fit extends Site {
+export interface FittingValue extends FailureSite {
   readonly score: number;
   /** It has the log's telling name, and is the same kind of thing. Anything else is only a likeness. */
   readonly isNamed: boolean;
@@ -32,14 +32,14 @@ interface Match {
   readonly score: number;
 }
 
-const NOTHING = shapeOf("");
-/** Each of the log's names that a function has. */
+const NOTHING = formOf("");
+/** Added to a score for each of the log's names that the function has. */
 const NAME_BONUS = 0.5;
 const USER_BONUS = 2;
 
 /** The values of one function, or the globals of a module, as candidates for what logs show. */
-export class Scope {
-  private readonly shapes = new Map<Value, Shape>();
+export class ValuePool {
+  private readonly forms = new Map<Value, PrintedForm>();
   private readonly byName = new Map<string, Value>();
 
   /** Only the `wanted` names can be looked up. */
@@ -60,8 +60,8 @@ export class Scope {
     return names.filter((name) => this.byName.has(name)).length;
   }
 
-  /** A telling name fits only itself: a value under any other was made by a pass. */
-  fits(clues: Clues): Fit[] {
+  /** The values that may be the log's. If the log gives a telling name, only a value of that name may. */
+  fits(clues: Clues): FittingValue[] {
     const { subject, failure } = clues;
     const { admits } = failure.complaint;
     if (subject === null)
@@ -88,23 +88,23 @@ export class Scope {
     return first?.score > (second?.score ?? 1) ? first.value : undefined;
   }
 
-  private fitsAmong(candidates: readonly Value[], clues: Clues, subject: Clue): Fit[] {
+  private fitsAmong(candidates: readonly Value[], clues: Clues, subject: Clue): FittingValue[] {
     const { others, failure } = clues;
     const hasName = isTelling(subject.name);
-    const inScope = new Map<Clue, Match | null>();
+    const inPool = new Map<Clue, Match | null>();
     const anywhere = (clue: Clue): Match | null => {
-      if (!inScope.has(clue))
-        inScope.set(
+      if (!inPool.has(clue))
+        inPool.set(
           clue,
           best(this.values, (value) => this.score(clue, value)),
         );
-      return inScope.get(clue) ?? null;
+      return inPool.get(clue) ?? null;
     };
     const bonus = NAME_BONUS * this.countNames(clues);
-    // Where the log has kept its names, a value that has only a number there had no name before either.
+    // If other values in the log have names, then a numbered one had no name in the input either.
     const mustBeUnnamed =
       subject === clues.subject && !hasName && !failure.deleted && clues.names.some((name) => name[0] === "%");
-    return candidates.flatMap((value): Fit[] => {
+    return candidates.flatMap((value): FittingValue[] => {
       const own = failure.deleted ? deletedScore(subject, failure.deleted.type, value) : this.score(subject, value);
       if (own <= 0 || (mustBeUnnamed && subject.name !== BAD_REFERENCE && isTelling(nameOf(value)))) return [];
       const matches = others.map((clue) =>
@@ -117,7 +117,7 @@ export class Scope {
         matches[at] === null && clue.printed?.kind === "instruction";
       const lacksSupport = failure.deleted ? others.length > 0 && found.length === 0 : others.some(isUnseen);
       if (!hasName && lacksSupport) return [];
-      const [words, written] = [subject.shape?.words, this.shapeOf(value).words];
+      const [words, written] = [subject.form?.words, this.formOf(value).words];
       const isAlike = words === undefined || words.every((word, at) => word === written[at]);
       const isSameKind =
         isAlike ||
@@ -125,7 +125,7 @@ export class Scope {
         (words[0] === "phi" && words[1] === written[1]);
       const score = found.reduce((sum, match) => sum + match.score, own + bonus);
       const companions = found.map((match) => match.value);
-      return [{ value, companions, logged: subject.shape ?? NOTHING, score, isNamed: hasName && isSameKind, isAlike }];
+      return [{ value, companions, logged: subject.form ?? NOTHING, score, isNamed: hasName && isSameKind, isAlike }];
     });
   }
 
@@ -138,20 +138,18 @@ export class Scope {
     return far?.value === value ? null : far;
   }
 
-  /** The user must have the value where the log has a hole. */
-  private stuckScore({ shape }: Clue, user: Value, value: Value, subject: Clue): number {
-    if (shape === null) return NO_FIT;
-    const written = this.shapeOf(user);
-    const holes = [...shape.operands.keys()].filter((at) => [BAD_REFERENCE, subject.name].includes(shape.operands[at]));
-    const isAligned = holes.length > 0 && shape.operands.length === written.operands.length;
-    return isAligned && !holes.some((at) => written.operands[at] === nameOf(value))
-      ? NO_FIT
-      : shapeScore(shape, written);
+  /** Scores a user that outlived `value`. It must use `value` where the log prints `<badref>` or the deleted name. */
+  private stuckScore({ form }: Clue, user: Value, value: Value, subject: Clue): number {
+    if (form === null) return NO_FIT;
+    const written = this.formOf(user);
+    const holes = [...form.operands.keys()].filter((at) => [BAD_REFERENCE, subject.name].includes(form.operands[at]));
+    const isAligned = holes.length > 0 && form.operands.length === written.operands.length;
+    return isAligned && !holes.some((at) => written.operands[at] === nameOf(value)) ? NO_FIT : formScore(form, written);
   }
 
-  private score({ name, shape, isBlock }: Clue, value: Value): number {
+  private score({ name, form, isBlock }: Clue, value: Value): number {
     if (isBlock !== (value.kind === "block")) return NO_FIT;
-    if (shape === null) {
+    if (form === null) {
       if (value.name === null || name[0] !== nameOf(value)[0]) return NO_FIT;
       return (
         4 * nameScore(name, nameOf(value)) + Number(name === nameOf(value)) + (isBlock && !isTelling(name) ? 0.5 : 0)
@@ -159,15 +157,15 @@ export class Scope {
     }
     const mayFit =
       value instanceof Instruction
-        ? value.opcode === shape.words[0] || value === this.named(name)
+        ? value.opcode === form.words[0] || value === this.named(name)
         : value === this.named(name);
-    return mayFit ? Math.max(shapeScore(shape, this.shapeOf(value)), value === this.named(name) ? 1 : NO_FIT) : NO_FIT;
+    return mayFit ? Math.max(formScore(form, this.formOf(value)), value === this.named(name) ? 1 : NO_FIT) : NO_FIT;
   }
 
-  private shapeOf(value: Value): Shape {
-    const shape = this.shapes.get(value) ?? shapeOf(textOf(value));
-    if (!(value instanceof Constant)) this.shapes.set(value, shape);
-    return shape;
+  private formOf(value: Value): PrintedForm {
+    const form = this.forms.get(value) ?? formOf(textOf(value));
+    if (!(value instanceof Constant)) this.forms.set(value, form);
+    return form;
   }
 }
 

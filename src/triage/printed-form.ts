@@ -1,3 +1,4 @@
+import { unpaired } from "../dumps/changes";
 import { Constant } from "../ir/constant";
 import { GlobalValue } from "../ir/global";
 import { Instruction } from "../ir/instruction";
@@ -6,8 +7,8 @@ import { wordsOf } from "../source/wording";
 import { isOperand, type Piece, piecesOf, withoutAttachments } from "../text/lexer/pieces";
 import { depthChange, Token } from "../text/lexer/token";
 
-/** An instruction, global or constant as text, in a form that survives being printed by another LLVM. */
-export interface Shape {
+/** An instruction, global or constant as text, without what differs when another LLVM prints it. */
+export interface PrintedForm {
   /** The name that it defines, with its sigil. */
   readonly result: string | null;
   /** The opcode comes first. Each named operand is a "%". */
@@ -30,7 +31,7 @@ const INCIDENTAL_WORDS = wordsOf(
 /** Numbers, and the names that instnamer and llvm-reduce give to values that had none. */
 const ANONYMOUS = /^(?:<badref>|[%@]\d*|%(?:i|tmp|bb|arg)\d*)$/;
 
-export function shapeOf(printed: string): Shape {
+export function formOf(printed: string): PrintedForm {
   const pieces = withoutAttachments(piecesOf(printed.slice(0, MAX_COMPARED_LENGTH)));
   const hasResult = pieces[1]?.token === Token.Equals && isOperand(pieces[0]);
   const kept = withOpaquePointers(pieces.slice(hasResult ? 2 : 0)).filter(
@@ -111,8 +112,8 @@ export function nameScore(logged: string, written: string): number {
   return isNamedAfter(logged, written) ? 0.5 : -0.5;
 }
 
-/** How well a shape in the module fits one in the log. Above zero is a fit. */
-export function shapeScore(logged: Shape, whole: Shape): number {
+/** How well a form in the module fits one in the log. Above zero is a fit. */
+export function formScore(logged: PrintedForm, whole: PrintedForm): number {
   const written = logged.isCut
     ? {
         ...whole,
@@ -124,7 +125,7 @@ export function shapeScore(logged: Shape, whole: Shape): number {
   // A pass that rewrites an instruction often hands its name on.
   if (logged.words[0] !== written.words[0]) return name === 1 && isTelling(logged.result ?? "%") ? 3 : NO_FIT;
   const overlap = overlapOf(logged.words, written.words);
-  // The pass may have changed an operand or two before it failed, so a near shape still counts.
+  // The pass may have changed an operand or two before it failed, so a near form still counts.
   if (overlap < 0.7 && name <= 0) return NO_FIT;
   const isAligned = logged.operands.length === written.operands.length;
   const operands = logged.operands.map((operand, index) => {
@@ -140,12 +141,6 @@ export function shapeScore(logged: Shape, whole: Shape): number {
 
 /** The share of words that two lists have in common, from 0 to 1. */
 function overlapOf(first: readonly string[], second: readonly string[]): number {
-  const unpaired = new Map<string, number>();
-  for (const word of first) unpaired.set(word, (unpaired.get(word) ?? 0) + 1);
-  const common = second.filter((word) => {
-    const count = unpaired.get(word) ?? 0;
-    unpaired.set(word, count - 1);
-    return count > 0;
-  });
-  return (2 * common.length) / (first.length + second.length);
+  const common = second.length - unpaired(second, first, (word) => word).length;
+  return (2 * common) / (first.length + second.length);
 }

@@ -1,11 +1,11 @@
 import type { Header } from "../logs/header";
 import type { Diagnostic } from "../source/diagnostic";
 import { listOf } from "../source/wording";
-import { Changes, placeOfLine } from "./changes";
+import { withoutNumbers } from "../text/lexer/pieces";
+import { Changes, lineOf, placeOfLine, unpaired } from "./changes";
 import { type DumpOptions, judgeBlocks, judgeEntities, type Reading } from "./faults";
 import type { Fragment, View } from "./fragments";
 import type { Stage } from "./stops";
-import { Trail, unmatched } from "./trail";
 
 /** What one fragment shows of one function, or of the globals, that no earlier one did. */
 export interface News extends Reading {
@@ -17,7 +17,7 @@ const MAX_EXPLAINED = 20;
 export const GLOBALS = "[module]";
 
 /** Follows each function through the fragments of a dump, and blames each fault on the pass after which it appears. */
-export class Blame {
+export class FaultTracker {
   private trails = new Map<string | null, Trail>();
   private previous: Header | null = null;
 
@@ -122,4 +122,65 @@ function doubtAbout(header: Header | null, pass: string | null, view: View, trai
   const loopPasses = view.extent === "loop" ? [] : [...trail.loopPasses].filter((other) => other !== pass);
   if (loopPasses.length === 0) return null;
   return `${listOf(loopPasses)} ran before ${pass} and showed only a loop; -print-module-scope tells them apart`;
+}
+
+/** Ways to know a fault again after later passes have renumbered, renamed or moved its lines; the surest first. */
+const LIKENESSES: readonly ((fault: Diagnostic) => string | undefined)[] = [
+  (fault) => withoutNumbers(lineOf(fault)),
+  ({ value }) => value && withoutNumbers(value),
+  // A global keeps its name, so the same check on another global is another fault.
+  ({ check, rule, value }) => `${check ?? rule} ${value?.includes("%") ? "" : value}`,
+];
+
+/** What the dump has shown of one function so far. Its size follows the function, not the dump. */
+class Trail {
+  /** The pass that the last header announced, if the dump has not shown its result yet. */
+  running: string | null = null;
+  /** The loop passes since the function was last shown whole. */
+  readonly loopPasses = new Set<string>();
+  /** The faults that the function had when it was last shown. */
+  faults: readonly Diagnostic[] = [];
+  private whole: View | null = null;
+  private loop: View | null = null;
+
+  /** Newest first. */
+  get earlier(): View[] {
+    return [this.loop, this.whole].filter((view) => view !== null);
+  }
+
+  isUnchanged({ extent, text }: View): boolean {
+    return extent !== "cut" && (extent === "loop" ? this.loop : this.whole)?.text === text;
+  }
+
+  /** Returns the faults that are new. Only a whole view can show that a fault is gone. */
+  admit(faults: readonly Diagnostic[], isWhole: boolean): Diagnostic[] {
+    const fresh = unmatched(faults, this.faults);
+    this.faults = isWhole ? faults : [...this.faults, ...fresh];
+    return fresh;
+  }
+
+  advance(view: View, header: Header | null): void {
+    this.running = header?.moment === "before" ? header.pass : null;
+    if (view.extent === "loop") {
+      this.loop = view;
+      if (header !== null) this.loopPasses.add(header.pass);
+    } else if (view.extent === "whole") {
+      this.whole = view;
+      this.loop = null;
+      this.loopPasses.clear();
+    }
+  }
+}
+
+/** The faults that are left when each known one has been paired with at most one like it. */
+function unmatched(faults: readonly Diagnostic[], known: readonly Diagnostic[]): Diagnostic[] {
+  let [fresh, waiting] = [[...faults], [...known]];
+  for (const likeness of LIKENESSES) {
+    const keyOf = (fault: Diagnostic): unknown => {
+      const key = likeness(fault);
+      return key === undefined ? fault : `${fault.rule} ${fault.severity} ${key}`;
+    };
+    [fresh, waiting] = [unpaired(fresh, waiting, keyOf), unpaired(waiting, fresh, keyOf)];
+  }
+  return fresh;
 }
