@@ -1,4 +1,4 @@
-import { assertingHandle, invalidEdit, staleHandle } from "../ir/edit/rules";
+import { assertingHandle, invalidEdit, staleHandle, staleIterator, useOrder } from "../ir/edit/rules";
 import { compilerFailure } from "../logs/compiler-failure";
 import { PROBES } from "../probes";
 import { probeLimit } from "../probes/budget";
@@ -7,7 +7,6 @@ import { LIKELY_BUGS } from "../rules/likely-bugs";
 import type { Documented, RuleDoc } from "../source/documentation";
 import { clip, nearestWord } from "../source/wording";
 import { emptyInput, redefinition, syntax, undefinedValue, unknownWord, wrongRelease } from "../text/parser/rules";
-import { staleIterator, useOrder } from "../transforms/rules";
 import { invalidComment, unmetExpectation, unusedSuppression } from "./comments/rules";
 
 /** Every rule, wherever it is raised, in the order that the manual lists them. */

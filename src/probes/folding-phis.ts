@@ -46,7 +46,7 @@ export function* foldingPhis(fn: IrFunction, budget: Budget): Generator<FoldingP
   }
 }
 
-/** The loops among unreachable blocks. There a value need not dominate its uses, so operands alone can also close one. */
+/** The loops among unreachable blocks. Dominance does not hold there, so a cycle of operands counts as a loop too. */
 function* deadLoops(dead: ReadonlySet<Block>): Iterable<ReadonlySet<Block>> {
   const inLoops = new Set<Block>();
   for (const loop of nestedLoops(dead)) {

@@ -8,7 +8,7 @@ export function repositoryPath(file: string): string | null {
   return parts[0] === ".." || isAbsolute(path) ? null : parts.join("/");
 }
 
-/** The same as a URI, which for a file outside the working folder is absolute. */
+/** A file as a URI: relative to the working folder, or absolute if it lies outside. */
 export function uriOf(file: string): string {
   const { pathToFileURL } = process.getBuiltinModule("node:url");
   return repositoryPath(file)?.split("/").map(encodeURIComponent).join("/") ?? pathToFileURL(file).href;

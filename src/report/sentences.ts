@@ -1,7 +1,9 @@
 import type { Diagnostic, Omission, Place } from "../source/diagnostic";
 import { nameReleases } from "../source/releases";
 import { clip, plural } from "../source/wording";
-import { type Report, type Summary, summarize } from "./report";
+import type { FormatContext } from "./format";
+import { fails, type Report, type Summary, summarize } from "./report";
+import { inert } from "./terminal-text";
 
 /** What `--rule` and `explain` call a finding: its probe, or else its rule. */
 export function nameOf({ probe, rule }: Diagnostic): string {
@@ -56,10 +58,17 @@ export function omissionLine({ file, line, message }: Omission): string {
   return `${file}:${line}: note: ${message}`;
 }
 
+/** The end of the text format, which is all of it for a report with no finding and no trace. */
+export function* closingLines(report: Report, { palette }: FormatContext): Iterable<string> {
+  for (const omission of report.omissions ?? []) yield `${inert(omissionLine(omission))}\n`;
+  for (const line of releaseLines(report)) yield `${inert(line)}\n`;
+  yield `${(fails(report) ? palette.error : palette.strong)(summaryLine(report))}\n`;
+}
+
 const MAX_RELEASE_LINES = 5;
 
 /** Which releases accept each module that a current one rejects. */
-export function releaseLines({ releaseLimits = [] }: Report): string[] {
+function releaseLines({ releaseLimits = [] }: Report): string[] {
   const lines = releaseLimits
     .slice(0, MAX_RELEASE_LINES)
     .map(

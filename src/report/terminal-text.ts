@@ -9,7 +9,7 @@ export function inert(text: string): string {
   );
 }
 
-/** As `inert`, for text whose line ends are irlint's own. */
+/** Makes each line safe to show, and keeps the line ends. */
 export function inertLines(text: string): string {
   return text.split("\n").map(inert).join("\n");
 }

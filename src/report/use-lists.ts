@@ -17,7 +17,7 @@ interface UseRow {
   readonly hiddenUsers?: readonly UseRow[];
 }
 
-/** Builds rows. A constant is described once, however many of its operands are the value. */
+/** Lists the uses of values. A constant is described once, however many of its operands are the value. */
 class UseRows {
   private readonly constants = new Map<Constant, Pick<UseRow, "constant" | "hiddenUsers">>();
 

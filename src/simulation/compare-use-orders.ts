@@ -69,7 +69,7 @@ function reorderableValues(module: Module): Value[] {
   return [...values].filter((value) => value.firstUse?.next);
 }
 
-/** A set that still `differs`, in which each value is needed. Each is found as the end of the shortest prefix that does. */
+/** A minimal subset that still `differs`. Bisection finds the shortest prefix that differs, whose last value is needed. */
 function narrow(values: readonly Value[], differs: (values: readonly Value[]) => boolean): Value[] {
   const needed: Value[] = [];
   for (let rest = values; rest.length > 0 && !differs(needed); ) {

@@ -141,7 +141,7 @@ export function insertGlobal(
   );
 }
 
-/** `origin` is where messages place it. */
+/** Adds a global variable as part of the step in progress. Messages place it at `origin`. */
 export function buildGlobal(
   nameHint: string,
   valueType: Type,

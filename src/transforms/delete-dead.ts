@@ -37,7 +37,7 @@ export function deleteDeadPhis(block: Block): void {
   });
 }
 
-/** PHIs may share a long chain of single users, so `ends` keeps where each link was last found to lead. */
+/** Whether the chain of single users from a PHI ends in live code. PHIs may share a chain, so `ends` caches its end. */
 function endsInLiveCode(phi: Instruction, ends: Map<Instruction, Instruction>): boolean {
   const passed = new Set<Instruction>();
   for (let link = phi; !passed.has(link); ) {

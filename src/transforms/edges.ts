@@ -22,7 +22,7 @@ export function removeEdge(from: Block, to: Block, options: PhiOptions = {}): vo
   });
 }
 
-/** A switch may be very wide, so its edges are not copied. */
+/** The last edge from a block to `to`. A switch may be very wide, so its operands are searched in place. */
 function lastEdge({ terminator }: Block, to: Block): Use | undefined {
   const edges = terminator?.opcode === "switch" ? terminator.operands : terminator?.edges();
   return edges?.findLast(({ value }) => value === to);

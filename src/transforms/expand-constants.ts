@@ -91,7 +91,7 @@ class Expander {
   }
 }
 
-/** Searches both ways from `position`, so that the cost is the distance between the two. */
+/** Whether `instruction` comes before `position`. Searching both ways makes the cost the distance between them. */
 function precedes(instruction: Instruction, position: Instruction): boolean {
   let behind = position.previous;
   for (
@@ -105,7 +105,7 @@ function precedes(instruction: Instruction, position: Instruction): boolean {
   return false;
 }
 
-/** `like` gives the debug location. */
+/** Builds the instructions that compute one layer of a constant, with the debug location of `like`. */
 function expand(constant: Constant, position: Instruction, like: Instruction): Instruction[] {
   const { expression, type, module } = constant;
   const operands = constant.operands.map(({ value }) => value);

@@ -15,7 +15,7 @@ import { build, insertBlock } from "./build";
 import { Cloner } from "./clone";
 import { moveRest } from "./split-block";
 
-/** The intrinsics whose names start like this refer to the frame of the function that they are in. */
+/** Prefixes of the intrinsics that refer to the frame of the function that calls them. */
 const FRAME_INTRINSICS = wordsOf(
   "localescape va_start experimental.convergence experimental.deoptimize coro. gcroot icall",
 );
@@ -30,8 +30,10 @@ export function inlineCall(call: Instruction): Value | null {
   return editor.perform(["inline", call], () => {
     if (!editor.requireAttached(call, "inline")) return null;
     const obstacle = inlineObstacle(call);
-    if (obstacle !== null) editor.refuse(call, `cannot inline ${describe(call)}: ${obstacle}`);
-    if (obstacle !== null) return null;
+    if (obstacle !== null) {
+      editor.refuse(call, `cannot inline ${describe(call)}: ${obstacle}`);
+      return null;
+    }
     editor.note(["inlined", call.callee as IrFunction, "at", call]);
     const result = copyBody(call, call.callee as IrFunction);
     if (result !== null) call.replaceAllUsesWith(result);

@@ -35,7 +35,7 @@ export function rewriteGlobal(global: GlobalValue, { shallow = false }: RewriteO
   });
 }
 
-/** A constant that sits inside another constant is passed over, and goes on using the old variable. */
+/** Moves the users within one layer of constants. A constant inside another goes on using the old variable. */
 function moveVisibleUsers(global: GlobalValue, twin: GlobalValue): void {
   const { constants } = global.module;
   for (const use of global.uses()) {

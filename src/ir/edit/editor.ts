@@ -33,7 +33,7 @@ export class Editor {
   readonly sorted = new Map<Value, true>();
   /** What each operand held before `dropReferences`, which says what may take its place. */
   readonly dropped = new WeakMap<Use, Value>();
-  /** For each name that a new global has asked for, the number to try next. */
+  /** For each name hint of a new global, the numeric suffix to try next. */
   readonly nextSuffixes = new Map<string, number>();
   /** Null outside a simulation, where a violation throws. */
   recording: Recording | null = null;

@@ -105,7 +105,7 @@ function destroy(editor: Editor, value: Value): void {
   if (value.isUsed) editor.violate(danglingUse(editor, value));
 }
 
-/** Newest first, which is the order in which LLVM notifies them. */
+/** The handles on a value, newest first, which is the order in which LLVM notifies them. */
 export function handlesOn(editor: Editor, value: Value): ValueHandle[] {
   const handles: ValueHandle[] = [];
   for (let handle = editor.handles.get(value) ?? null; handle !== null; handle = handle.older) handles.push(handle);

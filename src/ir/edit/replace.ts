@@ -95,7 +95,7 @@ export function hasTypeOf(editor: Editor, value: Value, replacement: Value, use:
   return false;
 }
 
-/** By spelling too, since the values may come from two modules: that is `foreign-use`'s to report. */
+/** Types of two modules are compared by spelling. Mixing modules is left for `foreign-use` to report. */
 function sameType(first: Type, second: Type): boolean {
   return typesAgree(first, second) || String(first) === String(second);
 }

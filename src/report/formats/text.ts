@@ -1,8 +1,8 @@
 import type { TraceStep } from "../../simulation/run";
 import { isError } from "../../source/fault";
 import type { FormatContext, Palette } from "../format";
-import { fails, mostSevere, type Report } from "../report";
-import { countsOf, omissionLine, releaseLines, summaryLine } from "../sentences";
+import { mostSevere, type Report } from "../report";
+import { closingLines, countsOf } from "../sentences";
 import { inert } from "../terminal-text";
 import { findingLines } from "../text/finding";
 
@@ -20,9 +20,7 @@ export function* format(report: Report, context: FormatContext): Iterable<string
     const errors = hidden.filter(isError).length;
     yield `${countsOf({ errors, warnings: hidden.length - errors })} not shown; --format short lists all\n`;
   }
-  for (const omission of report.omissions ?? []) yield `${inert(omissionLine(omission))}\n`;
-  for (const line of releaseLines(report)) yield `${inert(line)}\n`;
-  yield `${(fails(report) ? palette.error : palette.strong)(summaryLine(report))}\n`;
+  yield* closingLines(report, context);
 }
 
 function* traceLines(trace: readonly TraceStep[], { frame, strong }: Palette): Iterable<string> {

@@ -7,9 +7,8 @@ import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
 import { groupBy } from "../../source/group-by";
 import { listOf, plural } from "../../source/wording";
-import { type Breakage, isRemoved } from "./breakage";
 import type { Labels } from "./labels";
-import { isDrawn, type Neighbourhood, operandsOf } from "./neighbourhood";
+import { type Breakage, isDrawn, isRemoved, type Neighbourhood, operandsOf } from "./neighbourhood";
 
 const MAX_HANDLES = 12;
 const MAX_NOTES = 4;
@@ -54,11 +53,11 @@ export interface Scene {
   readonly handles: readonly ValueHandle[];
 }
 
-export function toPanel(title: string, view: Scene): Panel {
-  const { shown, breakage } = view;
-  const boxes = new Map([...shown.values].map((value) => [value, boxOf(value, view)]));
+export function toPanel(title: string, scene: Scene): Panel {
+  const { shown, breakage } = scene;
+  const boxes = new Map([...shown.values].map((value) => [value, boxOf(value, scene)]));
   const uses = shown.uses();
-  const arrows = [...useArrows(uses, boxes, view), ...omissionArrows(boxes, shown), ...handleArrows(boxes, view)];
+  const arrows = [...useArrows(uses, boxes, scene), ...omissionArrows(boxes, shown), ...handleArrows(boxes, scene)];
   const faults = breakage.about([...shown.values], uses);
   const notes = faults.slice(0, MAX_NOTES).map(({ rule, message }) => `${rule}: ${message}`);
   if (faults.length > notes.length) notes.push(`and ${plural(faults.length - notes.length, "more finding")}`);
@@ -76,7 +75,7 @@ function boxOf(value: Value, { shown, breakage, labels }: Scene): Box {
   };
 }
 
-/** One arrow stands for all of a user's uses of one value. A centre's say where they are in its use-list. */
+/** One arrow stands for all of a user's uses of one value. An arrow to a centre shows their places in its use-list. */
 function* useArrows(uses: readonly Use[], boxes: Map<Value, Box>, { shown, breakage }: Scene): Iterable<Arrow> {
   const positions = new Map([...shown.centres].flatMap((value) => value.uses().map((use, index) => [use, index + 1])));
   for (const ofUser of groupBy(uses, ({ user }) => user)) {

@@ -11,9 +11,8 @@ import { runSteps, type Script, scriptOf } from "../../simulation/script/run";
 import { InputError, LookupError } from "../../source/errors";
 import type { Fault } from "../../source/fault";
 import { listOf, plural } from "../../source/wording";
-import { Breakage, isRemoved } from "./breakage";
 import { Labels } from "./labels";
-import { isDrawn, Neighbourhood } from "./neighbourhood";
+import { Breakage, isDrawn, isRemoved, Neighbourhood } from "./neighbourhood";
 import { type Panel, type Scene, toPanel } from "./panel";
 
 const MAX_REPLACEMENTS = 2;
@@ -21,12 +20,12 @@ const MAX_REPLACEMENTS = 2;
 /** The picture of one value as the module stands. */
 export function panelOf(module: Module, reference: string): Panel {
   const value = module.value(reference);
-  return toPanel(String(value), viewOf(value, verifyModule(module)));
+  return toPanel(String(value), sceneOf(value, verifyModule(module)));
 }
 
 /** Runs the script, and gives the pictures before and after. A value that the script creates has only the second. */
 export function panelsAround(module: Module, reference: string, script: Script): Panel[] {
-  const before = isDefined(module, reference) ? viewOf(module.value(reference), verifyModule(module)) : null;
+  const before = isDefined(module, reference) ? sceneOf(module.value(reference), verifyModule(module)) : null;
   const panels = before === null ? [] : [toPanel(`${module.value(reference)}, before`, before)];
   const earlierUses = before?.shown.uses().map((use) => ({ use, value: use.value })) ?? [];
 
@@ -34,7 +33,7 @@ export function panelsAround(module: Module, reference: string, script: Script):
   const { faults } = runSimulation(module, () => runSteps(module, script, handles), { rules: RULES, commit: true });
   const value = module.value(reference);
   const blamed = new Set(faults.map(({ subject }) => subject));
-  const after = viewOf(value, [...faults, ...verifyModule(module).filter(({ subject }) => !blamed.has(subject))]);
+  const after = sceneOf(value, [...faults, ...verifyModule(module).filter(({ subject }) => !blamed.has(subject))]);
   // What was drawn before stays, with whatever has taken its place, so that the two can be compared.
   for (const earlier of before?.shown.values ?? []) {
     if (!(earlier instanceof Constant && isRemoved(earlier))) after.shown.values.add(earlier);
@@ -47,7 +46,7 @@ export function panelsAround(module: Module, reference: string, script: Script):
   return [...panels, toPanel(title, { ...after, handles: [...handles.values()] })];
 }
 
-function viewOf(value: Value, faults: readonly Fault[]): Scene {
+function sceneOf(value: Value, faults: readonly Fault[]): Scene {
   const breakage = new Breakage(faults);
   const shown = new Neighbourhood(breakage);
   shown.addCentre(value);

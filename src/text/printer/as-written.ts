@@ -22,7 +22,7 @@ export function hasPrintedLayout(fn: IrFunction): boolean {
   return !fn.source.includes("uselistorder", fn.last?.last?.end ?? fn.end, fn.end);
 }
 
-/** The text without its comments. It is read with the same use order, so it needs no directive. */
+/** The module's text without its comments. Parsing it gives the same use order, so it needs no `uselistorder`. */
 export function* piecesAsWritten({ source, definitions }: Module): Iterable<string> {
   const cuts = definitions.flatMap((global) => (global.kind === "function" && global.isDefinition ? [global.end] : []));
   let [at, gap] = [0, ""];

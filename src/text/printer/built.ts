@@ -8,7 +8,7 @@ import { Form } from "../../ir/opcode";
 import type { Value } from "../../ir/value";
 import type { Spelling } from "./spelling";
 
-/** From the opcode on, short of the attachments and of the list of a PHI or a switch. Calls and pads always have text. */
+/** Spells an instruction without its name, attachments, PHI entries or cases. No edit builds a call or a pad this way. */
 export function spellInstruction(instruction: Instruction, spelling: Spelling): string {
   const { opcode, flags, predicate, alignment, type } = instruction;
   const head = [opcode, ...flags, ...(predicate === null ? [] : [predicate])].join(" ");

@@ -6,7 +6,7 @@ import { spellVariable } from "./built";
 import { printInstruction } from "./instructions";
 import { Spelling } from "./spelling";
 
-/** The `uselistorder` lines to print at the end of each function, and under null, of the module. */
+/** The `uselistorder` lines for the end of each function. Those for the end of the module have the key null. */
 export type UseOrderLines = ReadonlyMap<IrFunction | null, readonly string[]>;
 
 /** Prints what is modelled from the graph, and everything between from the source, without comments. */
@@ -14,7 +14,7 @@ export class ModulePrinter {
   /** The attached globals, in the order of printing. */
   readonly globals: readonly GlobalValue[];
   readonly spelling: Spelling;
-  /** The same with erased globals, whose text must be passed over. */
+  /** Every global in the order of printing, with the erased ones, whose text must be skipped. */
   private readonly entities: readonly GlobalValue[];
 
   constructor(readonly module: Module) {

@@ -15,8 +15,8 @@ export class Spelling {
   private readonly renamed = new Map<Value, string>();
   private readonly numberedFunctions = new Set<IrFunction>();
   private readonly asWritten = new Map<Constant, boolean>();
-  /** Changes to the module's text outside any operand, in order. */
-  private readonly ambient: Patch[];
+  /** Patches outside any operand, in order: old directives are removed, and nodes that name values are updated. */
+  private readonly standingPatches: Patch[];
 
   constructor(
     private readonly module: Module,
@@ -27,8 +27,8 @@ export class Spelling {
     for (const [number, global] of numbered.entries()) this.rename(global, String(number));
     const removals = module.directives.map(({ start, end }) => ({ start, end, text: "" }));
     const nodes = module.metadata.mentioning.filter((node) => node.source === module.source);
-    this.ambient = [...removals, ...nodes.flatMap((node) => this.mentionPatches(node, null))];
-    this.ambient.sort((first, second) => first.start - second.start);
+    this.standingPatches = [...removals, ...nodes.flatMap((node) => this.mentionPatches(node, null))];
+    this.standingPatches.sort((first, second) => first.start - second.start);
   }
 
   /** A global or local's name without its sigil. */
@@ -41,7 +41,7 @@ export class Spelling {
     return this.nameOf(value) !== value.name?.text;
   }
 
-  /** Any value, as an operand inside `fn`. One that is not there is marked as LLVM marks it. */
+  /** Spells a value as an operand inside `fn`. A removed or foreign value is `<badref>`, as in LLVM. */
   value(value: Value | null, fn: IrFunction | null): string {
     if (value instanceof Constant) return spellConstant(value, (leaf) => this.value(leaf, leaf?.function ?? null));
     if (value instanceof Metadata) return this.metadata(value, fn);
@@ -67,10 +67,14 @@ export class Spelling {
 
   /** Source text with the given patches, and with the metadata nodes in it brought up to date. */
   text(source: Source, start: number, end: number, patches: Patch[] = []): string {
-    const { ambient } = this;
+    const { standingPatches } = this;
     if (source === this.module.source) {
-      for (let at = firstAtOrAfter(ambient, start); at < ambient.length && ambient[at].end <= end; at++) {
-        patches.push(ambient[at]);
+      for (
+        let at = firstAtOrAfter(standingPatches, start);
+        at < standingPatches.length && standingPatches[at].end <= end;
+        at++
+      ) {
+        patches.push(standingPatches[at]);
       }
     }
     return patched(source, start, end, patches);

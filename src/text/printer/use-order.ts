@@ -16,7 +16,7 @@ import type { ModulePrinter, UseOrderLines } from "./module";
  */
 export function computeDirectives(printer: ModulePrinter): UseOrderLines {
   const { dialect } = printer.module;
-  // What only LLVM 23 reads must have directives that it reads, however it is numbered.
+  // If only LLVM 23 reads the module, the directives must follow its numbering of operands.
   const llvm = dialect.writesFor(until(22)) ? undefined : 23;
   const { module } = parseModule(new Source("", encode([...printer.pieces()])), {
     incomplete: true,
