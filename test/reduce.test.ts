@@ -21,7 +21,7 @@ const squeezed = (text) => text.replace(/^;.*/gm, "").replace(/\s+/g, " ").trim(
 async function reduced(text, holds) {
   const goal = {
     header: "",
-    lines: () => [],
+    values: () => [],
     async holds({ bytes }) {
       expect(lint(bytes).diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
       return holds.test(bytes.toString());

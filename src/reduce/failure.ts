@@ -3,8 +3,9 @@ import type { Failure } from "../compiler/failure";
 import { showsInOneRun } from "../compiler/failure-kinds";
 import type { Oracle } from "../compiler/oracle";
 import { pipelineOf } from "../compiler/pipeline";
+import type { Value } from "../ir/value";
+import { blamedValues } from "../triage/triage";
 import type { Draft } from "./draft";
-import { blamedLines } from "./explain";
 import { findCulprit, isolatePass } from "./guilty-pass";
 import { type Goal, type Listener, Reducer } from "./reducer";
 
@@ -36,8 +37,9 @@ export class FailureGoal implements Goal {
     return failure !== null;
   }
 
-  lines(draft: Draft): number[] {
-    return blamedLines(this.log, draft);
+  values(draft: Draft): Value[] {
+    // Only a compiler that died names values, and asking parses the whole draft.
+    return this.failure.frames === undefined ? [] : blamedValues(this.log, draft.module);
   }
 
   /** The goal for another command, if that fails like this on a draft, in whichever pass. */

@@ -5,13 +5,14 @@ import { REPEATS } from "../compiler/failure-kinds";
 import { litHeader, runLine } from "../compiler/lit-test";
 import { complaintOf, EMPTY_MODULE, IGNORES_INPUT, type Oracle } from "../compiler/oracle";
 import { type ReadOptions, readArguments } from "../ir/dialect";
+import type { Value } from "../ir/value";
 import { lintSource } from "../lint/lint-module";
 import { whyNoModule } from "../lint/no-module";
 import type { Diagnostic } from "../source/diagnostic";
 import { InputError } from "../source/errors";
 import { Source } from "../source/source";
+import { explainOutput } from "../triage/triage";
 import { Draft } from "./draft";
-import { explain } from "./explain";
 import { FailureGoal, reduceFailure } from "./failure";
 import { type Goal, type Listener, LostFailure, Reducer } from "./reducer";
 
@@ -36,6 +37,8 @@ export interface Reduction {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+const FREED_HELP =
+  "LLVM met freed memory after the pass, so the pass has probably erased a value that is still used; a build with assertions names it";
 const UNEXPLAINED = { detail: null, pass: null, value: null, diagnostics: [] };
 
 export async function reduceForCommand(task: ReduceTask, oracle: Oracle): Promise<Reduction> {
@@ -54,8 +57,9 @@ export async function reduceForCommand(task: ReduceTask, oracle: Oracle): Promis
   await oracle.requireDependence(seen);
   const given = new FailureGoal(oracle, seen.failure, seen.run.log);
   const { draft, goal, pass = null } = await reduceFailure(input, given, listener);
-  const { kind, detail, functionName } = goal.lastSeen;
-  const diagnostics = explain(goal.lastSeen, goal.log, new Source(output, draft.asTest(goal.header)));
+  const { kind, detail, functionName, isUseAfterFree } = goal.lastSeen;
+  const test = new Source(output, draft.asTest(goal.header));
+  const diagnostics = explainOutput(goal.log, test, isUseAfterFree ? FREED_HELP : undefined);
   const { function: blamed = functionName ?? soleFunctionOf(draft), value = null } = diagnostics[0] ?? {};
   return { kind, detail, pass, function: blamed, value, command: goal.oracle.command, diagnostics };
 }
@@ -74,7 +78,7 @@ export async function reduceForScript(task: ReduceTask, oracle: Oracle): Promise
     header: litHeader([runLine(command)]),
     // The script sees no comment of irlint's, since it may look for words in the text.
     holds: async ({ bytes }) => (await oracle.run(bytes)).status === 0,
-    lines: () => [],
+    values: () => [],
   };
   const draft = await reduceFully(input, goal, task.listener);
   return { kind: "test", ...UNEXPLAINED, function: soleFunctionOf(draft), command };
@@ -104,7 +108,8 @@ export async function reduceForFinding(task: ReduceTask): Promise<Reduction> {
       lastSeen = same ?? lastSeen;
       return same !== undefined;
     },
-    lines: () => [lastSeen, ...lastSeen.related].map(({ line }) => line),
+    lines: () => linesOf(lastSeen),
+    values: (draft) => valuesOn(linesOf(lastSeen), draft),
   };
   if (findIn(input.asTest(goal.header)) === undefined)
     throw new InputError(`the first finding in ${source.file} does not come from its IR alone: ${finding.message}`);
@@ -140,4 +145,13 @@ async function reduceFully(draft: Draft, goal: Goal, listener: Listener): Promis
 function soleFunctionOf({ module }: Draft): string | null {
   const [first, second] = module.definedFunctions();
   return first !== undefined && second === undefined ? String(first) : null;
+}
+
+function linesOf(finding: Diagnostic): number[] {
+  return [finding, ...finding.related].map(({ line }) => line);
+}
+
+function valuesOn(lines: readonly number[], { module, source }: Draft): Value[] {
+  const values = module.functions().flatMap((fn) => fn.values());
+  return values.filter(({ span }) => lines.includes(source.locate(span.start).line));
 }

@@ -1,4 +1,5 @@
 import { LINKAGES } from "../../ir/keywords";
+import type { Value } from "../../ir/value";
 import { entitySpans } from "../../text/bodies";
 import type { Lexer } from "../../text/lexer/lexer";
 import { Token } from "../../text/lexer/token";
@@ -25,14 +26,14 @@ const PART_NAME = /^(?:[%$#]|!\d)/;
 /** What a definition may have after its parameters, and a declaration may not. */
 const ENDS_DECLARATION: readonly string[] = ["comdat", "personality", "prefix", "prologue"];
 
-/** Keeps the function that is blamed; if none is, removes functions in halves. No body is parsed. */
+/** Keeps the function that is blamed; if none is, removes functions in halves. */
 export const functions: Shrinker = {
   name: "functions",
   *guesses(draft: Draft, suspects: Suspects): Iterable<Proposal> {
     const topLevel = topLevelOf(draft);
     const named = topLevel.entities.filter(({ name }) => name === suspects.functionName);
     if (named.length > 0) yield topLevel.keeping(named);
-    const blamed = topLevel.atLines(suspects.lines(draft));
+    const blamed = suspects.lines ? topLevel.atLines(suspects.lines()) : topLevel.holding(suspects.values(draft));
     if (blamed.length > 0) yield topLevel.keeping(blamed);
   },
   removals(draft) {
@@ -97,6 +98,11 @@ class TopLevel {
 
   ofKind(...kinds: Entity["kind"][]): Entity[] {
     return this.entities.filter(({ kind }) => kinds.includes(kind));
+  }
+
+  holding(values: readonly Value[]): Entity[] {
+    const names = new Set(values.map((value) => String(value.function ?? value)));
+    return this.entities.filter(({ name }) => names.has(name));
   }
 
   atLines(lines: readonly number[]): Entity[] {

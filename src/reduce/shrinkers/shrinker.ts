@@ -1,3 +1,4 @@
+import type { Value } from "../../ir/value";
 import type { Draft } from "../draft";
 
 /** The text of a smaller module. Null if the removal cannot be made. */
@@ -7,8 +8,10 @@ export type Proposal = string | Uint8Array | null;
 export interface Suspects {
   /** The function at fault, as `@f`. */
   readonly functionName?: string;
-  /** The lines of the values concerned. They may take as long to find as the draft takes to check. */
-  lines(draft: Draft): readonly number[];
+  /** The values concerned. They may take as long to find as the draft takes to check. */
+  values(draft: Draft): readonly Value[];
+  /** The lines of irlint's own finding, which may be about metadata and so about no value. */
+  lines?(): readonly number[];
 }
 
 /** The things of one kind that a draft might do without. */

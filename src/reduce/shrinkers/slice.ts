@@ -1,4 +1,4 @@
-import type { Block } from "../../ir/block";
+import { Block } from "../../ir/block";
 import { Instruction } from "../../ir/instruction";
 import type { Value } from "../../ir/value";
 import type { Draft } from "../draft";
@@ -17,11 +17,7 @@ const SLICES = [
 export const slice: Shrinker = {
   name: "all but the blamed values",
   *guesses(draft: Draft, suspects: Suspects): Iterable<Proposal> {
-    const lines = new Set(suspects.lines(draft));
-    if (lines.size === 0) return;
-    const { source, module } = draft;
-    const isBlamed = ({ span }: Value): boolean => lines.has(source.locate(span.start).line);
-    const blamed = module.functions().flatMap((fn) => fn.values().slice(fn.arguments.length).filter(isBlamed));
+    const blamed = suspects.values(draft).filter((value) => value instanceof Instruction || value instanceof Block);
     if (blamed.length === 0) return;
     for (const [depth, takesBlocks] of SLICES)
       yield draft.edited(() => keepOnly(withInputs(blamed, depth), takesBlocks));
