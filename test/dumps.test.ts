@@ -107,6 +107,11 @@ describe("blame", () => {
     expect(help).toContain("LICMPass ran before B");
   });
 
+  test("knows a fault again after its line and its value are renamed", async () => {
+    const named = (name) => BROKEN.replaceAll("%1", name);
+    expect(await blamed(after("A") + named("%old") + after("B") + named("%new"))).toEqual(["dominance A"]);
+  });
+
   test("obeys --rule", async () => {
     expect(await check(DUMP, { severities: { dominance: "off" } })).toEqual([]);
   });

@@ -50,7 +50,6 @@ export class DumpChecker {
     this.stops = new Stops(file);
   }
 
-  /** The first chunk must be long enough to hold a byte-order mark. */
   write(chunk: Uint8Array): void {
     this.splitter.write(chunk);
   }

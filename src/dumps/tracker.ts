@@ -124,7 +124,7 @@ function doubtAbout(header: Header | null, pass: string | null, view: View, trai
   return `${listOf(loopPasses)} ran before ${pass} and showed only a loop; -print-module-scope tells them apart`;
 }
 
-/** Ways to know a fault again after later passes have renumbered, renamed or moved its lines; the surest first. */
+/** Keys that recognise a fault after later passes have renumbered, renamed or moved its lines; the surest first. */
 const LIKENESSES: readonly ((fault: Diagnostic) => string | undefined)[] = [
   (fault) => withoutNumbers(lineOf(fault)),
   ({ value }) => value && withoutNumbers(value),

@@ -11,7 +11,7 @@ const HELP = "irlint triage FILE reads a log or a bug report, with any IR that i
 
 /** Where text that does not parse is a log or a report, says so, in place of or beside its findings. */
 export function recogniseReport(source: Source, diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
-  // A mark such as <badref> is reported in place of the slips around it.
+  // A <badref> in a log is reported as a dangling use, and hides the syntax errors around it.
   const slips = diagnostics.filter(
     ({ rule, step }) => rule === "syntax" || (rule === "dangling-use" && step === undefined),
   );

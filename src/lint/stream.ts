@@ -39,7 +39,7 @@ export class TextChecker {
     if (Array.isArray(found)) return { diagnostics: applySeverities(found, options.severities ?? {}) };
     const { header } = found;
     const result = lintSource(toSource(file, this.keptBytes()), options, header !== null);
-    // A slip in the text was made after the pass.
+    // LLVM prints no syntax errors, so one comes from a later edit and not from the pass.
     const isByPass = ({ rule, severity }: Diagnostic): boolean => severity === "error" && rule !== "syntax";
     const diagnostics = result.diagnostics.map((one) =>
       header?.moment === "after" && isByPass(one) ? { ...one, pass: header.pass } : one,

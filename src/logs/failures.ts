@@ -24,7 +24,7 @@ interface RunLines {
 
 const PROMPT = /^\s*(?:\S{0,80}\$ ?|[%#] (?=\S{0,200}(?:opt|llc|clang)\S{0,40} -))[\w./]/;
 const FIRST_STACK_ENTRY = /^\s*0\.\s+[A-Z<]/;
-/** What comes before a stack dump. The words of a driver or a shell after one belong to the same run. */
+/** After a stack dump, one of these starts another run. What a driver or a shell says there does not. */
 const STARTS_CRASH = /Assertion |LLVM ERROR: |UNREACHABLE executed|PLEASE submit|Stack dump:/;
 const STATES_CAUSE = /^Assertion |UNREACHABLE|Sanitizer|LLVM ERROR/;
 
@@ -47,7 +47,7 @@ export function failuresIn(lines: Lines): LoggedFailure[] {
     const stated = own.filter(({ isMention }) => !isMention);
     const other = isStated ? null : reader.otherFailure(signs);
     const isCauseGiven = other !== null && STATES_CAUSE.test(other.message) && !VERDICT.test(other.message);
-    // What a reporter says of a crash counts where the log itself says no more.
+    // A failure that prose only mentions counts unless the log states one, or gives another cause.
     const mentioned =
       isCauseGiven || (other === null && hasCrashed) ? [] : own.filter(({ index }) => index <= (other?.index ?? end));
     const kept = stated.length > 0 ? stated : mentioned.length > 0 ? mentioned : other === null ? [] : [other];

@@ -15,8 +15,9 @@ const TAG =
   /<\/?(?:html|head|body|pre|code|tt|span|div|p|br|a|b|i|em|strong|li|[uo]l|t[dr]|h\d|blockquote|details|summary)(?:\s[^<>]{0,500})?\/?>/gi;
 const BREAKING_TAG = /<br\s*\/?>(?=.)|<\/(?:p|div|tr|li|h\d|pre)>(?=.)|(?<=.)<pre\b[^<>]{0,500}>/i;
 const ENTITIES: Readonly<Record<string, string>> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", nbsp: " " };
-/** A log that a program put in a string, or that a page has run together. */
+/** A log that a program put in a string. */
 const ESCAPED_BREAK = /\\n(?: {2}[%a-z]|label |Use still|Stack dump)/;
+/** A log whose lines a web page has run together. */
 const LOST_BREAK = /! +%\S+ = /;
 /** Text copied from a terminal may have spaces up to its edge in place of a line break. */
 const PADDING =
@@ -111,7 +112,7 @@ function wrapWidth(lines: Iterable<NumberedLine>): number | null {
 
 /** A terminal breaks a line even inside a word. Breaks between words are left to the readers. */
 function withoutWraps(lines: Iterable<NumberedLine>, width: number): Iterable<NumberedLine> {
-  // A line may also just happen to be that long.
+  // A line may have the full width by chance, so the next must not look like the start of one.
   const startsLine = /^(?:\d+\.\s+[A-Z]| *#\d+ 0x|[A-Z]\w+ \w+ \w|LLVM ERROR|Stack dump|label %|ptr @\S+$|\$ )/;
   const isRest = (next: string): boolean =>
     ["other", "rest", "operand"].includes(kindOfLine(next)) && !startsLine.test(next);

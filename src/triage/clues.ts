@@ -21,7 +21,7 @@ export class Clues {
   /** The value at fault. Null if the log shows none. */
   readonly subject: Clue | null;
   readonly others: readonly Clue[];
-  /** The telling names among them and their operands. */
+  /** The names of these values and of their operands, without numbers and other anonymous ones. */
   readonly names: readonly string[];
   /** As `@f`. */
   readonly functionName: string | null;

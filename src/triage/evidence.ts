@@ -46,7 +46,7 @@ export class Evidence {
     );
   }
 
-  /** What checking and probing find in one function. A probe that is off by default would fit only by chance. */
+  /** What checking and probing find in one function. Probes that are off by default are too noisy to be leads. */
   findingsIn(fn: IrFunction): Fault[] {
     const isWithin = ({ span }: Fault): boolean => span.start >= fn.start && span.start < fn.end;
     const isLikely = ({ probe }: Fault): boolean => PROBES.find(({ name }) => name === probe)?.byDefault !== null;

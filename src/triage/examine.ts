@@ -23,7 +23,7 @@ export enum Rank {
   AsWritten,
 }
 
-export interface Explanation {
+interface Explanation {
   readonly rank: Rank;
   /** The failure first, then what else bears on it. */
   readonly faults: readonly Fault[];

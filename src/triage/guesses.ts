@@ -59,7 +59,7 @@ export const GUESSES: Readonly<Record<Cause, (site: FailureSite) => Iterable<Gue
 
   *useItself({ value, logged }: FailureSite): Iterable<Guess> {
     if (!(value instanceof User)) return;
-    // The operand that the log shows as the result comes first.
+    // First try the operand where the log has the value's own name.
     const named = value.operands.filter((use) => use.value?.name);
     const use = named[logged.operands.indexOf(logged.result ?? "")];
     if (use?.value?.type === value.type) yield { witness: [`set-operand ${value} ${use.index} to ${value}`] };

@@ -12,7 +12,7 @@ import type { Location } from "./locate";
 import type { FittingValue } from "./matching";
 import { formOf, nameOf, textOf } from "./printed-form";
 
-/** With more equal fits than this and no evidence for one, none is worth naming. */
+/** If more values than this fit equally well, and no probe picks one, none is named. */
 const MAX_TIES = 4;
 const MAX_EXAMINED_FITS = 50;
 export const MAX_LISTED_USERS = 8;

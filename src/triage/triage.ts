@@ -12,7 +12,7 @@ import { InputError, LimitError } from "../source/errors";
 import type { Fault } from "../source/fault";
 import { startLibraryCall } from "../source/memory";
 import { Restrictions } from "../source/restrictions";
-import type { Source } from "../source/source";
+import { Source } from "../source/source";
 import { plural } from "../source/wording";
 import { keptBodies, withBodies } from "../text/bodies";
 import { Clues, foreignProblem } from "./clues";
@@ -161,18 +161,23 @@ function answersByLog(log: Log, allClues: readonly Clues[], ...also: Diagnostic[
   });
 }
 
+/** What one module makes of each failure, and the errors that it has as written. */
 function examine(
   log: Log,
   allClues: readonly Clues[],
-  module: Source,
+  module: Source | QuotedIr,
   settings: ParseSettings,
   help: string | undefined,
 ): { answers: Answer[]; errors: readonly Fault[] } {
-  return withBodies(module, settings, (bodies) => {
-    const examination = new Examination(bodies, allClues);
-    const answers = allClues
-      .map((clues) => examination.explain(log, clues, help))
-      .map(({ rank, faults }) => ({ rank, diagnostics: faults.map(toDiagnostic) }));
+  const [source, quote] = module instanceof Source ? [module, null] : [module.source, module];
+  return withBodies(source, quote ? { ...settings, incomplete: true } : settings, (bodies) => {
+    const examination = new Examination(bodies, allClues, quote ? soundnessIn(quote) : undefined);
+    const answers = allClues.map((clues) => {
+      const { rank, faults } = examination.explain(log, clues, help);
+      const placed = (fault: Fault): Diagnostic =>
+        quote ? inReport(fault, quote, clues.functionName) : toDiagnostic(fault);
+      return { rank, diagnostics: faults.map(placed) };
+    });
     return { answers, errors: examination.errors };
   });
 }
@@ -199,14 +204,8 @@ function answersByQuotes(
 ): Answer[] {
   const best: Answer[] = [];
   for (const quote of likeliestFirst(quotes, allClues[0]).slice(0, MAX_MODULES)) {
-    const explanations = withBodies(quote.source, { ...settings, incomplete: true }, (bodies) => {
-      const examination = new Examination(bodies, allClues, soundnessIn(quote));
-      return allClues.map((clues) => examination.explain(log, clues, DUMP_HELP));
-    });
-    for (const [index, { rank, faults }] of explanations.entries()) {
-      const diagnostics = faults.map((fault) => inReport(fault, quote, allClues[index].functionName));
-      if (rank > (best[index]?.rank ?? -1)) best[index] = { rank, diagnostics };
-    }
+    for (const [index, answer] of examine(log, allClues, quote, settings, DUMP_HELP).answers.entries())
+      if (answer.rank > (best[index]?.rank ?? -1)) best[index] = answer;
   }
   return best;
 }
