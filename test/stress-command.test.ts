@@ -33,7 +33,7 @@ describe("findings", () => {
     ["no end", "hang"],
     ["endless output", "flood"],
   ])("a hang: %s", (detail, action) => {
-    const timeout = detail === "no end" ? "0.5" : "100";
+    const timeout = detail === "no end" ? "0.3" : "100";
     const { findings } = stress(["--runs", "1", "--timeout", timeout, SPIN], compiler(`${action} if /freeze/`));
     expect(findings).toMatchObject([{ kind: "hang", detail: expect.stringContaining(detail) }]);
   });
@@ -214,7 +214,7 @@ describe("safety", () => {
     const pids = () => readFileSync(log, "utf8").trim().split(" ").map(Number);
     const expectNothingLeft = async () => {
       expect(readdirSync(TMPDIR)).toEqual([]);
-      await vi.waitFor(() => expect(pids().filter(isRunning)).toEqual([]), 30_000);
+      await vi.waitFor(() => expect(stillRunning(pids())).toEqual([]), 30_000);
     };
     // Node keeps its compile cache in that folder, and that is meant to stay.
     const env = { ...process.env, TMPDIR, NODE_DISABLE_COMPILE_CACHE: "1" };
@@ -240,6 +240,7 @@ describe("safety", () => {
 });
 
 /** A container may have no process that reaps orphans, so a zombie counts as ended. */
-function isRunning(pid) {
-  return /^\s*[^Z\s]/.test(spawnSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" }).stdout);
+function stillRunning(pids) {
+  const { stdout } = spawnSync("ps", ["-o", "stat=,pid=", "-p", pids.join()], { encoding: "utf8" });
+  return stdout.split("\n").filter((line) => /^\s*[^Z\s]/.test(line));
 }
