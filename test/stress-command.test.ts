@@ -33,7 +33,7 @@ describe("findings", () => {
     ["no end", "hang"],
     ["endless output", "flood"],
   ])("a hang: %s", (detail, action) => {
-    const timeout = detail === "no end" ? "0.3" : "100";
+    const timeout = detail === "no end" ? "0.5" : "100";
     const { findings } = stress(["--runs", "1", "--timeout", timeout, SPIN], compiler(`${action} if /freeze/`));
     expect(findings).toMatchObject([{ kind: "hang", detail: expect.stringContaining(detail) }]);
   });

@@ -30,20 +30,23 @@ const PRINTED = { isPrinted: true };
 /** No text numbers this many values, so the printer gives each a number afresh. */
 const ANY_NUMBER = 2 ** 30;
 
-function outputKindOf(bytes: Buffer): OutputKind {
-  if (bytes.length === 0 || BITCODE_MAGIC.includes(bytes.toString("hex", 0, 4))) return "unusable";
-  const source = toSource("", bytes);
-  if (readModule(source, PRINTED).errors.length === 0) return "ir";
-  // Broken IR is still IR. Fragments, and IR with other text between, are not for the checker to judge.
-  const { errors } = readModule(source, { ...PRINTED, incomplete: true });
-  return errors.length > 0 && errors.every(({ rule }) => rule !== "syntax" && rule !== "redefinition") ? "ir" : "other";
+/** `kind` is what the command is known to write. By default, that is told from the bytes. */
+export function readOutput(bytes: Buffer, kind?: OutputKind): Output {
+  const hasNoText = bytes.length === 0 || BITCODE_MAGIC.includes(bytes.toString("hex", 0, 4));
+  if (kind === "unusable" || (kind === undefined && hasNoText))
+    return { kind: "unusable", error: null, canonical: () => "" };
+  const asText: Output = { kind: "other", error: null, canonical: () => canonicalText(bytes) };
+  if (kind === "other") return asText;
+  const { module, errors } = readModule(toSource("", bytes), PRINTED);
+  if (kind === undefined && errors.length > 0 && !isBrokenModule(bytes)) return asText;
+  let text: string | undefined;
+  return { kind: "ir", error: errors[0] ?? null, canonical: () => (text ??= canonicalIr(module)) };
 }
 
-export function readOutput(bytes: Buffer, kind = outputKindOf(bytes)): Output {
-  if (kind !== "ir") return { kind, error: null, canonical: () => (kind === "other" ? canonicalText(bytes) : "") };
-  const { module, errors } = readModule(toSource("", bytes), PRINTED);
-  let text: string | undefined;
-  return { kind, error: errors[0] ?? null, canonical: () => (text ??= canonicalIr(module)) };
+/** Broken IR is still IR. Fragments, and IR with other text between, are not for the checker to judge. */
+function isBrokenModule(bytes: Buffer): boolean {
+  const { errors } = readModule(toSource("", bytes), { ...PRINTED, incomplete: true });
+  return errors.length > 0 && errors.every(({ rule }) => rule !== "syntax" && rule !== "redefinition");
 }
 
 /** Describes where two canonical outputs part. */
