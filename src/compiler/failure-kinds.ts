@@ -8,7 +8,7 @@ import { firstDifference, type Output } from "./output";
 import type { Run } from "./runner";
 
 /** One run on one text, and the means to learn more about it. */
-export interface Evidence {
+export interface RunFacts {
   readonly text: Buffer;
   readonly run: Run;
   /** How many more runs may be spent on finding two that differ. */
@@ -26,9 +26,9 @@ interface KindOfFailure {
   readonly showsIn: "end" | "output" | "difference";
   /** Seeing it once more is proof enough, since that takes a whole timeout or many runs. */
   readonly isConfirmedOnce?: boolean;
-  /** The `repeats` of its evidence: for a candidate of a reduction, and for the result. */
+  /** How many `repeats` it gets: for a candidate of a reduction, and for the result. */
   readonly repeats?: { readonly candidate: number; readonly result: number };
-  find(evidence: Evidence): Failure | null | Promise<Failure | null>;
+  find(facts: RunFacts): Failure | null | Promise<Failure | null>;
   /** The RUN lines of a test that fails for as long as the command does. */
   runLines(command: Command): string[];
 }
@@ -77,14 +77,14 @@ export function showsInOneRun({ kind }: Failure): boolean {
   return FAILURE_KINDS[kind].showsIn !== "difference";
 }
 
-function findHang({ run: { passedLimit, seconds } }: Evidence): Failure | null {
+function findHang({ run: { passedLimit, seconds } }: RunFacts): Failure | null {
   if (passedLimit === null) return null;
   const waited = plural(seconds < 1 ? Number(seconds.toFixed(1)) : Math.round(seconds), "second");
   const detail = passedLimit === "time" ? `no end after ${waited}; it may be slow and not hung` : "endless output";
   return { kind: "hang", detail, message: null };
 }
 
-function findBrokenOutput({ output }: Evidence): Failure | null {
+function findBrokenOutput({ output }: RunFacts): Failure | null {
   const { error } = output();
   if (error === null) return null;
   const { rule, span } = error;
@@ -97,14 +97,14 @@ function findBrokenOutput({ output }: Evidence): Failure | null {
   };
 }
 
-async function findVaryingOutput({ text, repeats, output, outputFor }: Evidence): Promise<Failure | null> {
+async function findVaryingOutput({ text, repeats, output, outputFor }: RunFacts): Promise<Failure | null> {
   let failure: Failure | null = null;
   for (let round = 0; round < repeats && failure === null; round++)
     failure = differenceOf("nondeterministic", output().canonical(), await outputFor(text));
   return failure;
 }
 
-async function findOrderDependence({ text, expected, output, outputFor }: Evidence): Promise<Failure | null> {
+async function findOrderDependence({ text, expected, output, outputFor }: RunFacts): Promise<Failure | null> {
   if (expected === null || (expected === undefined && !text.includes("uselistorder"))) return null;
   const plain = expected ?? (await outputFor(Buffer.from(text.toString("latin1").replace(DIRECTIVES, ""), "latin1")));
   return differenceOf("order-dependent", plain, output().canonical());

@@ -2,7 +2,7 @@ import { InputError } from "../source/errors";
 import { clip } from "../source/wording";
 import type { Command } from "./command";
 import { type Failure, type FailureKind, isSameFailure, isSameKind } from "./failure";
-import { type Evidence, FAILURE_KINDS } from "./failure-kinds";
+import { FAILURE_KINDS, type RunFacts } from "./failure-kinds";
 import { litHeader } from "./lit-test";
 import { type Output, type OutputKind, readOutput } from "./output";
 import type { InputText, Run, Runner } from "./runner";
@@ -23,10 +23,10 @@ export interface Watch {
   readonly wantsNames?: boolean;
   /** What the command is known to write. By default, that is told from the output itself. */
   readonly outputKind?: OutputKind;
-  readonly expected?: Evidence["expected"];
+  readonly expected?: RunFacts["expected"];
 }
 
-export interface Observation extends Pick<Evidence, "run" | "output"> {
+export interface Observation extends Pick<RunFacts, "run" | "output"> {
   /** With no failure, a status other than 0 is a refusal: the command cannot read the text, or does not support it. */
   readonly failure: Failure | null;
 }

@@ -10,13 +10,13 @@ import { readModule } from "../rules/load";
 import type { Source } from "../source/source";
 import { print } from "../text/print";
 import type { FailingTrial, Findings } from "./findings";
-import type { Tally } from "./summary";
+import type { TrialTally } from "./summary";
 import { planTrials, renderTrial, type Trial, UNCHANGED } from "./trials";
 import type { Edit, Variation } from "./variations/variation";
 
 /** All that lasts from one turn of an input to its next. */
 export interface Progress {
-  readonly tally: Tally;
+  readonly tally: TrialTally;
   /** How many of the planned trials have been dealt with. */
   position: number;
   readonly failures: Map<Variation, number>;

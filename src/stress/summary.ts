@@ -26,7 +26,7 @@ export interface StressFinding {
 }
 
 /** What became of the variations of one input. */
-export interface Tally {
+export interface TrialTally {
   /** Those that the command took, and then passed or failed. */
   tried: number;
   /** Those that the command could not read. */
@@ -42,11 +42,11 @@ export interface StressReport {
   readonly findings: readonly StressFinding[];
   readonly skipped: readonly { readonly file: string; readonly reason: string }[];
   /** `files` counts the inputs that were tried, and `unreached` those for which there was no time. */
-  readonly summary: Tally & { readonly files: number; readonly unreached: number };
+  readonly summary: TrialTally & { readonly files: number; readonly unreached: number };
 }
 
-export function sumOf(tallies: readonly Tally[]): Tally {
-  const sum = (key: keyof Tally): number => tallies.reduce((total, tally) => total + tally[key], 0);
+export function sumOf(tallies: readonly TrialTally[]): TrialTally {
+  const sum = (key: keyof TrialTally): number => tallies.reduce((total, tally) => total + tally[key], 0);
   return {
     tried: sum("tried"),
     refused: sum("refused"),
