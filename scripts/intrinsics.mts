@@ -37,7 +37,7 @@ const RENAMED: Record<string, string> = {
 };
 const PLAIN = ["i1", "i8", "i16", "i32", "i64", "double", "ptr", "token", "metadata"];
 
-/** In the notation of src/rules/intrinsics/patterns.ts. */
+/** In the notation of src/ir/intrinsics/patterns.ts. */
 function patternOf({ def }: Reference): string {
   const word = def.slice("llvm_".length, -"_ty".length);
   if (word in RENAMED || PLAIN.includes(word)) return RENAMED[word] ?? word;

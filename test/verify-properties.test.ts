@@ -10,13 +10,6 @@ const SETTINGS = { seed: 20260102, numRuns: 12 };
 /** Text cannot spell a use of an erased or foreign value, and it starts a new block after each terminator. */
 const UNSPELLABLE = ["dangling-use", "foreign-use", "block-structure"];
 
-/** What the parser noted of an intrinsic's calls or of an inline expression outlives the instruction that had it. */
-const JUDGED_AS_PARSED = [
-  "fixtures/releases/intrinsics.llvm17.ll",
-  "fixtures/rules/debug-info.ll",
-  "fixtures/rules/invalid-intrinsic.signatures.ll",
-];
-
 /** Null if the text does not parse. */
 function tryParse(text, options) {
   try {
@@ -28,7 +21,7 @@ function tryParse(text, options) {
 }
 
 /** The fixtures that parse and have code to edit, valid or not. */
-const FIXTURES = globSync("fixtures/**/*.ll")
+const FIXTURES = globSync(["fixtures/**/*.ll", "!fixtures/checks"])
   .sort()
   .map((file) => ({ file, text: readFileSync(file), options: { llvm: releaseOf(file) } }))
   .filter(({ text, options }) =>
@@ -62,26 +55,23 @@ test.each(FIXTURES)("verify finds the same after a rollback as before it: $file"
   );
 });
 
-test.each(FIXTURES.filter(({ file }) => !JUDGED_AS_PARSED.includes(file)))(
-  "verify finds the same in an edited module as in its printed text: $file",
-  ({ text, options }) => {
-    fc.assert(
-      fc.property(choices, (lists) => {
-        const module = parse(text, options);
-        verify(module);
-        const { trace, diagnostics } = simulate(module, () => edit(module, module.values(), lists.slice(0, 2)), {
-          commit: true,
-        });
-        const verdict = verdictOf(module);
-        if ([...diagnostics, ...verify(module).diagnostics].some(({ rule }) => UNSPELLABLE.includes(rule))) return;
-        const steps = trace.map((step) => step.edit).join("\n");
-        // A copy shares its original's line, and only the first fault on a line is reported.
-        if (steps.includes("clone ") && verdict.length > 0) return;
-        const reread = tryParse(print(module), options);
-        if (reread === null) expect(verdict, steps).toContainEqual(expect.stringMatching(/^error/));
-        else expect(verdict, steps).toEqual(verdictOf(reread));
-      }),
-      SETTINGS,
-    );
-  },
-);
+test.each(FIXTURES)("verify finds the same in an edited module as in its printed text: $file", ({ text, options }) => {
+  fc.assert(
+    fc.property(choices, (lists) => {
+      const module = parse(text, options);
+      verify(module);
+      const { trace, diagnostics } = simulate(module, () => edit(module, module.values(), lists.slice(0, 2)), {
+        commit: true,
+      });
+      const verdict = verdictOf(module);
+      if ([...diagnostics, ...verify(module).diagnostics].some(({ rule }) => UNSPELLABLE.includes(rule))) return;
+      const steps = trace.map((step) => step.edit).join("\n");
+      // A copy shares its original's line, and only the first fault on a line is reported.
+      if (steps.includes("clone ") && verdict.length > 0) return;
+      const reread = tryParse(print(module), options);
+      if (reread === null) expect(verdict, steps).toContainEqual(expect.stringMatching(/^error/));
+      else expect(verdict, steps).toEqual(verdictOf(reread));
+    }),
+    SETTINGS,
+  );
+});

@@ -1,5 +1,5 @@
 import type { Attribute, AttributeSet } from "../ir/attributes";
-import type { Instruction } from "../ir/instruction";
+import type { Call, Instruction } from "../ir/instruction";
 import { intrinsicOf } from "../ir/intrinsics";
 import type { Use } from "../ir/use";
 
@@ -27,7 +27,7 @@ export function callAttribute({ signature, callee }: Instruction, name: string):
 
 /** Whether a call, its callee or LLVM's definition of that intrinsic has the attribute. */
 export function callHas(call: Instruction, name: string): boolean {
-  return callAttribute(call, name) !== undefined || intrinsicOf(call.callee)?.attributes.includes(name) === true;
+  return callAttribute(call, name) !== undefined || intrinsicOf(call.callee)?.attributes?.includes(name) === true;
 }
 
 /** Whether a call or its callee gives an attribute to the argument of this use. */
@@ -37,11 +37,34 @@ export function argumentHas({ user, index }: Use, name: string): boolean {
   return signatures.some((one) => one?.parameterAttributes(index).has(name));
 }
 
+/** The arguments that have the attribute, in the call or in a callee that is called as the type that it has. */
+export function argumentsWith(call: Call, name: string): Use[] {
+  const hasCalleesType = call.callee?.kind === "function" && call.callee.valueType === call.callType;
+  return call.arguments.filter((use) =>
+    hasCalleesType ? argumentHas(use, name) : call.signature.parameterAttributes(use.index).has(name),
+  );
+}
+
+/** How many arguments are not variadic ones. */
+export function fixedCount({ detail: { writtenType, argumentCount } }: Call): number {
+  return Math.min(argumentCount, (writtenType?.members?.length ?? Number.POSITIVE_INFINITY) - 1);
+}
+
+/** The first input of the first bundle that has the tag. */
+export function bundleInput({ bundles, operands }: Instruction, tag: string): Use | null {
+  const bundle = bundles.find((one) => one.tag === tag);
+  return bundle === undefined || bundle.start === bundle.end ? null : operands[bundle.start];
+}
+
+export function hasBundle({ bundles }: Instruction, tag: string): boolean {
+  return bundles.some((bundle) => bundle.tag === tag);
+}
+
 export function onlyReadsMemory({ signature, callee, bundles }: Instruction): boolean {
   if (signature !== null && forbidsWrites(signature.functionAttributes)) return true;
   if (!bundles.every(({ tag }) => HARMLESS_BUNDLES.includes(tag))) return false;
   return (
-    intrinsicOf(callee)?.attributes.includes("readonly") ??
+    intrinsicOf(callee)?.attributes?.includes("readonly") ??
     (callee?.kind === "function" && forbidsWrites(callee.attributes))
   );
 }

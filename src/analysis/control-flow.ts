@@ -1,5 +1,4 @@
 import { Block } from "../ir/block";
-import { CallDetail } from "../ir/details";
 import type { IrFunction } from "../ir/global";
 import { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
@@ -13,10 +12,10 @@ export class ControlFlow {
   /** In function order. */
   readonly unreachable: readonly Block[] = [];
   /** @internal For each preorder number, that of the block from which the search came. */
-  readonly searchParents: Int32Array;
+  readonly searchParents: number[];
   readonly blockCount: number;
   /** By `Block.index`. */
-  private readonly numbers: Int32Array;
+  private readonly numbers: number[];
 
   constructor(
     readonly fn: IrFunction,
@@ -24,8 +23,8 @@ export class ControlFlow {
     private readonly follows: ((edge: Use) => boolean) | null = null,
   ) {
     this.blockCount = fn.ensureOrder();
-    this.numbers = new Int32Array(this.blockCount).fill(UNREACHABLE);
-    this.searchParents = new Int32Array(this.blockCount);
+    this.numbers = filled(this.blockCount, UNREACHABLE);
+    this.searchParents = filled(this.blockCount, 0);
     if (fn.first !== null) this.reachable = this.search(fn.first);
     if (this.reachable.length === this.blockCount) return;
     this.unreachable = fn.blocks().filter((block) => !this.isReachable(block));
@@ -95,7 +94,14 @@ export class ControlFlow {
   }
 }
 
+/** Most functions are small, and a short typed array costs several times as much to make as a plain one. */
+export function filled(length: number, value: number): number[] {
+  const array = new Array<number>(length);
+  for (let index = 0; index < length; index++) array[index] = value;
+  return array;
+}
+
 /** A block passed as an argument is an operand, and not an edge. */
-function isEdge({ operation, detail }: Instruction, index: number): boolean {
-  return operation.isTerminator && !(detail instanceof CallDetail && index < detail.bundlesEnd);
+function isEdge(user: Instruction, index: number): boolean {
+  return user.operation.isTerminator && index >= user.firstEdgeIndex;
 }

@@ -1,19 +1,19 @@
-import type { ControlFlow } from "./control-flow";
+import { type ControlFlow, filled } from "./control-flow";
 
 /** The dominator tree of the reachable blocks. A block is its preorder number in the control flow. */
 export class DominatorTree {
   /** Each block's immediate dominator. */
-  readonly parents: Int32Array;
+  readonly parents: number[];
   /** A block's descendants are those whose ranks lie in [rank, rank + size). */
-  private readonly ranks: Int32Array;
-  private readonly sizes: Int32Array;
+  private readonly ranks: number[];
+  private readonly sizes: number[];
 
   constructor(flow: ControlFlow) {
     const count = flow.reachable.length;
     const parents = immediateDominators(flow);
-    const sizes = new Int32Array(count).fill(1);
-    const ranks = new Int32Array(count);
-    const nextRank = new Int32Array(count).fill(1);
+    const sizes = filled(count, 1);
+    const ranks = filled(count, 0);
+    const nextRank = filled(count, 1);
     // A dominator's preorder number is below those of its descendants, so no tree walk is needed.
     for (let block = count - 1; block > 0; block--) sizes[parents[block]] += sizes[block];
     for (let block = 1; block < count; block++) {
@@ -33,15 +33,15 @@ export class DominatorTree {
 }
 
 /** Lengauer and Tarjan's algorithm with simple path compression, without recursion. */
-function immediateDominators(flow: ControlFlow): Int32Array {
+function immediateDominators(flow: ControlFlow): number[] {
   const { reachable, searchParents } = flow;
   const count = reachable.length;
   const forest = new Forest(searchParents, count);
   const { semi } = forest;
-  const dominators = new Int32Array(count);
+  const dominators = filled(count, 0);
   // The blocks that wait on each semidominator, as linked lists ended by 0.
-  const firstWaiting = new Int32Array(count);
-  const nextWaiting = new Int32Array(count);
+  const firstWaiting = filled(count, 0);
+  const nextWaiting = filled(count, 0);
   for (let block = count - 1; block >= 0; block--) {
     for (let waiting = firstWaiting[block]; waiting !== 0; waiting = nextWaiting[waiting]) {
       const candidate = forest.lowest(waiting, block);
@@ -65,17 +65,17 @@ function immediateDominators(flow: ControlFlow): Int32Array {
 /** The search tree, with paths compressed as they are asked about. */
 class Forest {
   /** Each block's semidominator. */
-  readonly semi: Int32Array;
-  private readonly best: Int32Array;
-  private readonly ancestors: Int32Array;
-  private readonly path: Int32Array;
+  readonly semi: number[];
+  private readonly best: number[];
+  private readonly ancestors: number[];
+  private readonly path: number[];
 
-  constructor(searchParents: Int32Array, count: number) {
-    this.semi = new Int32Array(count);
+  constructor(searchParents: number[], count: number) {
+    this.semi = filled(count, 0);
     for (let block = 0; block < count; block++) this.semi[block] = block;
     this.best = this.semi.slice();
     this.ancestors = searchParents.slice();
-    this.path = new Int32Array(count);
+    this.path = filled(count, 0);
   }
 
   /** The block with the least semidominator on the way up from `start`, among those numbered above `floor`. */

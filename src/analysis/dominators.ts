@@ -1,5 +1,5 @@
 import { Block } from "../ir/block";
-import { Instruction } from "../ir/instruction";
+import type { Instruction } from "../ir/instruction";
 import { Form } from "../ir/opcode";
 import type { Use } from "../ir/use";
 import type { ControlFlow } from "./control-flow";
@@ -56,25 +56,6 @@ export class Dominators {
     if (definition.operation.form === Form.Invoke) return this.invokeDominates(definition, user, block);
     if (block !== definition.parent) return this.dominates(definition.parent, block);
     return user.isPhi || definition.order < user.order || !this.flow.isReachable(block);
-  }
-
-  /** The uses by instructions that their definitions do not dominate. */
-  violations(): Use[] {
-    const { flow } = this;
-    const found: Use[] = [];
-    for (let block = flow.fn.first; block !== null; block = block.next) {
-      for (let user = block.first; user !== null; user = user.next) {
-        const { operands, order } = user;
-        const isPhi = user.operation.form === Form.Phi;
-        for (let index = 0; index < operands.length; index++) {
-          const { value } = operands[index];
-          if (!(value instanceof Instruction) || (value.parent === block && value.order < order && !isPhi)) continue;
-          const isHere = value.state === "attached" && flow.contains(value.parent);
-          if (isHere && !this.dominatesUse(value, operands[index])) found.push(operands[index]);
-        }
-      }
-    }
-    return found;
   }
 
   private get tree(): DominatorTree {

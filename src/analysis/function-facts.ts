@@ -1,66 +1,171 @@
-import type { Block } from "../ir/block";
+import { Argument } from "../ir/argument";
+import { Block } from "../ir/block";
+import { Constant } from "../ir/constant";
 import { IrFunction } from "../ir/global";
-import { Instruction } from "../ir/instruction";
+import { type Call, Instruction } from "../ir/instruction";
+import { Metadata } from "../ir/metadata";
 import { Form } from "../ir/opcode";
 import type { Use } from "../ir/use";
+import type { Value } from "../ir/value";
 import { wrongArgument } from "../source/errors";
 import { ControlFlow } from "./control-flow";
 import { cycles } from "./cycles";
 import { Dominators } from "./dominators";
 import { Loops } from "./loops";
 
-const IS_EXCEPTION_FLOW = new Uint8Array(Form.Invalid + 1);
-for (const form of [
-  Form.Invoke,
-  Form.Resume,
-  Form.CatchSwitch,
-  Form.CatchReturn,
-  Form.CleanupReturn,
-  Form.LandingPad,
-  Form.FuncletPad,
-])
-  IS_EXCEPTION_FLOW[form] = 1;
+/** These get no type from operands of the wrong types, and that is for a rule to report. */
+const DERIVES_ITS_TYPE = [
+  Form.ElementPointer,
+  Form.ExtractValue,
+  Form.ExtractElement,
+  Form.ShuffleVector,
+  Form.Compare,
+];
 
-/** The analyses of one function that rules and probes share. An edit to the function outdates it. */
+/** @internal What rides along on the walk over a body. */
+export interface Visitor {
+  /** The lists in `facts` are not filled yet. */
+  begin(facts: FunctionFacts): void;
+  /** An operand that is inline assembly, a constant made of others, or a global with a reserved name. */
+  visitSymbol(use: Use): void;
+  /** An instruction that is sound. */
+  visit(instruction: Instruction): void;
+}
+
+/**
+ * The analyses of one function that rules and probes share. An edit to the function outdates it.
+ * Making it is the one walk over the body, which judges the structure and lists what later checks look at.
+ */
 export class FunctionFacts {
   readonly flow: ControlFlow;
   readonly dominators: Dominators;
   /** @internal The blocks that start with a PHI. */
   readonly phiBlocks: Block[] = [];
-  /** @internal Each `call`, `invoke` and `callbr`. */
-  readonly calls: Instruction[] = [];
+  /** @internal */
+  readonly calls: Call[] = [];
   /** @internal */
   readonly allocas: Instruction[] = [];
+  /** @internal Each `load`, `store`, `cmpxchg` and `atomicrmw`. */
+  readonly accesses: Instruction[] = [];
   /** @internal The pads, and the terminators that unwind or leave a funclet. */
   readonly exceptionFlow: Instruction[] = [];
+  /** @internal The PHIs that follow something else, and the terminators that something follows. */
+  readonly misplaced: Instruction[] = [];
+  /** @internal The reachable uses that their definitions do not dominate. */
+  readonly undominatedUses: Use[] = [];
+  private unsound: Set<Instruction> | null = null;
   private foundLoops: Loops | null = null;
-  private undominated: readonly Use[] | null = null;
   private foundCycles: readonly Instruction[][] | null = null;
 
-  constructor(readonly fn: IrFunction) {
+  constructor(fn: IrFunction);
+  /** @internal */
+  constructor(fn: IrFunction, visitor: Visitor);
+  constructor(
+    readonly fn: IrFunction,
+    visitor: Visitor | null = null,
+  ) {
     if (!(fn instanceof IrFunction)) throw wrongArgument("FunctionFacts", "a function", fn);
     this.flow = new ControlFlow(fn);
     this.dominators = new Dominators(this.flow);
-    for (let block = fn.first; block !== null; block = block.next) {
-      if (block.first?.isPhi) this.phiBlocks.push(block);
-      for (let at = block.first; at !== null; at = at.next) {
-        const { form } = at.operation;
-        if (form === Form.Call || form === Form.Invoke || form === Form.CallBranch) this.calls.push(at);
-        else if (form === Form.Alloca) this.allocas.push(at);
-        if (IS_EXCEPTION_FLOW[form] === 1) this.exceptionFlow.push(at);
+    visitor?.begin(this);
+    for (let block = fn.first; block !== null; block = block.next) this.walk(block, visitor);
+  }
+
+  /**
+   * @internal Whether an instruction parsed, and has operands that are defined, in reach and of known types.
+   * Any other already has a fault, and what more could be said of it would be a guess.
+   */
+  isSound(instruction: Instruction): boolean {
+    return this.unsound === null || !this.unsound.has(instruction);
+  }
+
+  /** @internal The uses of a local value by the instructions that parsed and are in the function now, in their order. */
+  usesOf(value: Value): (readonly [Use, Instruction])[] {
+    const uses = value.uses().flatMap((use) => (use.user instanceof Instruction ? [[use, use.user] as const] : []));
+    return uses
+      .filter(([, user]) => user.state === "attached" && user.opcode !== "invalid" && this.flow.contains(user.parent))
+      .sort(([, one], [, other]) => one.order - other.order);
+  }
+
+  private walk(block: Block, visitor: Visitor | null): void {
+    const { flow, fn } = this;
+    const { module } = fn;
+    for (let at = block.first; at !== null; at = at.next) {
+      const { operands, operation } = at;
+      const isPhi = operation.form === Form.Phi;
+      let isSound = !module.isInDoubt(at.type) || DERIVES_ITS_TYPE.includes(operation.form);
+      for (let index = 0; index < operands.length; index++) {
+        const use = operands[index];
+        const { value } = use;
+        if (value instanceof Instruction) {
+          const isJustAbove = value.parent === block && value.order < at.order && !isPhi;
+          if (value.state !== "attached" || !(isJustAbove || flow.contains(value.parent))) isSound = false;
+          else {
+            if (!isJustAbove && fn.flowKnowledge !== "unknown" && !this.dominators.dominatesUse(value, use))
+              this.undominatedUses.push(use);
+            if (module.isInDoubt(value.type)) isSound = false;
+          }
+        } else if (value instanceof Constant) {
+          if (value.state !== "attached" || module.isInDoubt(value.type)) isSound = false;
+          if (value.operands.length > 0 || value.form === "asm") visitor?.visitSymbol(use);
+        } else if (value instanceof Block) {
+          if (!flow.contains(value)) isSound = false;
+        } else if (!this.isOtherSound(at, use, visitor)) isSound = false;
       }
+      this.list(at);
+      if (isSound) visitor?.visit(at);
+      else this.unsound = (this.unsound ?? new Set<Instruction>()).add(at);
+    }
+  }
+
+  private isOtherSound(user: Instruction, use: Use, visitor: Visitor | null): boolean {
+    const { value } = use;
+    const { module } = this.fn;
+    if (value instanceof Argument)
+      return value.function === this.fn && value.state === "attached" && !module.isInDoubt(value.type);
+    if (value === null || value instanceof Metadata) return value !== null;
+    if (value.name?.isReserved) visitor?.visitSymbol(use);
+    if (value.state === "attached") return value.module === module && !module.isInDoubt(value.type);
+    // A fragment lacks its globals, and an intrinsic needs no declaration.
+    return value.state === "pending" && (module.isIncomplete || (user.isCall() && use === user.calleeUse));
+  }
+
+  private list(instruction: Instruction): void {
+    const { form, isTerminator } = instruction.operation;
+    if (isTerminator && instruction.next !== null) this.misplaced.push(instruction);
+    switch (form) {
+      case Form.Phi:
+        if (instruction.previous === null) this.phiBlocks.push(instruction.parent);
+        else if (!instruction.previous.isPhi) this.misplaced.push(instruction);
+        break;
+      case Form.Load:
+      case Form.Store:
+      case Form.CompareExchange:
+      case Form.AtomicUpdate:
+        this.accesses.push(instruction);
+        break;
+      case Form.Alloca:
+        this.allocas.push(instruction);
+        break;
+      case Form.Call:
+      case Form.Invoke:
+      case Form.CallBranch:
+        this.calls.push(instruction as Call);
+        if (form === Form.Invoke) this.exceptionFlow.push(instruction);
+        break;
+      case Form.Resume:
+      case Form.CatchSwitch:
+      case Form.CatchReturn:
+      case Form.CleanupReturn:
+      case Form.LandingPad:
+      case Form.FuncletPad:
+        this.exceptionFlow.push(instruction);
     }
   }
 
   get loops(): Loops {
     this.foundLoops ??= new Loops(this.dominators);
     return this.foundLoops;
-  }
-
-  /** @internal The reachable uses that their definitions do not dominate. */
-  get undominatedUses(): readonly Use[] {
-    this.undominated ??= this.fn.flowKnowledge === "unknown" ? [] : this.dominators.violations();
-    return this.undominated;
   }
 
   /** @internal The groups of instructions that depend on each other with no PHI between them. */

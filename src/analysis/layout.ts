@@ -1,6 +1,6 @@
 import type { Module } from "../ir/module";
 import type { Type } from "../ir/type";
-import { alignmentsIn, isWideTriple, pointerIn } from "../text/lexer/data-layout";
+import { alignmentsIn, isWideTriple, type PointerLayout, pointerIn } from "../text/lexer/data-layout";
 
 /** In bytes. Every number is NaN for a type whose size is not fixed or not known. */
 interface Shape {
@@ -120,4 +120,9 @@ export class Layout {
 
 function roundUp(size: number, alignment: number): number {
   return Math.ceil(size / alignment) * alignment;
+}
+
+/** Null if the layout is left to the target, or to the rest of a fragment. */
+export function pointerLayout({ dataLayout, triple, isIncomplete }: Module, space: number): PointerLayout | null {
+  return dataLayout || (triple === "" && !isIncomplete) ? pointerIn(dataLayout ?? "", space) : null;
 }

@@ -5,7 +5,7 @@ import { Form } from "../ir/opcode";
 import type { Type } from "../ir/type";
 import type { Use } from "../ir/use";
 import type { Value } from "../ir/value";
-import { intrinsicName } from "./calls";
+import { argumentHas, intrinsicName } from "./calls";
 import type { Layout } from "./layout";
 
 /** Keeps a long chain of offsets, each with an access, from taking quadratic time. */
@@ -19,15 +19,41 @@ export function isAlloca(value: Value | null): value is Instruction & { readonly
 
 /** Whether a value is its first operand with an offset, or with another type. */
 function isDerived(value: Value | null): value is Instruction | Constant {
-  const opcode = value instanceof Instruction ? value.opcode : value instanceof Constant && value.expression?.opcode;
+  const opcode = opcodeOf(value);
   return opcode === "getelementptr" || opcode === "bitcast" || opcode === "addrspacecast";
 }
 
-/** What a pointer is an offset or a cast of, in the end. */
-export function objectOf(pointer: Value | null): Value | null {
+/** What a pointer is an offset or a cast of, in the end. It goes through an offset only if `takes` says so. */
+export function objectOf(pointer: Value | null, takes?: (offset: Instruction | Constant) => boolean): Value | null {
   let value = pointer;
-  for (let steps = 0; steps < MAX_STEPS && isDerived(value); steps++) value = value.operand(0);
+  for (let steps = 0; steps < MAX_STEPS && isDerived(value); steps++) {
+    if (takes !== undefined && opcodeOf(value) === "getelementptr" && !takes(value)) break;
+    value = value.operand(0);
+  }
   return value;
+}
+
+/** What a pointer is, under casts, offsets of zero and calls that return it. Null if a fault elsewhere hides that. */
+export function withoutCasts(pointer: Value | null): Value | null {
+  let value = pointer;
+  for (let steps = 0; steps < MAX_STEPS; steps++) {
+    value = objectOf(value, isZeroOffset);
+    if (value?.state !== "attached" || opcodeOf(value) === "invalid") return null;
+    const returned =
+      value instanceof Instruction ? value.arguments.find((use) => argumentHas(use, "returned")) : undefined;
+    if (returned === undefined && !(isDerived(value) && isZeroOffset(value))) return value;
+    value = returned?.value ?? value;
+  }
+  return null;
+}
+
+function isZeroOffset({ operands }: Instruction | Constant): boolean {
+  return operands.every(({ index, value }) => index === 0 || (value instanceof Constant && value.isZero));
+}
+
+/** Of an instruction or a constant expression. */
+function opcodeOf(value: Value | null): string | undefined {
+  return value instanceof Instruction ? value.opcode : value instanceof Constant ? value.expression?.opcode : undefined;
 }
 
 /** How many bytes a pointer is past its `objectOf`. NaN unless that is constant. */

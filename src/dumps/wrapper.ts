@@ -1,6 +1,3 @@
-// Blocks that a dump prints, or a report quotes, without their function are checked inside a made-up one.
-import { Instruction } from "../ir/instruction";
-import { Use } from "../ir/use";
 import type { Diagnostic } from "../source/diagnostic";
 import type { Fault, RuleName } from "../source/fault";
 
@@ -25,13 +22,10 @@ export function wrapperHeader(label: string | null): string {
 /** Whether a fault may be an effect of the wrapper, or of the parts of the function that are not shown. */
 export function needsWholeFunction(fault: Fault): boolean {
   const { rule, span } = fault;
-  return NEED_WHOLE_FUNCTION.includes(rule) || (isWrongReturn(fault) && span.source.functionAt(span.start) === WRAPPER);
-}
-
-function isWrongReturn({ rule, check, subject }: Fault): boolean {
-  if (check !== undefined) return check === "return-type";
-  const user = subject instanceof Use ? subject.user : subject;
-  return rule === "type-mismatch" && user instanceof Instruction && user.opcode === "ret";
+  return (
+    NEED_WHOLE_FUNCTION.includes(rule) ||
+    (fault.check === "return-type" && span.source.functionAt(span.start) === WRAPPER)
+  );
 }
 
 /** A finding with the real function's name, if that is known, in place of the wrapper's. Its scripts would not run. */

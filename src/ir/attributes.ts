@@ -17,22 +17,28 @@ export function plainAttribute(name: string): Attribute {
   return { name, integer: null, type: null, terms: [], text: name };
 }
 
+const MAX_SEARCHED = 6;
+
 /** The attributes of one function, result, parameter or call. A module makes one set for each way of writing them. */
 export class AttributeSet implements Iterable<Attribute> {
   /** @internal The sets that have one more item than this one. */
   extensions: Map<Attribute | number, AttributeSet> | null = null;
 
-  /** @internal The verifier's note of the last type that the set is right for wherever it stands; null stands for a function. */
-  rightFor: Type | null | undefined = undefined;
-  /** @internal The same, but for what depends on the rest of the signature. */
-  rightInItselfFor: Type | null | undefined = undefined;
+  /** @internal The number of items that are written. */
+  readonly length: number;
+  private readonly namesGroup: boolean;
+  /** For a long set, made at the first question. */
+  private byName: ReadonlyMap<string, Attribute> | null = null;
 
   /** @internal A set is a list that shares its start with others. A number is a reference to a group, as in `#0`. */
   constructor(
     private readonly earlier: AttributeSet | null,
     private readonly last: Attribute | number | null,
     private readonly groups: ReadonlyMap<number, AttributeSet> | null,
-  ) {}
+  ) {
+    this.length = earlier === null ? 0 : earlier.length + 1;
+    this.namesGroup = typeof last === "number" || earlier?.namesGroup === true;
+  }
 
   get isEmpty(): boolean {
     return this.earlier === null;
@@ -45,6 +51,10 @@ export class AttributeSet implements Iterable<Attribute> {
 
   /** The last attribute of this name, in the set itself or in a group that it refers to. */
   get(name: string): Attribute | undefined {
+    if (this.length > MAX_SEARCHED && !this.namesGroup) {
+      this.byName ??= new Map((this.items() as Attribute[]).map((attribute) => [attribute.name, attribute]));
+      return this.byName.get(name);
+    }
     for (let set: AttributeSet = this; set.earlier !== null; set = set.earlier) {
       const { last } = set;
       const found = typeof last === "number" ? this.groups?.get(last)?.get(name) : last;

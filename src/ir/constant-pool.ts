@@ -21,8 +21,6 @@ export function plainExpression(opcode: Expression["opcode"]): Expression {
 
 /** Makes the constants of one module, folded and uniqued as LLVM's parser makes them. */
 export class ConstantPool {
-  /** @internal Whether any inline assembly has been made. */
-  hasAssembly = false;
   private readonly smallIntegers = new Map<number, Constant>();
   private readonly zeros = new Map<Type, Constant>();
   private readonly poisons = new Map<Type, Constant>();
@@ -102,7 +100,6 @@ export class ConstantPool {
   /** @internal */
   assembly(type: Type, assembly: InlineAssembly): Constant {
     const { text, constraints, options } = assembly;
-    this.hasAssembly = true;
     const spelling = `${["asm", ...options, quote(text)].join(" ")}, ${quote(constraints)}`;
     return Object.assign(this.literal("asm", type, spelling), { assembly });
   }

@@ -34,6 +34,8 @@ export class CallDetail {
   argumentCount = 0;
   /** The arguments end in `...`. */
   forwardsArguments = false;
+  /** The callee is written inside a cast, which the graph folds away. */
+  isCalleeCast = false;
   bundles = NO_BUNDLES;
   /** The operands from `argumentCount` up to this are the inputs of operand bundles. */
   bundlesEnd = 0;

@@ -162,6 +162,11 @@ export class IrFunction extends GlobalBase {
     return "function";
   }
 
+  /** @internal A function whose body an edit deleted keeps its attachments here, though not in LLVM. */
+  get hadBody(): boolean {
+    return this.end > this.headerEnd;
+  }
+
   override get isDeclaration(): boolean {
     return !this.isDefinition;
   }

@@ -41,6 +41,13 @@ export type Detail =
   | boolean
   | null;
 
+/** @internal A `call`, `invoke` or `callbr`. */
+export interface Call extends Instruction {
+  detail: CallDetail;
+  readonly signature: Signature;
+  readonly callType: Type;
+}
+
 export const NO_OPERANDS: readonly Use[] = [];
 
 /** One class serves every opcode: subclasses would make parsing a third slower. */
@@ -188,11 +195,48 @@ export class Instruction extends UserBase {
     return this.detail instanceof CallDetail ? this.operands.slice(0, this.detail.argumentCount) : [];
   }
 
+  /** @internal */
+  isCall(): this is Call {
+    return this.detail instanceof CallDetail;
+  }
+
+  /** @internal Of a call. */
+  get argumentCount(): number {
+    return this.detail instanceof CallDetail ? this.detail.argumentCount : 0;
+  }
+
+  /** @internal The operand of a call that is its callee. */
+  get calleeUse(): Use {
+    return this.operands[this.operands.length - 1];
+  }
+
+  /** @internal The operands before this are arguments and bundle inputs, which are no edges even if they are blocks. */
+  get firstEdgeIndex(): number {
+    return this.detail instanceof CallDetail ? this.detail.bundlesEnd : 0;
+  }
+
+  /** @internal Null if a terminator unwinds to the caller, or not at all. */
+  get unwindEdge(): Use | null {
+    const { operation, operands } = this;
+    if (operation.form === Form.Invoke) return operands[operands.length - 2];
+    const hasEdge =
+      operation.form === Form.CleanupReturn || (operation.form === Form.CatchSwitch && this.detail === true);
+    return hasEdge ? (operands[1] ?? null) : null;
+  }
+
+  /** @internal The operand after `within` or `from`. */
+  get padUse(): Use | null {
+    const { form } = this.operation;
+    if (form === Form.FuncletPad) return this.operands[this.operands.length - 1];
+    return form === Form.CatchSwitch || form === Form.CatchReturn || form === Form.CleanupReturn
+      ? this.operands[0]
+      : null;
+  }
+
   /** The operands of a terminator that are edges, in LLVM's successor order. */
   edges(): Use[] {
     if (!this.isTerminator) return [];
-    const first = this.detail instanceof CallDetail ? this.detail.bundlesEnd : 0;
-    const edges = this.operands.slice(first).filter((use) => use.value?.kind === "block");
+    const edges = this.operands.slice(this.firstEdgeIndex).filter((use) => use.value?.kind === "block");
     return this.operation.form === Form.Branch && listsFalseEdgeFirst(this.module) ? edges.reverse() : edges;
   }
 

@@ -103,6 +103,8 @@ export class MetadataTable {
   private readonly nodes = new Map<number, MetadataNode>();
   /** @internal */
   readonly outlines: NodeOutlines;
+  /** @internal Some text has had a debug record, though an edit may have removed it. */
+  hasHadRecords = false;
   /** @internal The releases that know every field and word of the nodes so far. */
   knownTo = ALL_RELEASES;
   /** @internal Those that only some releases know. Each is reported once, since every node may have it. */

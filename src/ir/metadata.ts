@@ -21,6 +21,8 @@ export class Metadata extends UserBase {
   end: number;
   /** @internal What an argument holds, or the list of a record's items. */
   link: Link = UNKNOWN_NODE;
+  /** @internal Of a record, such as `#dbg_declare`. */
+  recordKind = "";
   /** @internal */
   readonly owner: Module;
 

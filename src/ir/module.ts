@@ -64,6 +64,11 @@ export class Module {
     return type === UNKNOWN || (!type.isDefined && !this.isIncomplete);
   }
 
+  /** @internal Whether some text has named a global so, though nothing may define it. */
+  mentions(name: string): boolean {
+    return this.names.named(name).global !== null;
+  }
+
   /** Variables, aliases, ifuncs and functions. */
   globals(): GlobalValue[] {
     return this.definitions.filter((global) => global.state === "attached");

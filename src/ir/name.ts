@@ -63,8 +63,8 @@ export class Name {
   localOwner: IrFunction | null = null;
   /** @internal Where that local is defined. */
   localOffset = 0;
-  /** @internal The intrinsic of this name, or null; undefined until someone asks. */
-  intrinsic: Intrinsic | null | undefined = undefined;
+  /** @internal What LLVM knows by a reserved name, once someone has asked. */
+  intrinsic: Intrinsic | null = null;
   /** @internal It starts with `llvm.`. */
   readonly isReserved: boolean;
   /** @internal */

@@ -5,56 +5,75 @@ import { MAX_U32, releasesNamed, VOCABULARIES, type Vocabulary } from "./debug-w
 
 /**
  * A field is `name:type`, or only `name` if it takes any metadata. A `!` says that it is required, and a `+` that
- * checks need its number or string. Its releases follow an `@`. Fields are in the order that LLVM prints them.
+ * checks need its number or string. Its releases follow an `@`, and what it may name follows a `>`, for `readTarget`.
+ * Fields are in the order that LLVM prints them.
  */
 const FIELDS = {
-  DILocation: "line:u32 column:u16 scope:node! inlinedAt isImplicitCode:bool atomGroup:u64+@21 atomRank:u8@21",
-  DILocalVariable: "name:string arg:u16+ scope:node! file line:u32 type flags:flags align:u32 annotations",
-  DILexicalBlock: "scope:node! file line:u32+ column:u16+",
-  DILexicalBlockFile: "scope:node! file discriminator:u32!",
-  DIDerivedType: `tag:tag! name:string scope file line:u32+ baseType! size:size align:u32 offset:size flags:flags
-    extraData dwarfAddressSpace:u32+ annotations ptrAuthKey:u3@19 ptrAuthIsAddressDiscriminated:bool@19
-    ptrAuthExtraDiscriminator:u16@19 ptrAuthIsaPointer:bool@19 ptrAuthAuthenticatesNullValues:bool@19`,
-  DISubprogram: `name:string linkageName:string scope file line:u32+ type scopeLine:u32 containingType virtualIndex:u32
-    thisAdjustment:i32 flags:flags spFlags:spFlags unit templateParams declaration retainedNodes thrownTypes annotations
+  DILocation: `line:u32 column:u16 scope:node!>localScope inlinedAt>DILocation? isImplicitCode:bool atomGroup:u64+@21
+    atomRank:u8@21`,
+  DILocalVariable: `name:string arg:u16+ scope:node!>localScope file>DIFile? line:u32 type>valueType? flags:flags
+    align:u32 annotations`,
+  DILexicalBlock: "scope:node!>localScope file line:u32+ column:u16+",
+  DILexicalBlockFile: "scope:node!>localScope file discriminator:u32!",
+  DIDerivedType: `tag:tag! name:string scope>scope? file>DIFile? line:u32+ baseType!>type? size:size>bound? align:u32
+    offset:size flags:flags extraData dwarfAddressSpace:u32+ annotations ptrAuthKey:u3@19
+    ptrAuthIsAddressDiscriminated:bool@19 ptrAuthExtraDiscriminator:u16@19 ptrAuthIsaPointer:bool@19
+    ptrAuthAuthenticatesNullValues:bool@19`,
+  DISubprogram: `name:string linkageName:string scope>scope? file>DIFile? line:u32+ type>DISubroutineType? scopeLine:u32
+    containingType>type? virtualIndex:u32 thisAdjustment:i32 flags:flags spFlags:spFlags unit>DICompileUnit?
+    templateParams>[parameter] declaration>DISubprogram? retainedNodes>[local] thrownTypes>[type] annotations
     targetFuncName:string@15 keyInstructions:bool+@21 isLocal:bool isDefinition:bool+ isOptimized:bool
     virtuality:virtuality`,
-  DICompositeType: `tag:tag! name:string scope file line:u32+ baseType size:size align:u32 offset:size
-    num_extra_inhabitants:u32@20 flags:flags elements runtimeLang:language vtableHolder templateParams identifier:string
-    discriminator dataLocation associated allocated rank:bound annotations specification@20 enumKind:enumKind@21
-    bitStride@21`,
-  DISubroutineType: "flags:flags cc:convention types!",
-  DITemplateTypeParameter: "name:string type! defaulted:bool",
-  DITemplateValueParameter: "tag:tag name:string type defaulted:bool value!",
+  DICompositeType: `tag:tag! name:string scope>scope? file>DIFile? line:u32+ baseType>type? size:size>bound? align:u32
+    offset:size num_extra_inhabitants:u32@20 flags:flags elements>tuple? runtimeLang:language vtableHolder>type?
+    templateParams>[parameter] identifier:string discriminator>DIDerivedType? dataLocation associated allocated
+    rank:bound annotations specification@20 enumKind:enumKind@21 bitStride@21`,
+  DISubroutineType: "flags:flags cc:convention types!>[type?]",
+  DITemplateTypeParameter: "name:string type!>type? defaulted:bool",
+  DITemplateValueParameter: "tag:tag name:string type>type? defaulted:bool value!",
   DIEnumerator: "name:string! value:integer!+ isUnsigned:bool+",
-  DIImportedEntity: "tag:tag! name:string scope! entity file line:u32 elements",
-  DINamespace: "name:string scope! exportSymbols:bool",
-  DIGlobalVariableExpression: "var! expr!",
-  DIGlobalVariable: `name:string+ linkageName:string scope file line:u32 type isLocal:bool isDefinition:bool+ declaration
-    templateParams align:u32 annotations`,
-  DISubrange: "count:count lowerBound:bound upperBound:bound stride:bound",
-  DIGenericSubrange: "count:bound lowerBound:bound upperBound:bound stride:bound",
-  DIBasicType: `tag:tag name:string scope@23 file@23 line:u32+@23 size:size align:u32 dataSize:u32@22 encoding:encoding
-    num_extra_inhabitants:u32@20 flags:flags`,
+  DIImportedEntity: "tag:tag! name:string scope!>scope? entity>entity? file line:u32 elements",
+  DINamespace: "name:string scope!>scope? exportSymbols:bool",
+  DIGlobalVariableExpression: "var!>variable expr!>DIExpression?",
+  DIGlobalVariable: `name:string+ linkageName:string scope>scope? file>DIFile? line:u32 type>type? isLocal:bool
+    isDefinition:bool+ declaration>DIDerivedType? templateParams align:u32 annotations`,
+  DISubrange: "count:count>bound? lowerBound:bound>bound? upperBound:bound>bound? stride:bound>bound?",
+  DIGenericSubrange: "count:bound>bound? lowerBound:bound>bound upperBound:bound>bound? stride:bound>bound",
+  DIBasicType: `tag:tag name:string scope@23 file@23 line:u32+@23 size:size>integer? align:u32 dataSize:u32@22
+    encoding:encoding num_extra_inhabitants:u32@20 flags:flags`,
   DIFile: "filename:string!+ directory:string! checksumkind:checksum checksum:string+ source:string",
-  DILabel: "scope:node! name:string! file! line:u32! column:u16@21 isArtificial:bool@21 coroSuspendIdx:u64@21",
-  DICompileUnit: `language:language sourceLanguageName:languageName@22 sourceLanguageVersion:u32+@22 file:node!
-    producer:string isOptimized:bool flags:string runtimeVersion:u32 splitDebugFilename:string emissionKind:emission enums
-    retainedTypes globals imports macros dwoId:u64 splitDebugInlining:bool debugInfoForProfiling:bool
-    nameTableKind:nameTable rangesBaseAddress:bool sysroot:string sdk:string dialect:dialect@23`,
+  DILabel: `scope:node!>localScope name:string! file!>DIFile? line:u32! column:u16@21 isArtificial:bool@21
+    coroSuspendIdx:u64@21`,
+  DICompileUnit: `language:language sourceLanguageName:languageName@22 sourceLanguageVersion:u32+@22 file:node!>DIFile
+    producer:string isOptimized:bool flags:string runtimeVersion:u32 splitDebugFilename:string emissionKind:emission
+    enums>[DICompositeType] retainedTypes>[retained] globals>[DIGlobalVariableExpression] imports>[DIImportedEntity]
+    macros>[macro] dwoId:u64 splitDebugInlining:bool debugInfoForProfiling:bool nameTableKind:nameTable
+    rangesBaseAddress:bool sysroot:string sdk:string dialect:dialect@23`,
   DIStringType: `tag:tag name:string stringLength stringLengthExpression stringLocationExpression size:size align:u32
     encoding:encoding`,
-  DISubrangeType: `name:string scope file line:u32+ size:size align:u32 flags:flags baseType lowerBound:bound
-    upperBound:bound stride:bound bias:bound`,
-  DIFixedPointType: `tag:tag name:string scope@23 file@23 line:u32+@23 size:size align:u32 encoding:encoding flags:flags
-    kind:fixedPoint factor:i64+ numerator:integer+ denominator:integer+`,
-  DICommonBlock: "scope! declaration name:string file line:u32",
+  DISubrangeType: `name:string scope file line:u32+ size:size>integer? align:u32 flags:flags baseType>type?
+    lowerBound:bound>subrangeBound? upperBound:bound>subrangeBound? stride:bound>bound? bias:bound>bound?`,
+  DIFixedPointType: `tag:tag name:string scope@23 file@23 line:u32+@23 size:size>integer? align:u32 encoding:encoding
+    flags:flags kind:fixedPoint factor:i64+ numerator:integer+ denominator:integer+`,
+  DICommonBlock: "scope!>scope? declaration>DIGlobalVariable? name:string file line:u32",
   DIModule: "scope! name:string!+ configMacros:string includePath:string apinotes:string file line:u32 isDecl:bool",
   DIMacro: "type:macro! line:u32 name:string!+ value:string",
-  DIMacroFile: "type:macro line:u32 file! nodes",
-  DIObjCProperty: "name:string file line:u32 setter:string getter:string attributes:u32 type",
+  DIMacroFile: "type:macro line:u32 file!>DIFile? nodes>[macro]",
+  DIObjCProperty: "name:string file>DIFile? line:u32 setter:string getter:string attributes:u32 type>type?",
   DIAssignID: "",
   GenericDINode: "tag:tag! header:string operands:list",
+};
+
+/** The tags that a kind may have, if not all. */
+export const ALLOWED_TAGS: Partial<Record<KindName, string>> = {
+  DIBasicType: "base_type unspecified_type string_type",
+  DIFixedPointType: "base_type",
+  DIStringType: "string_type",
+  DIDerivedType: `member pointer_type typedef const_type volatile_type reference_type rvalue_reference_type restrict_type
+    ptr_to_member_type immutable_type atomic_type inheritance friend set_type template_alias LLVM_ptrauth_type variable`,
+  DICompositeType: "structure_type class_type union_type enumeration_type array_type variant_part variant namelist",
+  DITemplateValueParameter: "template_value_parameter GNU_template_template_param GNU_template_parameter_pack",
+  DIImportedEntity: "imported_module imported_declaration",
 };
 
 const KIND_RELEASES: Readonly<Record<string, string>> = {
@@ -118,6 +137,8 @@ export class Field {
   readonly isRequired: boolean;
   readonly isKept: boolean;
   readonly releases: Releases;
+  /** For `readTarget`. Null if it may name anything. */
+  readonly target: string | null;
   /** The name and its colon. */
   readonly label: Uint8Array;
   /** The largest number that it takes, up to 32 bits. */
@@ -130,7 +151,9 @@ export class Field {
     /** Its bit in a set of one kind's fields. */
     readonly bit: number,
   ) {
-    const [marked, range] = entry.split("@");
+    const [head, target = null] = entry.split(">");
+    const [marked, range] = head.split("@");
+    this.target = target;
     const [name, typeName = "any"] = marked.replace("!", "").replace("+", "").split(":");
     const vocabulary = VOCABULARIES[typeName];
     this.name = name;

@@ -12,7 +12,6 @@ export type Link = number;
 const HEADER = 3;
 const KIND_MASK = 0xff;
 const DISTINCT = 0x100;
-const ROOT = 0x200;
 const MAX_LINKED_ID = 0x7fffffff;
 
 /** Metadata that is no node has one outline for each kind. A field that is left out holds `NULL`. */
@@ -42,7 +41,6 @@ export class NodeOutlines {
   cells = new Int32Array(1024);
   /** Where the next node goes. */
   end = 0;
-  rootCount = 0;
   /** The nodes that are written in line in attachments and named lists. */
   readonly inLine = new WeakMap<Span, Link>();
   private readonly byId: IdMap;
@@ -122,16 +120,6 @@ export class NodeOutlines {
   place(node: Outline): Span {
     const start = this.cells[node + 1];
     return (this.otherSources.get(node) ?? this.source).span(start, start);
-  }
-
-  /** Notes that something other than a node names it. */
-  markRoot(node: Outline): void {
-    if (!this.isRoot(node)) this.rootCount++;
-    this.cells[node] |= ROOT;
-  }
-
-  isRoot(node: Outline): boolean {
-    return (this.cells[node] & ROOT) !== 0;
   }
 
   private grow(): void {

@@ -71,3 +71,13 @@ export function holdsOnlyFloats(type: Type): boolean {
   while (element.kind === "array" && !isUniform) element = element.memberAt(0);
   return element.scalar.kind === "float";
 }
+
+export const MAX_ALIGNMENT = 2 ** 32;
+
+export function isPowerOfTwo(number: number): boolean {
+  return number < 2 ** 31 ? number > 0 && (number & (number - 1)) === 0 : 2 ** Math.round(Math.log2(number)) === number;
+}
+
+export function isAlignment(bytes: number): boolean {
+  return isPowerOfTwo(bytes) && bytes <= MAX_ALIGNMENT;
+}

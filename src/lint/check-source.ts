@@ -7,7 +7,8 @@ import { Probing } from "../probes/probing";
 import { LIKELY_BUG_CHECKS } from "../rules/likely-bugs";
 import { readModule } from "../rules/load";
 import type { Check } from "../rules/rule";
-import { TEXT_RULES, Verifier, verifyBodies, verifyModule } from "../rules/verify";
+import { Verifier } from "../rules/verifier";
+import { TEXT_RULES, verifyBodies, verifyModule } from "../rules/verify";
 import { type Omission, omissionAt } from "../source/diagnostic";
 import { type Fault, inOrderOfPlace, isError, type RuleName } from "../source/fault";
 import type { Restrictions } from "../source/restrictions";
@@ -56,17 +57,17 @@ class Search {
   ) {
     const { length } = bodies.module.source.bytes;
     this.probings = probes.map((probe) => new Probing(probe, probeLevel?.(probe) === "full", length));
-    this.likelyBugs = new Verifier(LIKELY_BUG_CHECKS, bodies.restrictions);
+    this.likelyBugs = new Verifier(bodies.module, LIKELY_BUG_CHECKS, bodies.restrictions);
   }
 
   visit(facts: FunctionFacts): void {
-    this.likelyBugs.checkFunction(facts.fn, facts);
+    this.likelyBugs.checkWalked(facts);
     for (const { survey } of this.probings) survey.visit(facts);
   }
 
   warnings(): Fault[] {
     const { likelyBugs, bodies } = this;
-    likelyBugs.checkModule(bodies.module);
+    likelyBugs.checkModule();
     return [
       ...likelyBugs.faults.map((fault): Fault => ({ ...fault, severity: "warning" })),
       ...this.probings.flatMap((probing) => probing.warnings(bodies)),

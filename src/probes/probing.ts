@@ -47,7 +47,7 @@ export class Probing {
   private confirm(module: Module, candidate: Candidate): Fault | null {
     const { probe, budget } = this;
     // Judging a structural rule checks a whole function, so only the probe's own rule is judged.
-    const rules = RULES.filter((rule) => rule.name === probe.rule && rule.checkFunction && !rule.onlyAfterEdits);
+    const rules = RULES.filter((rule) => rule.name === probe.rule && !rule.onlyAfterEdits);
     const faultsOf = (steps: readonly string[]): readonly Fault[] =>
       budget.simulate(module, () => runSteps(module, scriptOf(steps, "<witness>")), rules).faults;
     for (const { witness, remedy } of candidate.plans) {

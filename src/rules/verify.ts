@@ -1,60 +1,16 @@
-import { FunctionFacts } from "../analysis/function-facts";
-import type { IrFunction } from "../ir/global";
+import type { FunctionFacts } from "../analysis/function-facts";
 import type { Module } from "../ir/module";
-import { type Fault, inOrderOfPlace, isError, type RuleName } from "../source/fault";
+import { type Fault, inOrderOfPlace, isError } from "../source/fault";
 import { Restrictions } from "../source/restrictions";
 import type { Span } from "../source/source";
 import { type Bodies, keptBodies } from "../text/bodies";
+import { ECHOING_RULES } from "./context";
 import { RULES } from "./index";
-import type { Check, ReportFault } from "./rule";
+import type { Check } from "./rule";
+import { Verifier } from "./verifier";
 
 /** The rules that text can break. The others need an edit. */
 export const TEXT_RULES = RULES.filter((rule) => !rule.onlyAfterEdits);
-
-const ECHOING_RULES: readonly RuleName[] = [
-  "type-mismatch",
-  "unknown-word",
-  "wrong-release",
-  "invalid-type",
-  "invalid-instruction",
-  "invalid-attribute",
-  "invalid-global",
-  "invalid-call",
-  "invalid-intrinsic",
-  "restricted-use",
-  "invalid-metadata",
-];
-
-/** Judges the graph by a set of rules, and gathers their faults in one list. Every check of irlint goes through it. */
-export class Verifier {
-  readonly faults: Fault[] = [];
-  private readonly checks: readonly { readonly rule: Check; readonly report: ReportFault }[];
-
-  constructor(rules: readonly Check[], restrictions: Restrictions) {
-    this.checks = rules.map((rule) => ({
-      rule,
-      report: (fault) => {
-        // A rule of the user's own has a name of its own, which only passes through.
-        const counted = restrictions.sort({ rule: rule.name as RuleName, ...fault });
-        if (counted !== null) this.faults.push(counted);
-      },
-    }));
-  }
-
-  /** Returns the function's analyses, or null if it has an error. */
-  checkFunction(fn: IrFunction, facts = new FunctionFacts(fn)): FunctionFacts | null {
-    const { faults } = this;
-    const known = faults.length;
-    for (const { rule, report } of this.checks) rule.checkFunction?.(facts, report);
-    // An edit may have brought the text here from another function.
-    for (let at = known; at < faults.length; at++) faults[at] = { ...faults[at], function: String(fn) };
-    return faults.length > known && faults.slice(known).some(isError) ? null : facts;
-  }
-
-  checkModule(module: Module): void {
-    for (const { rule, report } of this.checks) rule.checkModule?.(module, report);
-  }
-}
 
 /** The faults of the text and of the graph, in order of place. `see` is shown each function, up to the first error. */
 export function verifyBodies(
@@ -64,14 +20,15 @@ export function verifyBodies(
   isExcused: (fault: Fault) => boolean = () => false,
 ): Fault[] {
   const { module, restrictions } = bodies;
-  const verifier = new Verifier(rules, restrictions);
+  const verifier = new Verifier(module, rules, restrictions);
   let isValid = true;
   const ofText = bodies.visit((fn, isTextSound) => {
+    const known = verifier.faults.length;
     const facts = verifier.checkFunction(fn);
-    isValid &&= isTextSound && facts !== null;
-    if (isValid && facts !== null) see?.(facts);
+    isValid &&= isTextSound && (verifier.faults.length === known || !verifier.faults.slice(known).some(isError));
+    if (isValid) see?.(facts);
   });
-  verifier.checkModule(module);
+  verifier.checkModule();
   // A slip makes nonsense of what follows it, and whatever printed a text does read it.
   const isJudged = !module.dialect.isPrinted && !ofText.some(({ rule }) => rule === "syntax");
   const conflicts = isJudged && restrictions.accepting === 0 ? restrictions.conflicts() : [];

@@ -1,8 +1,8 @@
 import type { Step } from "../ir/edit/step";
 import type { IrFunction } from "../ir/global";
 import type { Module } from "../ir/module";
-import type { Check } from "../rules/rule";
-import { Verifier } from "../rules/verify";
+import type { Check, Rule } from "../rules/rule";
+import { Verifier } from "../rules/verifier";
 import type { Fault } from "../source/fault";
 import { groupBy } from "../source/group-by";
 import { Restrictions } from "../source/restrictions";
@@ -15,12 +15,15 @@ const SEARCH_BUDGET = { halvings: 40, instructions: 600_000 };
 /** Wording a fault costs as much as checking this many instructions. */
 const FAULT_COST = 8;
 
-/** A function, or null for the module's globals. */
-type Scope = IrFunction | null;
+/** Checking this many cells of metadata costs as much as checking one instruction. */
+const CELLS_PER_INSTRUCTION = 16;
+
+/** What one run of the verifier looks at: a function, the module's globals, or all of the module. */
+type Extent = IrFunction | "globals" | "all";
 
 interface Suspect {
   readonly fault: Fault;
-  readonly scope: Scope;
+  readonly extent: Extent;
 }
 
 /** The faults are absent after `clean` steps, and present after `broken` steps. */
@@ -37,8 +40,8 @@ interface Search {
 export function blameStructuralFaults(module: Module, steps: readonly Step[], rules: readonly Check[]): Fault[] {
   if (rules.length === 0) return [];
   const history = new History(module, steps, rules);
-  const suspects = [...history.scopesTouched(0, steps.length)].flatMap((scope) =>
-    history.check(scope).map((fault) => ({ fault, scope })),
+  const suspects = [...history.extentsTouched(0, steps.length)].flatMap((extent) =>
+    history.check(extent).map((fault) => ({ fault, extent })),
   );
   if (suspects.length === 0) return [];
   const { journal } = module.editor;
@@ -54,45 +57,54 @@ export function blameStructuralFaults(module: Module, steps: readonly Step[], ru
 class History {
   private instructionsChecked = 0;
   private halvings = 0;
+  private readonly spansFunctions: boolean;
   private lastChanges: LastChanges | null = null;
 
   constructor(
     private readonly module: Module,
     private readonly steps: readonly Step[],
     private readonly rules: readonly Check[],
-  ) {}
-
-  scopesTouched(from: number, to: number): Set<Scope> {
-    const scopes = new Set<Scope>();
-    for (const step of this.steps.slice(from, to)) {
-      for (const fn of step.touched) scopes.add(fn);
-      if (step.touchesGlobals) scopes.add(null);
-    }
-    return scopes;
+  ) {
+    this.spansFunctions = rules.some((rule) => (rule as Partial<Rule>).spansFunctions?.(module));
   }
 
-  check(scope: Scope, rules = this.rules): Fault[] {
-    const verifier = new Verifier(rules, new Restrictions(this.module.dialect.candidates));
-    if (scope === null) verifier.checkModule(this.module);
-    else if (scope.state === "attached") verifier.checkFunction(scope);
-    this.instructionsChecked += scope === null ? this.module.definitions.length : (scope.last?.last?.order ?? 0);
+  extentsTouched(from: number, to: number): Set<Extent> {
+    const extents = new Set<Extent>();
+    for (const step of this.steps.slice(from, to)) {
+      for (const fn of step.touched) extents.add(fn);
+      if (step.touchesGlobals) extents.add("globals");
+    }
+    return this.spansFunctions && extents.size > 0 ? new Set(["all"]) : extents;
+  }
+
+  check(extent: Extent, rules = this.rules): readonly Fault[] {
+    const { module } = this;
+    const verifier = new Verifier(module, rules, new Restrictions(module.dialect.candidates));
+    for (const fn of extent === "all" ? module.definedFunctions() : extent === "globals" ? [] : [extent]) {
+      if (fn.state === "attached") verifier.checkFunction(fn);
+      this.instructionsChecked += fn.last?.last?.order ?? 0;
+    }
+    if (typeof extent === "string") {
+      verifier.checkModule();
+      this.instructionsChecked += module.definitions.length + module.metadata.outlines.end / CELLS_PER_INSTRUCTION;
+    }
     this.instructionsChecked += FAULT_COST * verifier.faults.length;
     return verifier.faults;
   }
 
   /** Splits faults present after `broken` steps into those already there after `count` steps, and the rest. */
   split(suspects: readonly Suspect[], count: number, broken: number): [Suspect[], Suspect[]] {
-    const touched = this.scopesTouched(count, broken);
+    const touched = this.extentsTouched(count, broken);
     const broke = new Set<string>(suspects.map(({ fault }) => fault.rule));
     const rules = this.rules.filter(({ name }) => broke.has(name));
-    const found = new Map<Scope, Map<unknown, Fault[]>>();
+    const found = new Map<Extent, Map<unknown, Fault[]>>();
     this.module.editor.journal.seek(this.steps[count].journalStart);
     const halves: [Suspect[], Suspect[]] = [[], []];
     for (const suspect of suspects) {
-      const { scope, fault } = suspect;
-      if (touched.has(scope) && !found.has(scope)) found.set(scope, bySubject(this.check(scope, rules)));
-      const earlier = found.get(scope)?.get(subjectOf(fault)) ?? [];
-      const wasThere = !touched.has(scope) || earlier.some((other) => isSameKind(other, fault));
+      const { extent, fault } = suspect;
+      if (touched.has(extent) && !found.has(extent)) found.set(extent, bySubject(this.check(extent, rules)));
+      const earlier = found.get(extent)?.get(subjectOf(fault)) ?? [];
+      const wasThere = !touched.has(extent) || earlier.some((other) => isSameKind(other, fault));
       halves[wasThere ? 0 : 1].push(suspect);
     }
     return halves;

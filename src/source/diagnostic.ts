@@ -18,8 +18,8 @@ export interface RelatedPlace extends Place {
 
 export interface Diagnostic extends Place {
   readonly rule: string;
-  /** Which of the rule's checks found it. */
-  readonly check?: string;
+  /** Which of the rule's checks found it. It stays the same when the message is reworded. */
+  readonly check: string;
   readonly severity: Severity;
   readonly message: string;
   /** What to write under the place itself. */
@@ -75,6 +75,7 @@ export function toDiagnostic(fault: Fault): Diagnostic {
   const {
     span,
     rule,
+    check = fault.probe ?? rule,
     severity = "error",
     message,
     related = [],
@@ -92,6 +93,7 @@ export function toDiagnostic(fault: Fault): Diagnostic {
   return {
     ...toPlace(span),
     rule,
+    check,
     severity,
     message,
     related: notes.map((note) => ({ ...toPlace(note.span), label: note.label })),

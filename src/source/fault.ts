@@ -45,6 +45,9 @@ export type RuleName =
   | "unused-suppression"
   | "unmet-expectation";
 
+/** The stable name of one of a rule's checks. The optional member lets a test find every such name by its type. */
+export type CheckId = string & { readonly isCheckId?: never };
+
 /** A line of the program that uses the library. */
 export interface Caller {
   readonly file: string;
@@ -72,8 +75,8 @@ export interface Note {
 /** A finding that still points into the graph and its source. `toDiagnostic` makes it plain data. */
 export interface Fault {
   readonly rule: RuleName;
-  /** Which of the rule's checks found it. */
-  readonly check?: string;
+  /** Which of the rule's checks found it. By default it has the name of the probe, or else of the rule. */
+  readonly check?: CheckId;
   /** An error unless it says otherwise. */
   readonly severity?: Severity;
   /** The releases of LLVM that have no such rule. By default all have it. */

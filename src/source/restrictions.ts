@@ -12,7 +12,7 @@ export interface ReleaseLimit {
 
 const CURRENT_RELEASES = since(DEFAULT_RELEASE);
 
-/** Sorts faults by whether they hold in all of the releases that a module may be for, or only rule some out. */
+/** Tells faults apart by whether they hold in all of the releases that a module may be for, or only rule some out. */
 export class Restrictions {
   /** For each set of accepting releases, the first fault in the text that has it. */
   private readonly first = new Map<Releases, Fault>();
@@ -20,7 +20,7 @@ export class Restrictions {
   constructor(private readonly candidates: Releases) {}
 
   /** The fault, if it counts whichever candidate the module is for. Otherwise it is noted, and the result is null. */
-  sort(fault: Fault): Fault | null {
+  admit(fault: Fault): Fault | null {
     const { acceptedBy = 0 } = fault;
     const { candidates, first } = this;
     if (acceptedBy === 0) return fault;
@@ -32,7 +32,7 @@ export class Restrictions {
     return null;
   }
 
-  /** Whether `sort` would do anything with an error at this offset. It spares making one for each use of a common feature. */
+  /** Whether `admit` would do anything with an error at this offset. It spares making one for each use of a common feature. */
   heeds(acceptedBy: Releases, start: number): boolean {
     return (
       (this.candidates & ~acceptedBy) !== 0 &&

@@ -2,7 +2,7 @@
 import type { MetadataNode, NodeContents } from "../ir/metadata-nodes";
 import type { Module } from "../ir/module";
 import { Kind } from "../ir/node-kinds";
-import { UNKNOWN_NODE } from "../ir/node-outlines";
+import { FIRST_NODE, UNKNOWN_NODE } from "../ir/node-outlines";
 import type { DebugLocation } from "../source/source";
 import { Token } from "./lexer/token";
 import { Parser } from "./parser/parser";
@@ -17,11 +17,13 @@ export class DebugLocations {
   /** Findings come in order of place, so remembering one statement keeps many in a long one from taking quadratic time. */
   private last = { start: 0, end: 0, location: undefined as DebugLocation | undefined };
   private parser: Parser | null = null;
+  /** Many locations share a scope, which may be long. */
+  private readonly contents = new Map<number, NodeContents>();
 
   constructor(private readonly module: Module) {}
 
   at(offset: number): DebugLocation | undefined {
-    if (this.module.metadata.outlines.rootCount === 0) return undefined;
+    if (this.module.metadata.outlines.end === FIRST_NODE) return undefined;
     if (offset < this.last.start || offset >= this.last.end) this.last = this.read(offset);
     return this.last.location;
   }
@@ -50,7 +52,7 @@ export class DebugLocations {
   }
 
   private locationOf(node: MetadataNode | null): DebugLocation | undefined {
-    const attached = node?.read();
+    const attached = this.contentsOf(node);
     const place = this.child(attached, "var") ?? attached;
     const [line, column] = [numberIn(place, "line"), numberIn(place, "column")];
     let scope = place;
@@ -66,7 +68,16 @@ export class DebugLocations {
     const operand = node?.fields.get(field);
     const child = operand?.kind === "node" ? operand.node : null;
     const { outlines } = this.module.metadata;
-    return child !== null && (child.id === null || outlines.of(child.id) !== UNKNOWN_NODE) ? child.read() : undefined;
+    return child !== null && (child.id === null || outlines.of(child.id) !== UNKNOWN_NODE)
+      ? this.contentsOf(child)
+      : undefined;
+  }
+
+  private contentsOf(node: MetadataNode | null): NodeContents | undefined {
+    if (node === null || node.id === null) return node?.read();
+    const contents = this.contents.get(node.id) ?? node.read();
+    this.contents.set(node.id, contents);
+    return contents;
   }
 }
 

@@ -2,9 +2,8 @@ import { spellOperand } from "../ir/constant";
 import type { Instruction } from "../ir/instruction";
 import type { Type } from "../ir/type";
 import { Value } from "../ir/value";
-import { checkInstruction, operandTypesOf, typeMismatch } from "../rules/instructions/type-mismatch";
+import { typeFaultsOf } from "../rules/instructions/type-mismatch";
 import { IrError } from "../source/errors";
-import type { Fault } from "../source/fault";
 import type { Span } from "../source/source";
 import { parseInstructionText } from "../text/parse-piece";
 import { blockAt, builtText, insertNew, type Position, positionWords } from "./build";
@@ -27,11 +26,7 @@ export function insertInstruction(text: string | Span, position: Position, nameH
     // Wrong text makes the parser doubt the function's control flow; undoing the step must end that doubt.
     editor.journal.write(block.parent, "flowKnowledge", block.parent.flowKnowledge);
     const instruction = parseInstructionText(block, span);
-    const faults: Fault[] = [];
-    checkInstruction(
-      instruction,
-      operandTypesOf(block.module, (fault) => faults.push({ rule: typeMismatch.name, ...fault })),
-    );
+    const faults = typeFaultsOf(instruction);
     if (faults.length > 0) throw new IrError(faults);
     // From here on, the instruction is a part of the module.
     if (span !== text) span.source.origin = position.span;

@@ -27,13 +27,13 @@ export function checkCast(
   const cast = CASTS[opcode];
   if (from === UNKNOWN || to === UNKNOWN) return;
   if (cast !== undefined && !(hasKind(from, cast[0]) && hasKind(to, cast[1]))) {
-    if (types.requireKind(operand, cast[0], `the operand of ${opcode}`, from.scalar))
-      types.requireKind(operand, cast[1], `the result of ${opcode}`, to.scalar);
+    if (types.requireKind("cast-operand", operand, cast[0], `the operand of ${opcode}`, from.scalar))
+      types.requireKind("cast-result", operand, cast[1], `the result of ${opcode}`, to.scalar);
     return;
   }
   const need = cast === undefined ? needOfBitcast(from, to) : needOfCast(from, to, cast[2]);
   if (need !== null && !types.module.isInDoubt(from) && !types.module.isInDoubt(to)) {
-    types.fail(operand, `${opcode} cannot turn ${spell(from)} into ${spell(to)}: ${need}`);
+    types.fail("cast-pair", operand, `${opcode} cannot turn ${spell(from)} into ${spell(to)}: ${need}`);
   }
 }
 

@@ -5,15 +5,18 @@ import { type Computation, haveSameLanes, type Operand, type OperandTypes, spell
 
 export function checkElementPointer({ operands, elementType, type: result }: Computation, types: OperandTypes): void {
   const base = typeOf(operands[0]);
-  if (base !== POINTER && !types.requireKind(operands[0], "pointer", "the base of a getelementptr", base.scalar))
+  if (
+    base !== POINTER &&
+    !types.requireKind("gep-base", operands[0], "pointer", "the base of a getelementptr", base.scalar)
+  )
     return;
   let indexed = elementType ?? UNKNOWN;
   for (let at = 1; at < operands.length; at++) {
     const index = operands[at];
     const type = typeOf(index);
-    if (!types.requireKind(index, "integer", "an index", type.scalar)) return;
+    if (!types.requireKind("gep-index", index, "integer", "an index", type.scalar)) return;
     if (type.kind === "vector" && !haveSameLanes(type, result)) {
-      types.fail(index, `this index is ${spell(type)}, but the result is ${spell(result)}`);
+      types.fail("gep-index-lanes", index, `this index is ${spell(type)}, but the result is ${spell(result)}`);
       return;
     }
     // The first index steps over whole elements.
@@ -28,6 +31,7 @@ function memberOf(whole: Type, index: Operand, types: OperandTypes): Type {
   if (kind === "unknown" || (kind === "struct" && members === null)) return UNKNOWN;
   if (members === null || kind !== "struct") {
     types.fail(
+      "gep-too-deep",
       index,
       `this is one index too many: ${spell(whole)} has no members`,
       kind === "pointer" ? "getelementptr never follows a pointer; load it first" : undefined,
@@ -35,15 +39,17 @@ function memberOf(whole: Type, index: Operand, types: OperandTypes): Type {
     return UNKNOWN;
   }
   const field = numberIn(index);
-  if (field === null) types.fail(index, `a field of ${spell(whole)} is chosen by a constant i32`);
+  if (field === null) types.fail("gep-field-constant", index, `a field of ${spell(whole)} is chosen by a constant i32`);
   else if (typeOf(index).scalar !== I32)
     types.fail(
+      "gep-field-type",
       index,
       `a field of ${spell(whole)} is chosen by an i32, not ${spell(typeOf(index))}`,
       `write i32 ${field}`,
     );
   else if (field < 0 || field >= members.length)
     types.fail(
+      "gep-field-range",
       index,
       `${spell(whole)} has no field ${field}`,
       `it has ${plural(members.length, "field")}, counted from 0`,

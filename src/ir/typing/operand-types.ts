@@ -1,4 +1,4 @@
-import type { Releases } from "../../source/releases";
+import type { CheckId } from "../../source/fault";
 import { clip } from "../../source/wording";
 import type { Module } from "../module";
 import type { Operation } from "../opcode";
@@ -19,12 +19,6 @@ export interface Computation {
   readonly mask: Value | null;
 }
 
-export interface Objection {
-  readonly message: string;
-  readonly help?: string;
-  readonly acceptedBy?: Releases;
-}
-
 /** The type of an operand; unknown if it was dropped or is not defined. */
 export function typeOf({ value }: Operand): Type {
   return value === null ? UNKNOWN : value.type;
@@ -39,27 +33,23 @@ export class OperandTypes {
   constructor(
     readonly module: Module,
     /** Told of each demand that an operand, or the whole, does not meet. */
-    readonly object: (subject: Operand | Computation, objection: Objection) => void,
+    readonly fail: (check: CheckId, subject: Operand | Computation, message: string, help?: string) => void,
   ) {}
 
-  fail(subject: Operand | Computation, message: string, help?: string): void {
-    this.object(subject, { message, ...(help !== undefined && { help }) });
-  }
-
   /** `role` is what the operand is to its user, as in "a branch condition". */
-  require(operand: Operand, wanted: Type, role: string, type = typeOf(operand)): void {
-    if (type !== wanted && !this.module.isInDoubt(wanted)) this.refuse(operand, role, spell(wanted), type);
+  require(check: CheckId, operand: Operand, wanted: Type, role: string, type = typeOf(operand)): void {
+    if (type !== wanted && !this.module.isInDoubt(wanted)) this.refuse(check, operand, role, spell(wanted), type);
   }
 
   /** Returns whether it is of that kind. A byte type is no integer here. */
-  requireKind(operand: Operand, kind: TypeKind, role: string, type = typeOf(operand)): boolean {
+  requireKind(check: CheckId, operand: Operand, kind: TypeKind, role: string, type = typeOf(operand)): boolean {
     const fits = type.kind === kind && !type.isByte;
-    if (!fits) this.refuse(operand, role, kind === "integer" ? "an integer" : `a ${kind}`, type);
+    if (!fits) this.refuse(check, operand, role, kind === "integer" ? "an integer" : `a ${kind}`, type);
     return fits;
   }
 
-  refuse(operand: Operand, role: string, need: string, type: Type): void {
-    if (!this.module.isInDoubt(type)) this.fail(operand, `${role} must be ${need}, not ${spell(type)}`);
+  private refuse(check: CheckId, operand: Operand, role: string, need: string, type: Type): void {
+    if (!this.module.isInDoubt(type)) this.fail(check, operand, `${role} must be ${need}, not ${spell(type)}`);
   }
 }
 

@@ -2,16 +2,16 @@
 
 import { ATTRIBUTE_KINDS, type TypeNeed } from "../../ir/attribute-names";
 import type { Attribute, AttributeSet } from "../../ir/attributes";
-import { extentOf, holdsOnlyFloats } from "../../ir/sizes";
+import { extentOf, holdsOnlyFloats, isAlignment } from "../../ir/sizes";
 import { type Type, VOID } from "../../ir/type";
 import { spell } from "../../ir/typing/operand-types";
+import type { CheckId } from "../../source/fault";
 import { type Releases, since, until } from "../../source/releases";
 import { clip, listOf, wordsOf } from "../../source/wording";
-import { isAlignment } from "../instructions/alignment";
-import type { Problem } from "../problem";
+import type { Details } from "../context";
 
-/** Its word is the name of the attribute. */
-export type Misuse = Problem & { readonly word: string };
+/** Reports a fault at the attribute whose name is `word`. */
+export type ReportAttribute = (check: CheckId, word: string, message: string, details?: Details) => void;
 
 const NEEDS: Readonly<Record<NonNullable<TypeNeed>, readonly [what: string, fits: (type: Type) => boolean]>> = {
   pointer: ["a pointer", ({ kind }) => kind === "pointer"],
@@ -69,71 +69,76 @@ const NUMERIC_STRINGS = ['"patchable-function-entry"', '"patchable-function-pref
 const ALLOCATION_KINDS = wordsOf("alloc realloc free uninitialized zeroed aligned");
 
 /** For the attributes of a parameter or result of this type. */
-export function misuseOnValue(set: AttributeSet, type: Type): Misuse | null {
-  for (const attribute of set) {
-    const { name: word } = attribute;
-    const need = ATTRIBUTE_KINDS.get(word)?.need;
+export function checkOnValue(set: AttributeSet, type: Type, report: ReportAttribute): void {
+  const attributes = set.items() as Attribute[];
+  for (const attribute of attributes) {
+    const { name } = attribute;
+    const need = ATTRIBUTE_KINDS.get(name)?.need;
     if (need && !NEEDS[need][1](type))
-      return { word, message: `'${word}' needs ${NEEDS[need][0]}, not ${spell(type)}` };
-    if (word === "range" && attribute.type !== null && attribute.type !== type.scalar)
-      return { word, message: `this range is of ${attribute.type}, but the value is ${spell(type)}` };
-    const misuse = misuseOfArguments(attribute);
-    if (misuse !== null) return misuse;
+      report("attribute-type", name, `'${name}' needs ${NEEDS[need][0]}, not ${spell(type)}`);
+    if (name === "range" && attribute.type !== null && attribute.type !== type.scalar)
+      report("range-type", name, `this range is of ${attribute.type}, but the value is ${spell(type)}`);
+    checkArguments(attribute, report);
   }
-  const other = set.has("immarg") ? [...set].find(({ name }) => name !== "immarg")?.name : undefined;
-  if (other === undefined) return conflictIn(set, VALUE_CONFLICTS);
-  return {
-    word: "immarg",
-    message: `'immarg' cannot go with '${other}'`,
-    acceptedBy: other === "range" ? since(21) : undefined,
-  };
+  if (attributes.length < 2) return;
+  const names = attributes.map(({ name }) => name);
+  for (const other of names.includes("immarg") ? names.filter((name) => name !== "immarg") : [])
+    report("immarg-alone", "immarg", `'immarg' cannot go with '${other}'`, {
+      acceptedBy: other === "range" ? since(21) : 0,
+    });
+  checkConflicts(set, VALUE_CONFLICTS, report);
 }
 
-/** For the attributes of a function or a call. */
-export function misuseOnFunction(set: AttributeSet): Misuse | null {
-  for (const attribute of set) {
-    const misuse = attribute.name === "align" ? null : misuseOfArguments(attribute);
-    // A later attribute of the same name takes its place.
-    if (misuse !== null && set.get(attribute.name) === attribute) return misuse;
+/** For the attributes of a function or a call, but for those in groups. A later one of the same name takes an earlier one's place. */
+export function checkOwnArguments(set: AttributeSet, whole: AttributeSet, report: ReportAttribute): void {
+  for (const item of set.items())
+    if (typeof item !== "number" && item.name !== "align" && whole.get(item.name) === item)
+      checkArguments(item, report);
+}
+
+/** For all the attributes of a function or a call together. */
+export function checkOnFunction(set: AttributeSet, report: ReportAttribute): void {
+  if (set.has("optnone") && !set.has("noinline")) report("optnone-alone", "optnone", "'optnone' needs 'noinline' too");
+  checkConflicts(set, FUNCTION_CONFLICTS, report);
+  checkConflicts(set, OLD_MEMORY_CONFLICTS, report, since(16));
+}
+
+function checkConflicts(
+  set: AttributeSet,
+  rows: readonly (readonly string[])[],
+  report: ReportAttribute,
+  acceptedBy?: Releases,
+): void {
+  for (const row of rows) {
+    let first: string | null = null;
+    for (let at = 0; at < row.length; at++) {
+      if (!set.has(row[at])) continue;
+      if (first !== null)
+        report("attribute-conflict", row[at], `'${row[at]}' cannot go with '${first}'`, { acceptedBy });
+      first ??= row[at];
+    }
   }
-  if (set.has("optnone") && !set.has("noinline")) return { word: "optnone", message: "'optnone' needs 'noinline' too" };
-  return conflictIn(set, FUNCTION_CONFLICTS) ?? conflictIn(set, OLD_MEMORY_CONFLICTS, since(16));
 }
 
-function conflictIn(set: AttributeSet, rows: readonly (readonly string[])[], acceptedBy?: Releases): Misuse | null {
-  const [first, word] = rows.map((row) => row.filter((name) => set.has(name))).find(({ length }) => length > 1) ?? [];
-  return word === undefined ? null : { word, message: `'${word}' cannot go with '${first}'`, acceptedBy };
-}
-
-function misuseOfArguments(attribute: Attribute): Misuse | null {
-  const { name: word, terms, text } = attribute;
-  const string = STRINGS.get(word);
-  if (string !== undefined && !string.values.includes(terms[0] ?? "")) {
-    return {
-      word,
-      message: `${clip(text)} has a value that LLVM does not know`,
+function checkArguments(attribute: Attribute, report: ReportAttribute): void {
+  const { name, terms, text } = attribute;
+  const string = STRINGS.get(name);
+  if (string !== undefined && !string.values.includes(terms[0] ?? ""))
+    report("string-value", name, `${clip(text)} has a value that LLVM does not know`, {
       help: `it takes ${listOf(string.values.filter(Boolean))}`,
       acceptedBy: string.acceptedBy,
-    };
-  }
-  if (
-    word === '"target-features"' &&
-    terms[0] &&
-    !terms[0].split(",").every((feature) => feature.startsWith("+") || feature.startsWith("-"))
-  ) {
-    return {
-      word,
-      message: "each target feature must start with + or -",
+    });
+  if (name === '"target-features"' && terms[0] && !terms[0].split(",").every((one) => one[0] === "+" || one[0] === "-"))
+    report("target-feature", name, "each target feature must start with + or -", {
       help: 'write them as in "+sse2,-avx", with no spaces',
       acceptedBy: until(21),
-    };
-  }
-  if (word === '"alloc-variant-zeroed"' && !terms[0])
-    return { word, message: `${word} needs the name of a function`, acceptedBy: until(20) };
-  if (word === "vscale_range" && !terms.every((term) => term === "0" || isAlignment(Number(term))))
-    return { word, message: `${clip(text)} needs powers of two`, acceptedBy: until(16) };
+    });
+  if (name === '"alloc-variant-zeroed"' && !terms[0])
+    report("zeroed-variant", name, `${name} needs the name of a function`, { acceptedBy: until(20) });
+  if (name === "vscale_range" && !terms.every((term) => term === "0" || isAlignment(Number(term))))
+    report("vscale-power", name, `${clip(text)} needs powers of two`, { acceptedBy: until(16) });
   const need = needOf(attribute);
-  return need === null ? null : { word, message: `${clip(text)} needs ${need}` };
+  if (need !== null) report("attribute-arguments", name, `${clip(text)} needs ${need}`);
 }
 
 /** What the attribute's arguments lack. */

@@ -1,16 +1,16 @@
-import type { FunctionFacts } from "../../analysis/function-facts";
-import { type AttributeSet, NO_ATTRIBUTES, type Signature } from "../../ir/attributes";
-import type { CallDetail } from "../../ir/details";
+import { type AttributeSet, NO_ATTRIBUTES } from "../../ir/attributes";
 import type { IrFunction } from "../../ir/global";
-import type { Instruction } from "../../ir/instruction";
+import type { Call } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
-import type { Module } from "../../ir/module";
 import { type Type, UNKNOWN, VOID } from "../../ir/type";
 import { spell, typeOf } from "../../ir/typing/operand-types";
+import type { CheckId } from "../../source/fault";
 import type { Span } from "../../source/source";
 import { spanOfWord } from "../../text/lexer/pieces";
-import type { ReportFault, Rule } from "../rule";
-import { type Misuse, misuseOnFunction, misuseOnValue } from "./arguments";
+import type { Context } from "../context";
+import { perRun } from "../context";
+import type { Rule } from "../rule";
+import { checkOnFunction, checkOnValue, checkOwnArguments, type ReportAttribute } from "./arguments";
 
 export const invalidAttribute: Rule = {
   name: "invalid-attribute",
@@ -18,12 +18,17 @@ export const invalidAttribute: Rule = {
   why: "LLVM's parser or verifier rejects it; this often follows a change of a parameter's type.",
   broken: { ir: "declare void @f(i64 nonnull)" },
   mended: { ir: "declare void @f(ptr nonnull)" },
-  checkFunction,
-  checkModule,
+  on: {
+    call: (call, context) => checkerOf(context).check(call, call.type),
+    global(fn, context) {
+      // LLVM gives an intrinsic its own attributes, whatever the declaration says.
+      if (fn.kind === "function" && !hasReservedName(fn)) checkerOf(context).check(fn, fn.valueType.memberAt(0));
+    },
+  },
 };
 
 /** A function, or a call to one. */
-type Holder = IrFunction | Instruction;
+type Holder = IrFunction | Call;
 
 /** At most one parameter has each of these. */
 const UNIQUE = ["sret", "returned", "nest", "swiftself", "swiftasync", "swifterror"];
@@ -31,121 +36,138 @@ const UNIQUE = ["sret", "returned", "nest", "swiftself", "swiftasync", "swifterr
 const CONTEXTUAL = [...UNIQUE, "inalloca", "immarg", "elementtype", "writable"];
 const CONTEXTUAL_ON_FUNCTION = ["allocsize", "jumptable", "builtin", "speculatable", "align", "denormal_fpenv"];
 
-function checkModule(module: Module, report: ReportFault): void {
-  // LLVM gives an intrinsic its own attributes, whatever the declaration says.
-  for (const fn of module.functions())
-    if (!hasReservedName(fn)) check(fn, fn.signature, fn.valueType.memberAt(0), report);
-}
+/** In place of a parameter's index: the result, or the function as a whole. */
+const NO_PARAMETER = -1;
 
-function checkFunction({ calls }: FunctionFacts, report: ReportFault): void {
-  for (let index = 0; index < calls.length; index++)
-    check(calls[index], (calls[index].detail as CallDetail).signature, calls[index].type, report);
-}
+/** A module repeats a few sets very often, so it remembers those that were right. */
+class AttributeChecker {
+  /** For each set, the last type that it was right for, and whether it is so wherever it stands. */
+  private readonly verdicts = new Map<AttributeSet, { readonly type: Type | null; readonly isContextual: boolean }>();
+  private readonly rightGroups = new Set<number>();
 
-function check(holder: Holder, signature: Signature, result: Type, report: ReportFault): void {
-  const { returnAttributes, functionAttributes, parameterSets } = signature;
-  let misuse = isSettled(returnAttributes, result) ? null : judge(returnAttributes, result, holder, -1);
-  let index = -1;
-  while (misuse === null && parameterSets !== null && ++index < parameterSets.length) {
-    const type = parameterType(holder, index);
-    if (!isSettled(parameterSets[index], type)) misuse = judge(parameterSets[index], type, holder, index);
+  constructor(private readonly context: Context) {}
+
+  check(holder: Holder, result: Type): void {
+    const { returnAttributes, functionAttributes, parameterSets } = holder.signature;
+    if (returnAttributes !== NO_ATTRIBUTES) this.checkSet(returnAttributes, result, holder, NO_PARAMETER);
+    for (let index = 0; parameterSets !== null && index < parameterSets.length; index++)
+      if (parameterSets[index] !== NO_ATTRIBUTES)
+        this.checkSet(parameterSets[index], parameterType(holder, index), holder, index);
+    if (functionAttributes !== NO_ATTRIBUTES) this.checkSet(functionAttributes, null, holder, NO_PARAMETER);
   }
-  if (misuse === null) {
-    index = -1;
-    if (!isSettled(functionAttributes, null)) misuse = judgeWhole(functionAttributes, holder);
+
+  /** `type` is null for the attributes of the function itself. */
+  private checkSet(set: AttributeSet, type: Type | null, holder: Holder, index: number): void {
+    const verdict = this.verdicts.get(set);
+    if (verdict?.type !== type || verdict.isContextual) this.judge(set, type, holder, index, verdict?.type === type);
   }
-  if (misuse === null) return;
-  const { word, ...wording } = misuse;
-  report({ ...wording, span: placeOf(word, holder, index), subject: holder });
+
+  private judge(set: AttributeSet, type: Type | null, holder: Holder, index: number, isRightInItself: boolean): void {
+    const { context } = this;
+    if (type !== null && context.module.isInDoubt(type)) return;
+    const report: ReportAttribute = (check, word, message, details) =>
+      context.report(check, holder, message, { span: placeOf(word, holder, index), ...details });
+    const { reportCount } = context;
+    if (!isRightInItself) {
+      if (type === null) this.checkFunctionSet(set, report);
+      else checkOnValue(set, type, report);
+      const isContextual = (type === null ? CONTEXTUAL_ON_FUNCTION : CONTEXTUAL).some((name) => set.has(name));
+      if (context.reportCount === reportCount) this.verdicts.set(set, { type, isContextual });
+      if (!isContextual) return;
+    }
+    if (type === null) checkInSignature(set, holder, report);
+    else checkOnParameter(set, type, holder, index, report);
+  }
+
+  private checkFunctionSet(set: AttributeSet, report: ReportAttribute): void {
+    const { context, rightGroups } = this;
+    for (const number of set.items()) {
+      const group =
+        typeof number === "number" && !rightGroups.has(number) && context.module.attributes.groups.get(number);
+      if (!group) continue;
+      // Whether a fault counts depends on what else the set has, so the group is first tried by itself.
+      let isRight = true;
+      checkOwnArguments(group, group, () => (isRight = false));
+      if (isRight) rightGroups.add(number);
+      else checkOwnArguments(group, set, report);
+    }
+    checkOwnArguments(set, set, report);
+    checkOnFunction(set, report);
+  }
 }
 
-/** A module repeats a few sets very often. One that is right for a type, wherever it stands, is judged once. */
-function isSettled(set: AttributeSet, type: Type | null): boolean {
-  return set === NO_ATTRIBUTES || set.rightFor === type;
-}
+const checkerOf = perRun((context) => new AttributeChecker(context));
 
-/** `index` is -1 for the result. */
-function judge(set: AttributeSet, type: Type, holder: Holder, index: number): Misuse | null {
-  if (holder.module.isInDoubt(type)) return null;
-  const misuse = set.rightInItselfFor === type ? null : misuseOnValue(set, type);
-  if (misuse !== null) return misuse;
-  set.rightInItselfFor = type;
-  if (CONTEXTUAL.some((name) => set.has(name))) return misuseOnParameter(set, type, holder, index);
-  set.rightFor = type;
-  return null;
-}
-
-function misuseOnParameter(set: AttributeSet, type: Type, holder: Holder, index: number): Misuse | null {
-  const signature = holder.signature as Signature;
-  const result = holder.kind === "function" ? holder.valueType.memberAt(0) : holder.type;
-  const callee = holder.kind === "function" ? holder : holder.callee;
-  const wrong = (word: string, message: string): Misuse => ({ word, message });
-  const repeated = UNIQUE.find(
-    (name) => set.has(name) && signature.parameterSets?.findIndex((other) => other.has(name)) !== index,
-  );
-  if (repeated !== undefined) return wrong(repeated, `only one parameter can be '${repeated}'`);
+function checkOnParameter(set: AttributeSet, type: Type, holder: Holder, index: number, report: ReportAttribute): void {
+  const { signature } = holder;
+  const [result, callee] =
+    holder.kind === "function" ? [holder.valueType.memberAt(0), holder] : [holder.type, holder.callee];
+  for (const name of UNIQUE)
+    if (set.has(name) && signature.parameterSets?.findIndex((other) => other.has(name)) !== index)
+      report("repeated-attribute", name, `only one parameter can be '${name}'`);
   if (set.has("sret")) {
-    if (index > 1) return wrong("sret", "only the first or second parameter can be 'sret'");
+    if (index > 1) report("sret-position", "sret", "only the first or second parameter can be 'sret'");
     if (holder.kind === "function" && result !== VOID && result !== UNKNOWN)
-      return wrong("sret", "a function with an 'sret' parameter must return void");
-    if (index >= fixedCount(holder)) return wrong("sret", "a variable argument cannot be 'sret'");
+      report("sret-result", "sret", "a function with an 'sret' parameter must return void");
+    if (index >= parameterCount(holder)) report("variadic-sret", "sret", "a variable argument cannot be 'sret'");
   }
   if (set.has("returned") && result !== UNKNOWN && !isLossless(type, result))
-    return wrong("returned", `this 'returned' parameter is ${spell(type)}, but the result is ${spell(result)}`);
+    report(
+      "returned-type",
+      "returned",
+      `this 'returned' parameter is ${spell(type)}, but the result is ${spell(result)}`,
+    );
   if (set.has("inalloca") && parameterType(holder, index + 1) !== UNKNOWN)
-    return wrong("inalloca", "only the last parameter can be 'inalloca'");
-  if (callee === null || callee.state !== "attached") return null;
+    report("inalloca-position", "inalloca", "only the last parameter can be 'inalloca'");
+  if (callee?.state !== "attached") return;
   const isAssembly = callee.kind === "constant" && callee.form === "asm";
   if (set.has("elementtype") && (holder === callee || !(isAssembly || hasReservedName(callee))))
-    return wrong("elementtype", "'elementtype' is only for calls to intrinsics and to inline assembly");
-  if (set.has("immarg") && !hasReservedName(callee)) return wrong("immarg", "'immarg' is only for intrinsics");
+    report("elementtype-callee", "elementtype", "'elementtype' is only for calls to intrinsics and to inline assembly");
+  if (set.has("immarg") && !hasReservedName(callee))
+    report("immarg-callee", "immarg", "'immarg' is only for intrinsics");
   const accesses = set.has("writable") ? signature.functionAttributes.get("memory")?.terms : undefined;
   const access = accesses?.[accesses.lastIndexOf("argmem:") + 1];
-  return access === undefined || access.includes("write")
-    ? null
-    : wrong("writable", "a 'writable' parameter needs a memory attribute that lets arguments be written");
+  if (access !== undefined && !access.includes("write"))
+    report(
+      "writable-memory",
+      "writable",
+      "a 'writable' parameter needs a memory attribute that lets arguments be written",
+    );
 }
 
-function judgeWhole(set: AttributeSet, holder: Holder): Misuse | null {
-  const misuse = set.rightInItselfFor === null ? null : misuseOnFunction(set);
-  if (misuse !== null) return misuse;
-  set.rightInItselfFor = null;
-  if (!CONTEXTUAL_ON_FUNCTION.some((name) => set.has(name))) {
-    set.rightFor = null;
-    return null;
-  }
-  const wrong = (word: string, message: string): Misuse | null => (set.has(word) ? { word, message } : null);
-  const size = set
-    .get("allocsize")
-    ?.terms.map(Number)
-    .find((at) => at >= fixedCount(holder) || !["integer", "unknown"].includes(parameterType(holder, at).kind));
-  if (size !== undefined)
-    return wrong("allocsize", `'allocsize' names parameter ${size}, counted from 0, which must be an integer`);
+function checkInSignature(set: AttributeSet, holder: Holder, report: ReportAttribute): void {
+  const forbid = (check: CheckId, word: string, message: string): void =>
+    void (set.has(word) && report(check, word, message));
+  for (const at of set.get("allocsize")?.terms.map(Number) ?? [])
+    if (at >= parameterCount(holder) || !["integer", "unknown"].includes(parameterType(holder, at).kind))
+      report(
+        "allocsize-parameter",
+        "allocsize",
+        `'allocsize' names parameter ${at}, counted from 0, which must be an integer`,
+      );
   if (holder.kind === "function") {
-    return (
-      wrong("builtin", "'builtin' is only for calls") ??
-      (holder.unnamedAddress === "unnamed_addr" ? null : wrong("jumptable", "'jumptable' needs 'unnamed_addr'"))
-    );
+    forbid("builtin-function", "builtin", "'builtin' is only for calls");
+    if (holder.unnamedAddress !== "unnamed_addr")
+      forbid("jumptable-address", "jumptable", "'jumptable' needs 'unnamed_addr'");
+    return;
   }
   const { callee } = holder;
   const isPromised =
     callee?.state !== "attached" ||
     hasReservedName(callee) ||
     (callee.kind === "function" && callee.attributes.has("speculatable"));
-  return (
-    (isPromised ? null : wrong("speculatable", "a call can be 'speculatable' only if its callee is")) ??
-    wrong("align", "a call has no alignment") ??
-    wrong("denormal_fpenv", "'denormal_fpenv' is not for calls")
-  );
+  if (!isPromised) forbid("speculatable-call", "speculatable", "a call can be 'speculatable' only if its callee is");
+  forbid("call-alignment", "align", "a call has no alignment");
+  forbid("call-denormals", "denormal_fpenv", "'denormal_fpenv' is not for calls");
 }
 
 /** Unknown past the last. */
 function parameterType(holder: Holder, index: number): Type {
   if (holder.kind === "function") return holder.valueType.memberAt(index + 1);
-  return index < (holder.detail as CallDetail).argumentCount ? typeOf(holder.operands[index]) : UNKNOWN;
+  return index < holder.argumentCount ? typeOf(holder.operands[index]) : UNKNOWN;
 }
 
-function fixedCount(holder: Holder): number {
+function parameterCount(holder: Holder): number {
   return ((holder.kind === "function" ? holder.valueType : holder.callType)?.members?.length ?? 1) - 1;
 }
 

@@ -1,18 +1,14 @@
 import { callHas, intrinsicName } from "../../analysis/calls";
 import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
-import type { Bundle } from "../../ir/details";
-import { Instruction } from "../../ir/instruction";
+import { type Call, Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { I32, I64, METADATA, VOID } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
-import { OLDEST_RELEASE, type Releases, since, until } from "../../source/releases";
+import { OLDEST_RELEASE, since, until } from "../../source/releases";
 import { plural } from "../../source/wording";
-import { spanOfWord } from "../../text/lexer/pieces";
-import { faultAt } from "../fault-at";
-import type { ReportFault } from "../rule";
-import { directCallee, soundValue } from "./operands";
+import type { Context } from "../context";
 
 type Input = readonly [need: string, fits: (value: Value) => boolean];
 
@@ -74,41 +70,73 @@ const KNOWN_BUNDLES = new Map<string, KnownBundle>(
   } satisfies Record<string, KnownBundle>),
 );
 
-export function checkBundles(call: Instruction, report: ReportFault): void {
+export function checkBundles(call: Call, context: Context): void {
   const seen = new Set<string>();
   for (const bundle of call.bundles) {
     const { tag } = bundle;
     const uses = call.operands.slice(bundle.start, bundle.end);
-    for (const use of uses) {
+    for (const use of uses)
       if (use.value?.type === METADATA)
-        report(faultAt(use, "a bundle cannot hold metadata before LLVM 20", { acceptedBy: since(20) }));
-    }
+        context.report("metadata-in-bundle", use, "a bundle cannot hold metadata before LLVM 20", {
+          acceptedBy: since(20),
+        });
     const known = KNOWN_BUNDLES.get(tag);
     if (known === undefined) continue;
-    const first = (seen.has(tag) ? known.singleSince : undefined) ?? known.since ?? OLDEST_RELEASE;
-    const acceptedBy = until(first - 1);
-    const problem = seen.has(tag) ? `a call may have only one "${tag}" bundle` : bundleProblem(call, bundle, known);
+    const { since: first = OLDEST_RELEASE, singleSince = first, inputs } = known;
+    const word = `"${tag}"`;
+    if (seen.has(tag))
+      context.report("repeated-bundle", call, `a call may have only one ${word} bundle`, {
+        word,
+        acceptedBy: until(singleSince - 1),
+      });
+    else
+      context.withDetails(
+        () => ({ acceptedBy: until(first - 1) }),
+        () => checkBundle(call, tag, uses, inputs, context),
+      );
     seen.add(tag);
-    if (problem !== null) report(faultAt(call, problem, { span: spanOfWord(call.span, `"${tag}"`), acceptedBy }));
-    else for (const [at, input] of known.inputs?.entries() ?? []) checkInput(uses[at], tag, input, acceptedBy, report);
   }
 }
 
-function bundleProblem(call: Instruction, { tag, start, end }: Bundle, { inputs }: KnownBundle): string | null {
-  if (inputs !== undefined && end - start !== inputs.length)
-    return `a "${tag}" bundle has ${plural(inputs.length, "operand")}, not ${end - start}`;
-  if (tag === "ptrauth" && directCallee(call) !== null) return `only an indirect call may have a "${tag}" bundle`;
-  if (tag !== ATTACHED_CALL || call.type.kind === "pointer" || call.module.isInDoubt(call.type)) return null;
-  if (call.type === VOID && (callHas(call, "noreturn") || call.callee?.state !== "attached")) return null;
-  return `a call with a "${tag}" bundle must return a pointer, or be void and noreturn`;
-}
-
-function checkInput(use: Use, tag: string, [need, fits]: Input, acceptedBy: Releases, report: ReportFault): void {
-  const value = soundValue(use);
-  if (value === null) return;
-  if (!fits(value)) {
-    report(faultAt(use, `this operand of "${tag}" must be ${need}, not ${describe(value)}`, { acceptedBy }));
-  } else if (tag === ATTACHED_CALL && ATTACHABLE_SINCE_21.includes(value.name?.raw ?? "")) {
-    report(faultAt(use, `${describe(value)} cannot be attached to a call before LLVM 21`, { acceptedBy: since(21) }));
+function checkBundle(
+  call: Call,
+  tag: string,
+  uses: readonly Use[],
+  inputs: KnownBundle["inputs"],
+  context: Context,
+): void {
+  const { callee, type } = call;
+  const word = `"${tag}"`;
+  if (inputs !== undefined && uses.length !== inputs.length) {
+    context.report(
+      "bundle-size",
+      call,
+      `a ${word} bundle has ${plural(inputs.length, "operand")}, not ${uses.length}`,
+      { word },
+    );
+    return;
+  }
+  if (tag === "ptrauth" && callee?.kind === "function" && callee.valueType === call.callType)
+    context.report("direct-ptrauth", call, `only an indirect call may have a ${word} bundle`, { word });
+  const mayNotReturn = type === VOID && (callHas(call, "noreturn") || callee?.state !== "attached");
+  if (tag === ATTACHED_CALL && type.kind !== "pointer" && !mayNotReturn)
+    context.report(
+      "attached-call-result",
+      call,
+      `a call with a ${word} bundle must return a pointer, or be void and noreturn`,
+      { word },
+    );
+  for (const [at, [need, fits]] of inputs?.entries() ?? []) {
+    const { value } = uses[at];
+    if (value?.state !== "attached") continue;
+    if (!fits(value))
+      context.report("bundle-input", uses[at], `this operand of ${word} must be ${need}, not ${describe(value)}`);
+    else if (tag === ATTACHED_CALL && ATTACHABLE_SINCE_21.includes(value.name?.raw ?? ""))
+      context.report(
+        "newer-attached-call",
+        uses[at],
+        `${describe(value)} cannot be attached to a call before LLVM 21`,
+        { acceptedBy: since(21) },
+      );
   }
 }

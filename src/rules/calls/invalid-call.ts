@@ -1,23 +1,20 @@
-import type { FunctionFacts } from "../../analysis/function-facts";
+import { fixedCount } from "../../analysis/calls";
 import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
-import type { CallDetail } from "../../ir/details";
 import { FLAG_BITS } from "../../ir/flags";
-import type { Instruction } from "../../ir/instruction";
+import type { Call } from "../../ir/instruction";
 import { hasReservedName, intrinsicOf } from "../../ir/intrinsics";
-import type { Module } from "../../ir/module";
 import { Form } from "../../ir/opcode";
 import type { Type } from "../../ir/type";
+import { typeOf } from "../../ir/typing/operand-types";
 import type { Use } from "../../ir/use";
-import { since } from "../../source/releases";
-import { spanOfWord } from "../../text/lexer/pieces";
-import { faultAt } from "../fault-at";
-import type { ReportFault, Rule } from "../rule";
+import { type Releases, since, until } from "../../source/releases";
+import { wordsOf } from "../../source/wording";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 import { checkBundles } from "./bundles";
-import { NOT_CALLABLE } from "./conventions";
 import { checkAssembly } from "./inline-assembly";
 import { checkMustTail } from "./must-tail";
-import { calleeUse, fixedCount, soundValue } from "./operands";
 import { banOn, banSentence, isAmx, isPlain } from "./special-types";
 
 const adding = (constraints: string): string => `define i32 @f(i32 %x, i32 %y) {
@@ -31,94 +28,80 @@ export const invalidCall: Rule = {
   why: "No back end could lower such a call, so LLVM's parser or verifier rejects it.",
   broken: { ir: adding("=r,r") },
   mended: { ir: adding("=r,0,r") },
-  checkFunction,
-  checkModule,
+  on: { call: checkCall, symbol: checkAddress },
 };
 
-function checkFunction({ fn, calls }: FunctionFacts, report: ReportFault): void {
-  for (let index = 0; index < calls.length; index++) checkCall(calls[index], calls[index].detail as CallDetail, report);
-  if (!fn.module.constants.hasAssembly) return;
-  for (const { operands, signature } of fn.instructions())
-    checkAddresses(operands, operands.length - (signature === null ? 0 : 1), report);
+/** The conventions of entry points, each with the releases that still let a call have it. */
+const NOT_CALLABLE = new Map<string, Releases>([
+  ["ptx_kernel", until(22)],
+  ...wordsOf("spir_kernel amdgpu_kernel amdgpu_vs amdgpu_gs amdgpu_ps amdgpu_cs amdgpu_hs amdgpu_ls amdgpu_es").map(
+    (name) => [name, until(20)] as const,
+  ),
+  ["amdgpu_cs_chain", until(16)],
+  ["amdgpu_cs_chain_preserve", until(16)],
+  ["amdgpu_gfx_whole_wave", until(21)],
+]);
+
+function checkAddress(use: Use, context: Context): void {
+  if (!(use.value instanceof Constant) || use.value.assembly === null) return;
+  const help = "put the call in a function, and take the address of that";
+  context.report("assembly-address", use, "inline assembly has no address: it can only be called", { help });
 }
 
-function checkModule(module: Module, report: ReportFault): void {
-  if (!module.constants.hasAssembly) return;
-  for (const { operands } of module.globals()) checkAddresses(operands, operands.length, report);
-}
-
-function checkAddresses(operands: readonly Use[], count: number, report: ReportFault): void {
-  for (let index = 0; index < count; index++) {
-    const { value } = operands[index];
-    if (value instanceof Constant && value.assembly !== null) {
-      const help = "put the call in a function, and take the address of that";
-      report(faultAt(operands[index], "inline assembly has no address: it can only be called", { help }));
-    }
-  }
-}
-
-function checkCall(call: Instruction, detail: CallDetail, report: ReportFault): void {
-  const { operands, type } = call;
-  const callee = operands[operands.length - 1].value;
-  if (callee instanceof Constant && callee.assembly !== null) checkAssembly(call, callee.assembly, report);
-  if (!isPlain(type.kind)) checkType(call, call, type, report);
+function checkCall(call: Call, context: Context): void {
+  const { operands, type, detail } = call;
+  const callee = call.calleeUse.value;
+  if (callee instanceof Constant && callee.assembly !== null) checkAssembly(call, callee.assembly, context);
+  if (!isPlain(type.kind)) checkType(call, call, type, context);
   for (let index = 0; index < detail.argumentCount; index++) {
-    const { value } = operands[index];
-    if (value !== null && !isPlain(value.type.kind)) checkType(call, operands[index], value.type, report);
+    const given = typeOf(operands[index]);
+    if (!isPlain(given.kind)) checkType(call, operands[index], given, context);
   }
   if (call.operation.form === Form.CallBranch) {
-    checkCallBranch(call, report);
+    checkCallBranch(call, context);
     return;
   }
-  const isMustTail = (call.flagBits & FLAG_BITS.musttail) !== 0;
-  if (isMustTail) checkMustTail(call, report);
-  if (detail.forwardsArguments) checkEllipsis(call, isMustTail, report);
-  if (detail.bundles.length > 0) checkBundles(call, report);
-  if (detail.signature.callingConvention !== "ccc") checkConvention(call, detail.signature.callingConvention, report);
+  if ((call.flagBits & FLAG_BITS.musttail) !== 0) checkMustTail(call, context);
+  if (detail.forwardsArguments && !(call.hasFlag("musttail") && call.function.valueType.isVariadic))
+    context.report("ellipsis", call, "only a musttail call in a variadic function may pass on '...'", {
+      help: "remove it, and list the arguments",
+    });
+  if (detail.bundles.length > 0) checkBundles(call, context);
+  const word = detail.signature.callingConvention;
+  const acceptedBy = word === "ccc" ? undefined : NOT_CALLABLE.get(word);
+  if (acceptedBy !== undefined)
+    context.report("entry-point-call", call, `${word} is a convention for entry points, and no call may have it`, {
+      word,
+      acceptedBy,
+    });
 }
 
-function checkType(call: Instruction, subject: Instruction | Use, type: Type, report: ReportFault): void {
-  const place = subject === call ? "result" : "parameter";
+function checkType(call: Call, subject: Call | Use, type: Type, context: Context): void {
+  const { callee } = call;
   const ban = banOn(type);
-  if (ban === null || (!ban.isTotal && hasReservedName(call.callee))) return;
-  const callee = soundValue(calleeUse(call));
+  if (ban === null || (!ban.isTotal && hasReservedName(callee))) return;
   // A declaration with that type is reported itself.
-  if (callee === null || (callee.kind === "function" && callee.valueType.members?.includes(type))) return;
+  if (callee?.state !== "attached" || (callee.kind === "function" && callee.valueType.members?.includes(type))) return;
   if (!ban.isTotal) {
     if (call.operation.form === Form.CallBranch) return;
     if ("user" in subject && (subject.index >= fixedCount(call) || isAmx(type))) return;
   }
-  report(faultAt(subject, banSentence(ban, place, type), { acceptedBy: ban.acceptedBy }));
+  const message = banSentence(ban, subject === call ? "result" : "parameter", type);
+  context.report("special-type-in-call", subject, message, { acceptedBy: ban.acceptedBy });
 }
 
-function checkEllipsis(call: Instruction, isMustTail: boolean, report: ReportFault): void {
-  const { valueType } = call.function;
-  // A variadic musttail call in a function that is not has been reported for its type.
-  if (isMustTail && (valueType.isVariadic || valueType !== call.callType)) return;
-  const help = "remove it, and list the arguments";
-  report(faultAt(call, "only a musttail call in a variadic function may pass on '...'", { help }));
-}
-
-function checkConvention(call: Instruction, convention: string, report: ReportFault): void {
-  const acceptedBy = NOT_CALLABLE[convention];
-  if (acceptedBy === undefined) return;
-  const span = spanOfWord(call.span, convention);
-  report(
-    faultAt(call, `${convention} is a convention for entry points, and no call may have it`, { span, acceptedBy }),
-  );
-}
-
-function checkCallBranch(call: Instruction, report: ReportFault): void {
-  const use = calleeUse(call);
-  const callee = soundValue(use);
-  if (callee === null) return;
+function checkCallBranch({ callee, calleeUse }: Call, context: Context): void {
+  if (callee?.state !== "attached") return;
   if (callee instanceof Constant && callee.assembly !== null) {
     if (callee.assembly.options.includes("unwind"))
-      report(faultAt(use, "the assembly of a callbr cannot unwind", { help: "remove 'unwind'" }));
+      context.report("unwinding-callbr", calleeUse, "the assembly of a callbr cannot unwind", {
+        help: "remove 'unwind'",
+      });
     return;
   }
   // A few intrinsics of targets may branch.
-  const mayBranch = hasReservedName(callee) && (intrinsicOf(callee) === null || call.module.dialect.allowsUnknown);
-  const acceptedBy = mayBranch ? since(22) : undefined;
-  report(faultAt(use, `a callbr must call inline assembly, not ${describe(callee)}`, { acceptedBy }));
+  const mayBranch =
+    hasReservedName(callee) && (intrinsicOf(callee)?.knownIn === 0 || context.module.dialect.allowsUnknown);
+  const message = `a callbr must call inline assembly, not ${describe(callee)}`;
+  context.report("callbr-callee", calleeUse, message, { acceptedBy: mayBranch ? since(22) : 0 });
 }

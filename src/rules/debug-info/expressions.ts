@@ -1,9 +1,11 @@
 import { OPERATIONS } from "../../ir/debug-words";
 import { Kind } from "../../ir/node-kinds";
 import { LARGE, type NodeOutlines, type Outline, VALUE } from "../../ir/node-outlines";
+import type { CheckId } from "../../source/fault";
 import { ALL_RELEASES } from "../../source/releases";
 import { plural } from "../../source/wording";
-import type { Flaw, Nodes } from "../metadata/nodes";
+import type { Nodes } from "../metadata/nodes";
+import type { DebugDetails, DebugNodes } from "./debug-nodes";
 
 /** The operations that LLVM allows, by how many numbers follow each. */
 const ALLOWED = [
@@ -29,7 +31,7 @@ export function isEntryValue(outlines: NodeOutlines, node: Outline): boolean {
   return outlines.count(node) > 0 && outlines.raw(node, firstOperation(outlines, node)) === ENTRY_VALUE;
 }
 
-export function expressionFlaw(node: Outline, { outlines }: Nodes): Flaw | null {
+export function firstWrongOperation(node: Outline, { outlines }: Nodes): { part: number; message: string } | null {
   const length = outlines.count(node);
   for (let part = 0, next = 0; part < length; part = next) {
     const operation = outlines.raw(node, part);
@@ -47,7 +49,7 @@ export function expressionFlaw(node: Outline, { outlines }: Nodes): Flaw | null 
       if (part === firstOperation(outlines, node) && outlines.raw(node, part + 1) === 1) return null;
       problem = "must come first, and be followed by 1";
     }
-    if (problem !== null) return { node, part, message: `${OPERATIONS.spell(operation)} ${problem}` };
+    if (problem !== null) return { part, message: `${OPERATIONS.spell(operation)} ${problem}` };
   }
   return null;
 }
@@ -56,8 +58,7 @@ const BASE_TYPE = Kind.DIDerivedType.slotOf("baseType");
 const ENDLESS = -1;
 
 /** In bits; 0 if it is not known, and `ENDLESS` if its base types form a cycle. */
-function sizeOf(type: Outline, nodes: Nodes): number {
-  const { outlines, sizes } = nodes;
+function sizeOf(type: Outline, { nodes, outlines, sizes }: DebugNodes): number {
   const path: Outline[] = [];
   let size = sizes.get(type);
   for (let node = type; size === undefined; size = sizes.get(node)) {
@@ -73,33 +74,43 @@ function sizeOf(type: Outline, nodes: Nodes): number {
   return size;
 }
 
-export function isFragment(expression: Outline, outlines: NodeOutlines): boolean {
+export function isFragment(expression: Outline, nodes: Nodes): boolean {
+  const { outlines } = nodes;
   const length = outlines.kind(expression) === Kind.DIExpression ? outlines.count(expression) : 0;
   if (length < 3 || outlines.raw(expression, length - 3) !== FRAGMENT) return false;
+  return length === 3 || nodes.remembered(endsOnOperation, expression);
+}
+
+/** Whether the third item from the end is an operation, and not a number that follows one. */
+function endsOnOperation(expression: Outline, { outlines }: Nodes): boolean {
+  const length = outlines.count(expression);
   let part = 0;
   while (part < length - 3) part += 1 + (ARGUMENT_COUNTS.get(outlines.raw(expression, part)) ?? length);
   return part === length - 3;
 }
 
-/** What is wrong if an expression describes a fragment that is not a proper part of a variable of this type. */
-export function fragmentProblem(
+/** An expression that describes a fragment must describe a proper part of a variable of this type. */
+export function checkFragment(
   expression: Outline,
   type: Outline,
-  nodes: Nodes,
-): Pick<Flaw, "message" | "stops"> | null {
-  const { outlines } = nodes;
-  if (!isFragment(expression, outlines)) return null;
-  const whole = sizeOf(type, nodes);
-  if (whole === ENDLESS)
-    return {
-      message: "the base types of this fragment's variable form a cycle, which LLVM follows for ever",
-      stops: ALL_RELEASES,
-    };
+  debug: DebugNodes,
+  report: (check: CheckId, message: string, details?: DebugDetails) => void,
+): void {
+  const { outlines, nodes } = debug;
+  if (!isFragment(expression, nodes)) return;
+  const whole = sizeOf(type, debug);
   const length = outlines.count(expression);
   const offset = outlines.raw(expression, length - 2);
   const size = outlines.raw(expression, length - 1);
-  if (whole === 0 || size >= LARGE || offset >= LARGE) return null;
-  if (offset + size > whole)
-    return { message: `this fragment ends at bit ${offset + size}, but its variable has ${whole} bits` };
-  return size === whole ? { message: "this fragment covers the whole of its variable, so it must be left out" } : null;
+  if (whole === ENDLESS)
+    report(
+      "endless-base-types",
+      "the base types of this fragment's variable form a cycle, which LLVM follows for ever",
+      { stops: ALL_RELEASES },
+    );
+  else if (whole === 0 || size >= LARGE || offset >= LARGE) return;
+  else if (offset + size > whole)
+    report("fragment-end", `this fragment ends at bit ${offset + size}, but its variable has ${whole} bits`);
+  else if (size === whole)
+    report("whole-fragment", "this fragment covers the whole of its variable, so it must be left out");
 }

@@ -1,199 +1,180 @@
 import { isDebugCall } from "../../analysis/effects";
 import { IrFunction } from "../../ir/global";
-import type { Instruction } from "../../ir/instruction";
+import type { Call, Instruction } from "../../ir/instruction";
+import { hasReservedName } from "../../ir/intrinsics";
 import { Metadata } from "../../ir/metadata";
-import type { Attachment } from "../../ir/metadata-nodes";
-import type { Name } from "../../ir/name";
+import { type Attachment, findAttachment } from "../../ir/metadata-nodes";
 import { Kind } from "../../ir/node-kinds";
 import { type NodeOutlines, NULL, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import { Form } from "../../ir/opcode";
-import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
-import type { Span } from "../../source/source";
-import type { Nodes } from "../metadata/nodes";
-import { isReplaced, spanOfAttachment } from "../metadata/places";
-import type { ReportFault } from "../rule";
+import type { CheckId } from "../../source/fault";
+import { ALL_RELEASES, since, until } from "../../source/releases";
+import { spanOfAttachment } from "../../text/lexer/pieces";
+import { type Context, perRun } from "../context";
+import { type DebugDetails, type DebugNodes, debugNodesOf } from "./debug-nodes";
 import { debugCallItems, RecordChecker } from "./records";
-import { CYCLE, ENDLESS_SCOPES, HOLLOW, LOCATION_SCOPE, type Scopes } from "./scopes";
+import { CYCLE, ENDLESS_SCOPES, HOLLOW, LOCATION_SCOPE } from "./scopes";
 
-/** `stops` are the releases whose verifier hangs or crashes on the fault. */
-export type ReportDebugFault = (fault: Parameters<ReportFault>[0] & { readonly stops?: Releases }) => void;
-
-const ENDLESS_LOCATION = `the scopes around this location ${ENDLESS_SCOPES}`;
-const HOLLOW_LOCATION = "the chain of 'inlinedAt:' from this location leads to something that is no location";
 /** The linker may replace a function that has one of these, so it is never inlined. */
 const INTERPOSABLE = ["weak", "linkonce", "common", "extern_weak"];
 const ATOM_GROUP = Kind.DILocation.slotOf("atomGroup");
 const KEY_INSTRUCTIONS = Kind.DISubprogram.slotOf("keyInstructions");
 
-export class FunctionChecker {
+const latest = perRun((): { checker: FunctionChecker | null } => ({ checker: null }));
+
+/** For the function that is being walked. */
+export function functionChecker(context: Context): FunctionChecker {
+  const held = latest(context);
+  if (held.checker?.fn !== context.facts.fn)
+    held.checker = new FunctionChecker(context.facts.fn, debugNodesOf(context));
+  return held.checker;
+}
+
+class FunctionChecker {
   private readonly outlines: NodeOutlines;
-  private readonly debugKind: Name;
-  private readonly loopKind: Name;
-  private readonly assignKind: Name;
   private readonly records: RecordChecker;
-  /** Of the function being checked; `NULL` if it has none. */
-  private subprogram: Outline = NULL;
+  /** `NULL` if the function has none. */
+  private readonly subprogram: Outline;
   /** One wrong scope puts many locations in the wrong subprogram, so each of those is reported once. */
   private readonly strangers = new Set<Outline>();
 
   constructor(
-    private readonly nodes: Nodes,
-    private readonly scopes: Scopes,
+    readonly fn: IrFunction,
+    private readonly debug: DebugNodes,
   ) {
-    const { names } = nodes.module;
-    this.outlines = nodes.outlines;
-    this.debugKind = names.named("dbg");
-    this.loopKind = names.named("llvm.loop");
-    this.assignKind = names.named("DIAssignID");
-    this.records = new RecordChecker(nodes, scopes);
+    this.outlines = debug.outlines;
+    this.subprogram = this.subprogramOf(fn);
+    this.records = new RecordChecker(debug, this.subprogram !== NULL);
   }
 
-  check(fn: IrFunction, report: ReportDebugFault): void {
-    this.subprogram = this.subprogramOf(fn);
-    this.records.begin(this.subprogram !== NULL);
-    if (this.strangers.size > 0) this.strangers.clear();
-    for (let block = fn.first; block !== null; block = block.next) {
-      for (let instruction = block.first; instruction !== null; instruction = instruction.next) {
-        let location = NULL;
-        for (let attachment = instruction.firstAttachment; attachment !== null; attachment = attachment.next) {
-          if (attachment.next !== null && isReplaced(attachment)) continue;
-          const node = this.outlines.of(attachment.node);
-          this.outlines.markRoot(node);
-          if (attachment.kind === this.debugKind) location = node;
-          const message = this.attachmentProblem(instruction, attachment, node);
-          if (message === null) continue;
-          // To LLVM 23 this is an error, which `invalid-metadata` reports.
-          const isError = attachment.kind === this.debugKind && this.outlines.kind(node) !== Kind.DILocation;
-          report({
-            message,
-            span: spanOfAttachment(instruction, attachment),
-            subject: instruction,
-            acceptedBy: isError ? since(23) : undefined,
-            stops: message === ENDLESS_LOCATION || message === HOLLOW_LOCATION ? followersOf(instruction) : 0,
-          });
-        }
-        if (instruction.records !== null) this.checkRecords(instruction, instruction.records, report);
-        const { form } = instruction.operation;
-        if (form === Form.Call || form === Form.Invoke) this.checkCall(instruction, location, report);
-      }
+  checkAttachment(instruction: Instruction, attachment: Attachment, node: Outline): void {
+    const { outlines, debug } = this;
+    const kind = attachment.kind.text;
+    debug.markRoot(node);
+    if (node === UNKNOWN_NODE) return;
+    if (kind === "dbg" && outlines.kind(node) === Kind.DILocation) {
+      this.checkLocation(instruction, attachment, node);
+      if (outlines.number(node, ATOM_GROUP) > 0) this.checkAtom(instruction, attachment, node);
+    } else if (kind === "dbg") {
+      // To LLVM 23 this is an error, which `invalid-metadata` reports.
+      const message = `the !dbg of an instruction must be a !DILocation, but this is ${debug.nodes.describe(node)}`;
+      this.report("dropped-dbg-attachment", instruction, attachment, message, { acceptedBy: since(23) });
+    } else if (kind === "DIAssignID") {
+      const { opcode, callee } = instruction;
+      const message = "only an alloca, a store or a call of an intrinsic that writes memory can have !DIAssignID";
+      if (opcode !== "store" && opcode !== "alloca" && !hasReservedName(callee))
+        this.report("assignment-owner", instruction, attachment, message);
+    } else if (kind === "llvm.loop") {
+      for (const item of debug.nodes.children(node).slice(1))
+        if (outlines.kind(item) === Kind.DILocation) this.checkLocation(instruction, attachment, item);
     }
   }
 
+  /** LLVM does not ask whether a record's location is in this function's subprogram. */
+  checkRecord(record: Metadata, instruction: Instruction): void {
+    if (instruction.isPhi && record === instruction.records?.[0])
+      this.debug.report("record-before-phi", record, "a debug record cannot come before a phi");
+    if (record.link === UNKNOWN_NODE) return;
+    this.debug.markRoot(record.link);
+    this.records.checkRecord(record);
+  }
+
+  checkCall(call: Call): void {
+    const { callee, operands } = call;
+    if (!(callee instanceof IrFunction) || call.operation.form === Form.CallBranch) return;
+    if (!callee.isDeclaration) {
+      if (
+        this.subprogram === NULL ||
+        this.locationOf(call) !== NULL ||
+        this.subprogramOf(callee) === NULL ||
+        this.isInterposable(callee)
+      )
+        return;
+      const message = `this call needs a !dbg location, since ${callee} has debug information and may be inlined`;
+      this.debug.report("inlinable-call-location", call, message, { value: String(callee) });
+      return;
+    }
+    // LLVM deletes the calls of debug intrinsics that it no longer has.
+    if (!callee.name.isReserved || (isDebugCall(call) && debugCallItems(call) === undefined)) return;
+    for (const { value } of operands)
+      if (value instanceof Metadata) this.debug.markRoot(this.outlines.follow(value.link));
+    if (operands[0].value instanceof Metadata) this.records.checkCall(call, callee, this.locationOf(call));
+  }
+
+  private report(
+    check: CheckId,
+    instruction: Instruction,
+    attachment: Attachment,
+    message: string,
+    details?: DebugDetails,
+  ): void {
+    this.debug.report(check, spanOfAttachment(instruction, attachment), message, { ...details, subject: instruction });
+  }
+
+  private locationOf({ firstAttachment }: Instruction): Outline {
+    let last: Attachment | null = null;
+    for (let at = firstAttachment; at !== null; at = at.next) if (at.kind.text === "dbg") last = at;
+    return last === null ? NULL : this.outlines.of(last.node);
+  }
+
   private subprogramOf(fn: IrFunction): Outline {
-    let attachment = fn.firstAttachment;
-    while (attachment !== null && attachment.kind !== this.debugKind) attachment = attachment.next;
+    const attachment = findAttachment(fn.firstAttachment, "dbg");
     if (attachment === null) return NULL;
     const node = this.outlines.of(attachment.node);
     return this.outlines.isDefinition(node) ? node : UNKNOWN_NODE;
   }
 
-  private attachmentProblem(instruction: Instruction, { kind }: Attachment, node: Outline): string | null {
-    const { outlines, nodes } = this;
-    if (node === UNKNOWN_NODE) return null;
-    if (kind === this.debugKind) {
-      if (outlines.kind(node) === Kind.DILocation)
-        return this.locationProblem(node, instruction) ?? this.atomProblem(node);
-      return `the !dbg of an instruction must be a !DILocation, but this is ${nodes.describe(node)}`;
-    }
-    if (kind === this.assignKind) return this.records.assignmentProblem(instruction);
-    if (kind !== this.loopKind || outlines.kind(node) !== Kind.tuple) return null;
-    for (let index = 1; index < outlines.count(node); index++) {
-      const item = outlines.child(node, index);
-      const problem = outlines.kind(item) === Kind.DILocation ? this.locationProblem(item, instruction) : null;
-      if (problem !== null) return problem;
-    }
-    return null;
-  }
-
-  private locationProblem(location: Outline, instruction: Instruction): string | null {
-    const { subprogram } = this;
-    if (subprogram === NULL || subprogram === UNKNOWN_NODE) return null;
-    const host = this.scopes.hostOf(location);
-    if (host === subprogram) return null;
+  private checkLocation(instruction: Instruction, attachment: Attachment, location: Outline): void {
+    const { subprogram, debug } = this;
+    if (subprogram === NULL || subprogram === UNKNOWN_NODE) return;
+    const host = debug.scopes.hostOf(location);
+    if (host === subprogram) return;
     const isFatal = host === CYCLE || host === HOLLOW;
-    if (!(isFatal || this.outlines.isDefinition(host)) || this.strangers.has(host)) return null;
-    // A later instruction may stop more releases than a debug call does.
-    if (!isFatal || !isDebugCall(instruction)) this.strangers.add(host);
-    if (isFatal) return host === CYCLE ? ENDLESS_LOCATION : HOLLOW_LOCATION;
-    return `this location is in ${this.nodes.nameOf(host)}, and not in the subprogram of ${instruction.function}`;
+    if (!(isFatal || this.outlines.isDefinition(host)) || this.strangers.has(host)) return;
+    // The newer releases make a debug call a record first, so a later instruction may stop more of them.
+    const stops = isDebugCall(instruction) ? until(20) : ALL_RELEASES;
+    if (!isFatal || stops === ALL_RELEASES) this.strangers.add(host);
+    if (host === CYCLE)
+      this.report("endless-location", instruction, attachment, `the scopes around this location ${ENDLESS_SCOPES}`, {
+        stops,
+      });
+    else if (host === HOLLOW)
+      this.report(
+        "hollow-location",
+        instruction,
+        attachment,
+        "the chain of 'inlinedAt:' from this location leads to something that is no location",
+        { stops },
+      );
+    else
+      this.report(
+        "foreign-location",
+        instruction,
+        attachment,
+        `this location is in ${debug.nodes.nameOf(host)}, and not in the subprogram of ${this.fn}`,
+      );
   }
 
-  private atomProblem(location: Outline): string | null {
+  private checkAtom(instruction: Instruction, attachment: Attachment, location: Outline): void {
     const { outlines } = this;
-    if (outlines.number(location, ATOM_GROUP) <= 0) return null;
-    const owner = this.scopes.subprogramOf(outlines.child(location, LOCATION_SCOPE));
-    if (owner === UNKNOWN_NODE || outlines.number(owner, KEY_INSTRUCTIONS) === 1 || this.strangers.has(owner))
-      return null;
+    const owner = this.debug.scopes.subprogramOf(outlines.child(location, LOCATION_SCOPE));
+    if (owner === UNKNOWN_NODE || outlines.number(owner, KEY_INSTRUCTIONS) === 1 || this.strangers.has(owner)) return;
     this.strangers.add(owner);
-    return "this location has an 'atomGroup:', but its subprogram lacks 'keyInstructions: true'";
+    this.report(
+      "atom-group",
+      instruction,
+      attachment,
+      "this location has an 'atomGroup:', but its subprogram lacks 'keyInstructions: true'",
+    );
   }
 
-  private checkRecords(instruction: Instruction, records: readonly Metadata[], report: ReportDebugFault): void {
-    const { outlines, nodes } = this;
-    if (instruction.isPhi)
-      report({ message: "a debug record cannot come before a phi", span: records[0].span, subject: records[0] });
-    for (let index = 0; index < records.length; index++) {
-      const record = records[index];
-      const { link } = record;
-      if (link === UNKNOWN_NODE) continue;
-      outlines.markRoot(link);
-      // LLVM does not ask whether a record's location is in this function's subprogram.
-      const found = this.records.recordProblem(record);
-      if (found !== null)
-        report({
-          message: found.message,
-          span: nodes.placeOf(link, found.item),
-          acceptedBy: found.acceptedBy,
-          stops: found.stops,
-          subject: record,
-        });
-    }
-  }
-
-  private checkCall(call: Instruction, location: Outline, report: ReportDebugFault): void {
-    const { callee, operands } = call;
-    if (!(callee instanceof IrFunction)) return;
-    if (callee.isDeclaration) {
-      // LLVM deletes the calls of debug intrinsics that it no longer has.
-      if (isDebugCall(call) && debugCallItems(call) === undefined) return;
-      for (let index = 0; index < operands.length - 1; index++) {
-        const { value } = operands[index];
-        if (value instanceof Metadata) this.outlines.markRoot(this.outlines.follow(value.link));
-      }
-      const found = operands[0].value instanceof Metadata ? this.records.callProblem(call, callee, location) : null;
-      if (found !== null)
-        report({
-          message: found.message,
-          acceptedBy: found.acceptedBy,
-          stops: found.stops,
-          span: placeOfArgument(call, found.item),
-          subject: call,
-        });
-    } else if (
-      location === NULL &&
-      this.subprogram !== NULL &&
-      this.subprogramOf(callee) !== NULL &&
-      !this.isInterposable(callee)
-    ) {
-      const message = `this call needs a !dbg location, since ${callee} has debug information and may be inlined`;
-      report({ message, span: call.span, value: String(callee), subject: call });
-    }
-  }
-
-  private isInterposable({ linkage, isDsoLocal, hasLocalLinkage, visibility, module }: IrFunction): boolean {
+  private isInterposable({ linkage, isDsoLocal, hasLocalLinkage, visibility }: IrFunction): boolean {
     if (INTERPOSABLE.includes(linkage)) return true;
-    if (isDsoLocal || hasLocalLinkage || visibility !== "default") return false;
-    const flag = module.metadata.moduleFlag("SemanticInterposition");
-    return flag?.kind === "value" && flag.value.kind === "constant" && !flag.value.isZero;
+    return (
+      !isDsoLocal &&
+      !hasLocalLinkage &&
+      visibility === "default" &&
+      Boolean(this.debug.moduleFlag("SemanticInterposition"))
+    );
   }
-}
-
-/** The releases that follow an instruction's location out to its function. The newer ones make a debug call a record first. */
-function followersOf(instruction: Instruction): Releases {
-  return isDebugCall(instruction) ? until(20) : ALL_RELEASES;
-}
-
-function placeOfArgument(call: Instruction, index: number): Span {
-  const value = call.operand(index);
-  return value instanceof Metadata ? value.span : call.span;
 }

@@ -1,10 +1,12 @@
 import { FLAGS, TAGS } from "../../ir/debug-words";
 import { Kind } from "../../ir/node-kinds";
 import { type NodeOutlines, NULL, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
-import type { Releases } from "../../source/releases";
+import type { CheckId } from "../../source/fault";
 import { listOf } from "../../source/wording";
-import type { Flaw, Nodes } from "../metadata/nodes";
-import type { Scopes } from "./scopes";
+import type { Nodes } from "../metadata/nodes";
+import { type DebugDetails, type DebugNodes, KindSet } from "./debug-nodes";
+
+export const ANY_TYPE = new KindSet("type?");
 
 const [ENUMERATION] = TAGS.valuesOf("enumeration_type");
 const OPPOSED_FLAGS = ["LValueReference RValueReference", "TypePassByValue TypePassByReference"].map((pair) =>
@@ -13,14 +15,24 @@ const OPPOSED_FLAGS = ["LValueReference RValueReference", "TypePassByValue TypeP
 
 /** Reads the fields of one node after another, by name. */
 export class NodeCursor {
+  readonly nodes: Nodes;
   readonly outlines: NodeOutlines;
   node: Outline = NULL;
 
-  constructor(
-    readonly nodes: Nodes,
-    readonly scopes: Scopes,
-  ) {
-    this.outlines = nodes.outlines;
+  constructor(readonly debug: DebugNodes) {
+    this.nodes = debug.nodes;
+    this.outlines = debug.outlines;
+  }
+
+  /** Reports a field of the node, or of one that it names, unless LLVM never comes to the node. */
+  fault(
+    check: CheckId,
+    part: string | number | undefined,
+    message: string,
+    details?: DebugDetails,
+    node = this.node,
+  ): void {
+    if (this.debug.isReached(this.node)) this.debug.report(check, { node, part }, message, details);
   }
 
   child(name: string, node = this.node): Outline {
@@ -39,10 +51,6 @@ export class NodeCursor {
     return this.number("flags") + 1;
   }
 
-  unless(isRight: boolean, part: string, message: string, acceptedBy?: Releases): Flaw | null {
-    return isRight ? null : { node: this.node, part, message, acceptedBy };
-  }
-
   isEmpty(name: string, node = this.node): boolean {
     return this.number(name, node) < 0 || this.nodes.textOf(node, name) === '""';
   }
@@ -53,12 +61,11 @@ export class NodeCursor {
       (this.outlines.kind(node) === Kind.DICompositeType && this.number("tag", node) === ENUMERATION)
     );
   }
+}
 
-  opposedFlags(): Flaw | null {
-    const { flags } = this;
-    for (const pair of OPPOSED_FLAGS)
-      if ((flags & pair[0]) !== 0 && (flags & pair[1]) !== 0)
-        return this.unless(false, "flags", `${listOf(pair.map((flag) => FLAGS.spell(flag)))} exclude each other`);
-    return null;
-  }
+export function checkOpposedFlags(at: NodeCursor): void {
+  const { flags } = at;
+  for (const pair of OPPOSED_FLAGS)
+    if ((flags & pair[0]) !== 0 && (flags & pair[1]) !== 0)
+      at.fault("opposed-flags", "flags", `${listOf(pair.map((flag) => FLAGS.spell(flag)))} exclude each other`);
 }

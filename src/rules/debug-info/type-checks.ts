@@ -2,9 +2,8 @@ import { ENCODINGS, FLAGS, TAGS } from "../../ir/debug-words";
 import { Kind } from "../../ir/node-kinds";
 import { LARGE, NULL, type Outline, STRING, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
 import { until } from "../../source/releases";
-import type { Flaw, Nodes } from "../metadata/nodes";
-import type { NodeCursor } from "./node-cursor";
-import { anyType } from "./references";
+import type { Nodes } from "../metadata/nodes";
+import { ANY_TYPE, checkOpposedFlags, type NodeCursor } from "./node-cursor";
 
 const [ARRAY, VARIANT_PART, VARIABLE, MEMBER_POINTER, SET] = TAGS.valuesOf(
   "array_type variant_part variable ptr_to_member_type set_type",
@@ -17,37 +16,22 @@ const [VECTOR, STATIC_MEMBER, RESERVED] = FLAGS.valuesOf("Vector StaticMember Re
 const ARRAY_FIELDS = ["dataLocation", "associated", "allocated", "rank"];
 const RATIONAL = 2;
 
-export function derivedType(at: NodeCursor): Flaw | null {
+export function checkDerivedType(at: NodeCursor): void {
   const tag = at.number("tag");
   const extra = at.child("extraData");
-  return (
-    at.unless(
-      tag !== VARIABLE || (at.flags & STATIC_MEMBER) !== 0,
-      "tag",
-      "a type with this tag needs DIFlagStaticMember",
-    ) ??
-    at.unless(
-      tag !== MEMBER_POINTER || anyType.accepts(at.outlines, extra),
-      "extraData",
-      "the 'extraData:' of a pointer to a member must be a type",
-    ) ??
-    at.unless(
-      extra === NULL || !MEMBERS.includes(tag) || isMemberData(at, extra),
-      "extraData",
-      "the 'extraData:' of a member must be a constant, a string, a property or a tuple of one constant",
-      until(21),
-    ) ??
-    at.unless(
-      tag !== SET || isOrdinal(at, at.child("baseType")),
-      "baseType",
-      "a set must be of an enumeration, a subrange or an integer type",
-    ) ??
-    at.unless(
-      at.number("dwarfAddressSpace") < 0 || at.number("dwarfAddressSpace") >= LARGE - 1 || POINTERS.includes(tag),
-      "dwarfAddressSpace",
-      "only a pointer or a reference has an address space",
-    )
-  );
+  const space = at.number("dwarfAddressSpace");
+  if (tag === VARIABLE && (at.flags & STATIC_MEMBER) === 0)
+    at.fault("static-member-flag", "tag", "a type with this tag needs DIFlagStaticMember");
+  if (tag === MEMBER_POINTER && !ANY_TYPE.has(at.outlines, extra))
+    at.fault("member-pointer-class", "extraData", "the 'extraData:' of a pointer to a member must be a type");
+  if (extra !== NULL && MEMBERS.includes(tag) && !isMemberData(at, extra)) {
+    const message = "the 'extraData:' of a member must be a constant, a string, a property or a tuple of one constant";
+    at.fault("member-data", "extraData", message, { acceptedBy: until(21) });
+  }
+  if (tag === SET && !isOrdinal(at, at.child("baseType")))
+    at.fault("set-base", "baseType", "a set must be of an enumeration, a subrange or an integer type");
+  if (space >= 0 && space < LARGE - 1 && !POINTERS.includes(tag))
+    at.fault("type-address-space", "dwarfAddressSpace", "only a pointer or a reference has an address space");
 }
 
 function isMemberData(at: NodeCursor, extra: Outline): boolean {
@@ -67,7 +51,8 @@ function holdsNull(list: Outline, { outlines }: Nodes): boolean {
   return false;
 }
 
-export function compositeType(at: NodeCursor): Flaw | null {
+export function checkCompositeType(at: NodeCursor): void {
+  checkOpposedFlags(at);
   const { flags, outlines } = at;
   const tag = at.number("tag");
   const elements = at.child("elements");
@@ -75,37 +60,21 @@ export function compositeType(at: NodeCursor): Flaw | null {
   const isOneRange =
     elements === UNKNOWN_NODE || sole === Kind.DISubrange || sole === Kind.DISubrangeType || sole === Kind.unknown;
   for (const name of ARRAY_FIELDS)
-    if (tag !== ARRAY && at.has(name)) return at.unless(false, name, `only an array type has '${name}:'`);
-  return (
-    at.unless(
-      !at.nodes.remembered(holdsNull, elements),
-      "elements",
-      "the elements of a type cannot include null",
-      until(20),
-    ) ??
-    at.unless((flags & RESERVED) === 0, "flags", "a composite type cannot have DIFlagReservedBit4") ??
-    at.unless(
-      (flags & VECTOR) === 0 || isOneRange,
-      "elements",
-      "the elements of a vector type must be one !DISubrange",
-    ) ??
-    at.unless(
-      tag === VARIANT_PART || !at.has("discriminator"),
-      "discriminator",
-      "only a variant part has a discriminator",
-    ) ??
-    at.unless(tag !== ARRAY || at.has("baseType"), "baseType", "an array type needs a 'baseType:'")
-  );
+    if (tag !== ARRAY && at.has(name)) at.fault("array-field", name, `only an array type has '${name}:'`);
+  if (at.nodes.remembered(holdsNull, elements))
+    at.fault("null-element", "elements", "the elements of a type cannot include null", { acceptedBy: until(20) });
+  if ((flags & RESERVED) !== 0) at.fault("reserved-flag", "flags", "a composite type cannot have DIFlagReservedBit4");
+  if ((flags & VECTOR) !== 0 && !isOneRange)
+    at.fault("vector-elements", "elements", "the elements of a vector type must be one !DISubrange");
+  if (tag !== VARIANT_PART && at.has("discriminator"))
+    at.fault("discriminator", "discriminator", "only a variant part has a discriminator");
+  if (tag === ARRAY && !at.has("baseType")) at.fault("array-base", "baseType", "an array type needs a 'baseType:'");
 }
 
-export function fixedPointType(at: NodeCursor): Flaw | null {
-  const unused = at.number("kind") === RATIONAL ? ["factor"] : ["numerator", "denominator"];
-  const stray = unused.find((name) => at.number(name) > 0 || at.number(name) < -1);
-  return (
-    at.unless(
-      FIXED_ENCODINGS.includes(at.number("encoding")),
-      "encoding",
-      "the encoding must be DW_ATE_signed_fixed or DW_ATE_unsigned_fixed",
-    ) ?? at.unless(stray === undefined, stray ?? "", `this kind of fixed-point type has no '${stray}:'`)
-  );
+export function checkFixedPointType(at: NodeCursor): void {
+  if (!FIXED_ENCODINGS.includes(at.number("encoding")))
+    at.fault("fixed-point-encoding", "encoding", "the encoding must be DW_ATE_signed_fixed or DW_ATE_unsigned_fixed");
+  for (const name of at.number("kind") === RATIONAL ? ["factor"] : ["numerator", "denominator"])
+    if (at.number(name) > 0 || at.number(name) < -1)
+      at.fault("fixed-point-field", name, `this kind of fixed-point type has no '${name}:'`);
 }

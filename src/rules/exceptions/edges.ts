@@ -1,15 +1,13 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { Block } from "../../ir/block";
 import { describe } from "../../ir/describe";
-import { CallDetail } from "../../ir/details";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { LABEL } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import { listOf } from "../../source/wording";
-import { faultAt } from "../fault-at";
-import type { ReportFault } from "../rule";
-import { type Pads, parentOf, unwindEdge } from "./pads";
+import type { Context } from "../context";
+import { type Pads, parentOf } from "./pads";
 
 /** An edge for exceptions: what a message calls it, and the pads that it may lead to. */
 interface EdgeKind {
@@ -22,14 +20,14 @@ const FUNCLET_UNWIND: EdgeKind = { name: "the unwind edge of a funclet", targets
 const HANDLER: EdgeKind = { name: "a handler of a catchswitch", targets: ["catchpad"] };
 
 /** Reports the first wrong edge into each block. Returns false if some edge leads to a block that is not known. */
-export function checkEdges({ fn, flow }: FunctionFacts, pads: Pads, report: ReportFault): boolean {
+export function checkEdges({ fn, flow }: FunctionFacts, pads: Pads, context: Context): boolean {
   const settled = new Set<Block | null>([fn.first]);
   let areKnown = true;
   for (let block = fn.first; block !== null; block = block.next) {
     const { terminator } = block;
     if (terminator === null) continue;
-    const { operands, detail } = terminator;
-    for (let index = detail instanceof CallDetail ? detail.bundlesEnd : 0; index < operands.length; index++) {
+    const { operands } = terminator;
+    for (let index = terminator.firstEdgeIndex; index < operands.length; index++) {
       const edge = operands[index];
       const { value: target } = edge;
       if (target !== null && target.type !== LABEL) continue;
@@ -43,7 +41,7 @@ export function checkEdges({ fn, flow }: FunctionFacts, pads: Pads, report: Repo
       areKnown = false;
       if (settled.has(target)) continue;
       settled.add(target);
-      if (pad !== undefined || isLegible(target)) reportEdge(edge, target, kind, pad, report);
+      if (pad !== undefined || isLegible(target)) reportEdge(edge, target, kind, pad, context);
     }
   }
   return areKnown;
@@ -52,7 +50,7 @@ export function checkEdges({ fn, flow }: FunctionFacts, pads: Pads, report: Repo
 /** Null for an ordinary edge. */
 function kindOf(edge: Use, terminator: Instruction): EdgeKind | null {
   const { form } = terminator.operation;
-  if (edge === unwindEdge(terminator)) return form === Form.Invoke ? INVOKE_UNWIND : FUNCLET_UNWIND;
+  if (edge === terminator.unwindEdge) return form === Form.Invoke ? INVOKE_UNWIND : FUNCLET_UNWIND;
   return form === Form.CatchSwitch ? HANDLER : null;
 }
 
@@ -73,22 +71,28 @@ function reportEdge(
   target: Block,
   kind: EdgeKind | null,
   pad: Instruction | undefined,
-  report: ReportFault,
+  context: Context,
 ): void {
   const name = describe(target);
   const related = [{ span: (pad ?? target).span, label: pad === undefined ? `${name} starts here` : "the pad" }];
   if (kind === null) {
     const entry = pad?.opcode === "catchpad" ? "its catchswitch" : "an unwind edge";
     const help = "move the code that both paths share into a block after the pad, and branch to that";
-    report(faultAt(edge, `${name} starts with a ${pad?.opcode}, so only ${entry} may lead to it`, { related, help }));
+    context.report("branch-to-pad", edge, `${name} starts with a ${pad?.opcode}, so only ${entry} may lead to it`, {
+      related,
+      help,
+    });
   } else if (pad !== undefined && kind.targets.includes(pad.opcode)) {
     const help = `write 'catchpad within ${describe(edge.user)}'`;
-    report(faultAt(edge, `the catchpad of ${name} is within another catchswitch`, { related, help }));
+    context.report("foreign-catchpad", edge, `the catchpad of ${name} is within another catchswitch`, {
+      related,
+      help,
+    });
   } else {
     const actual = pad === undefined ? "has no pad" : `starts with a ${pad.opcode}`;
     const message = `${kind.name} must lead to a ${listOf(kind.targets).replace(" and ", " or ")}, but ${name} ${actual}`;
     const isBare = pad === undefined && kind === INVOKE_UNWIND;
     const help = isBare ? `start ${name} with a pad, such as 'landingpad { ptr, i32 } cleanup'` : undefined;
-    report(faultAt(edge, message, { related, help }));
+    context.report("unwind-target", edge, message, { related, help });
   }
 }

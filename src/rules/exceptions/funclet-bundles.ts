@@ -1,13 +1,11 @@
-import { intrinsicName } from "../../analysis/calls";
+import { hasBundle, intrinsicName } from "../../analysis/calls";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import type { Block } from "../../ir/block";
 import { describe } from "../../ir/describe";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { until } from "../../source/releases";
-import { hasBundle } from "../calls/operands";
-import { faultAt } from "../fault-at";
-import type { ReportFault } from "../rule";
+import type { Context } from "../context";
 import { type Pads, parentOf } from "./pads";
 
 /** The personalities for which LLVM outlines funclets. */
@@ -21,13 +19,13 @@ const FUNCLET_PERSONALITIES: readonly (string | undefined)[] = [
 ];
 
 /** LLVM demands the bundle only of the Objective-C intrinsics that become calls. */
-export function checkFuncletBundles({ fn, flow }: FunctionFacts, pads: Pads, report: ReportFault): void {
+export function checkFuncletBundles({ fn, flow }: FunctionFacts, pads: Pads, context: Context): void {
   if (!FUNCLET_PERSONALITIES.includes(fn.operand(0)?.name?.raw)) return;
   const funclets = new Map<Block, Instruction>();
   for (const [block, pad] of pads)
     if (pad.operation.form === Form.FuncletPad && flow.isReachable(block)) funclets.set(block, pad);
   for (const [block, funclet] of funclets) {
-    for (let at = block.first; at !== null; at = at.next) checkCall(at, funclet, report);
+    for (let at = block.first; at !== null; at = at.next) checkCall(at, funclet, context);
     const next = funcletAfter(block, funclet);
     if (next === null) continue;
     for (const successor of block.successors())
@@ -41,14 +39,17 @@ function funcletAfter({ terminator }: Block, funclet: Instruction): Instruction 
   return catchSwitch === null ? null : parentOf(catchSwitch);
 }
 
-function checkCall(call: Instruction, funclet: Instruction, report: ReportFault): void {
+function checkCall(call: Instruction, funclet: Instruction, context: Context): void {
   const name = intrinsicName(call);
   const becomesCall = name.startsWith("objc.") && !name.startsWith("objc.clang.") && !name.startsWith("objc.arc.");
   if (!becomesCall || hasBundle(call, "funclet")) return;
-  report(
-    faultAt(call, `this call to @llvm.${name} is in the funclet ${describe(funclet)}, and does not say so`, {
+  context.report(
+    "funclet-bundle-missing",
+    call,
+    `this call to @llvm.${name} is in the funclet ${describe(funclet)}, and does not say so`,
+    {
       help: `add [ "funclet"(token ${describe(funclet)}) ]`,
       acceptedBy: until(name === "objc.claimAutoreleasedReturnValue" ? 22 : 16),
-    }),
+    },
   );
 }

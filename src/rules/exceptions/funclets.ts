@@ -1,4 +1,4 @@
-import { callHas } from "../../analysis/calls";
+import { bundleInput, callHas, hasBundle } from "../../analysis/calls";
 import { cycles } from "../../analysis/cycles";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { chainOf, describe } from "../../ir/describe";
@@ -6,10 +6,11 @@ import { Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
 import { Form } from "../../ir/opcode";
 import { since } from "../../source/releases";
-import { bundleInput, hasBundle, soundValue } from "../calls/operands";
-import { faultAt } from "../fault-at";
-import type { ReportFault } from "../rule";
-import { type Pads, padAt, parentOf, unwindEdge } from "./pads";
+import type { Context } from "../context";
+import { type Pads, padAt, parentOf } from "./pads";
+
+/** Each wrong exit may cost a walk up all the pads. After this many steps, enough of them have been reported. */
+const MAX_WASTED_STEPS = 100_000;
 
 /** A way for an exception to leave a pad. */
 interface Exit {
@@ -23,23 +24,25 @@ export function checkFunclets(
   { flow }: FunctionFacts,
   involved: readonly Instruction[],
   pads: Pads,
-  report: ReportFault,
+  context: Context,
 ): void {
   const knots = cycles(pads.values(), (pad) => [parentOf(pad)].filter((parent) => parent !== null));
   for (const knot of knots) {
     // A reachable one is `self-reference`'s to report.
     if (knot.every((pad) => pad.opcode === "cleanuppad" && !flow.isReachable(pad.parent)))
-      report(faultAt(knot[0], `${describe(knot[0])} is nested within itself`));
+      context.report("pad-within-itself", knot[0], `${describe(knot[0])} is nested within itself`);
   }
   if (knots.length > 0) return;
-  const exitBy = (terminator: Instruction): Exit => ({ terminator, target: padAt(unwindEdge(terminator), pads) });
+  const exitBy = (terminator: Instruction): Exit => ({ terminator, target: padAt(terminator.unwindEdge, pads) });
   const exits = new Map<Instruction, Exit>();
   for (const pad of pads.values()) if (pad.opcode === "catchswitch") exits.set(pad, exitBy(pad));
+  let wasted = 0;
   for (const terminator of involved) {
+    if (wasted > MAX_WASTED_STEPS) return;
     const source = sourceOf(terminator);
-    if (source !== undefined) follow(exitBy(terminator), source, exits, report);
+    if (source !== undefined) wasted += follow(exitBy(terminator), source, exits, context);
   }
-  checkSiblings(exits, report);
+  checkSiblings(exits, context);
 }
 
 /** The funclet that an instruction unwinds from: null for none, and undefined if that says nothing or is not known. */
@@ -49,22 +52,28 @@ function sourceOf(terminator: Instruction): Instruction | null | undefined {
       return terminator.operand(0) as Instruction;
     case Form.CatchSwitch:
       // There is no way to say that a catchswitch never unwinds, so `to caller` binds no pad around it.
-      return unwindEdge(terminator) === null ? undefined : parentOf(terminator);
+      return terminator.unwindEdge === null ? undefined : parentOf(terminator);
     case Form.Invoke: {
       if (!hasBundle(terminator, "funclet")) return null;
-      const input = bundleInput(terminator, "funclet");
-      const pad = input === null ? null : soundValue(input);
-      return pad instanceof Instruction && pad.operation.form === Form.FuncletPad ? pad : undefined;
+      const pad = bundleInput(terminator, "funclet")?.value;
+      return pad instanceof Instruction &&
+        pad.operation.form === Form.FuncletPad &&
+        pad.function === terminator.function
+        ? pad
+        : undefined;
     }
     default:
       return undefined;
   }
 }
 
-/** Notes the exit on each pad that it leaves. It stops at a pad that has one, so all the walks take linear time. */
-function follow(exit: Exit, source: Instruction | null, exits: Map<Instruction, Exit>, report: ReportFault): void {
+/**
+ * Notes the exit on each pad that it leaves. It stops at a pad that has one, so all the walks take linear time.
+ * Returns how many pads it passed in vain, if the exit is wrong.
+ */
+function follow(exit: Exit, source: Instruction | null, exits: Map<Instruction, Exit>, context: Context): number {
   const { terminator, target } = exit;
-  const subject = unwindEdge(terminator) ?? terminator;
+  const subject = terminator.unwindEdge ?? terminator;
   const goal = target === null ? null : parentOf(target);
   const left: Instruction[] = [];
   let pad = source;
@@ -73,28 +82,39 @@ function follow(exit: Exit, source: Instruction | null, exits: Map<Instruction, 
   const cannotThrow = hasReservedName(terminator.callee) && callHas(terminator, "nounwind");
   const acceptedBy = cannotThrow ? since(19) : undefined;
   if (target !== null && (pad === target || terminator === target)) {
-    report(faultAt(subject, `${describe(target)} cannot handle an exception from within itself`, { acceptedBy }));
+    context.report("pad-handles-itself", subject, `${describe(target)} cannot handle an exception from within itself`, {
+      acceptedBy,
+    });
   } else if (pad === null && goal !== null) {
     const isBare = source === null && terminator.opcode === "invoke";
     const help = isBare ? `if the invoke is, give it [ "funclet"(token ${describe(goal)}) ]` : undefined;
     const message = `${destination(exit)} is within ${describe(goal)}, but this ${terminator.opcode} is not`;
-    report(faultAt(subject, message, { help, acceptedBy }));
+    context.report("unwind-into-pad", subject, message, { help, acceptedBy });
   } else if (goal !== null && source === goal && terminator.opcode === "cleanupret") {
-    report(faultAt(subject, `a cleanupret leaves ${describe(goal)}, but ${destination(exit)} is within it`));
+    context.report(
+      "cleanup-returns-inward",
+      subject,
+      `a cleanupret leaves ${describe(goal)}, but ${destination(exit)} is within it`,
+    );
   } else if (pad !== null && earlier !== undefined && earlier.target !== target) {
     const message = `exceptions leave ${describe(pad)} for both ${destination(earlier)} and ${destination(exit)}`;
     const related = [{ span: earlier.terminator.span, label: `this unwinds to ${destination(earlier)}` }];
-    report(faultAt(subject, message, { related, help: "all the unwind edges out of a pad must lead to one place" }));
+    context.report("two-unwind-targets", subject, message, {
+      related,
+      help: "all the unwind edges out of a pad must lead to one place",
+    });
   } else {
     for (const one of left) exits.set(one, exit);
+    return 0;
   }
+  return left.length;
 }
 
 function destination({ target }: Exit): string {
   return target === null ? "the caller" : describe(target.parent);
 }
 
-function checkSiblings(exits: ReadonlyMap<Instruction, Exit>, report: ReportFault): void {
+function checkSiblings(exits: ReadonlyMap<Instruction, Exit>, context: Context): void {
   const nextSibling = (pad: Instruction): Instruction[] => {
     const target = exits.get(pad)?.target ?? null;
     return target !== null && target !== pad && parentOf(target) === parentOf(pad) ? [target] : [];
@@ -102,6 +122,10 @@ function checkSiblings(exits: ReadonlyMap<Instruction, Exit>, report: ReportFaul
   for (const cycle of cycles(exits.keys(), nextSibling)) {
     const { terminator } = exits.get(cycle[cycle.length - 1]) as Exit;
     const blocks = [...cycle, cycle[0]].map(({ parent }) => parent);
-    report(faultAt(unwindEdge(terminator) ?? terminator, `these pads unwind to each other: ${chainOf(blocks)}`));
+    context.report(
+      "unwind-cycle",
+      terminator.unwindEdge ?? terminator,
+      `these pads unwind to each other: ${chainOf(blocks)}`,
+    );
   }
 }

@@ -6,64 +6,88 @@ import { spell } from "../../ir/typing/operand-types";
 import type { Value } from "../../ir/value";
 import { since, until } from "../../source/releases";
 import { clip } from "../../source/wording";
-import type { Problem } from "../problem";
+import type { Context } from "../context";
+import { perRun } from "../context";
 
 const FORBIDDEN_LINKAGES: readonly Linkage[] = ["extern_weak", "common", "appending"];
 /** The linker may put another definition in the place of these. */
 const REPLACEABLE_LINKAGES: readonly Linkage[] = ["weak", "linkonce"];
 
 /** For an alias or an ifunc. A cycle is left to `self-reference`. */
-export function problemOfAlias(alias: GlobalAlias): Problem | null {
+export function checkAlias(alias: GlobalAlias, context: Context): void {
   const { kind, linkage, type } = alias;
   const target = alias.operand(0);
   const isElsewhere = linkage === "available_externally";
   if (FORBIDDEN_LINKAGES.includes(linkage) || (isElsewhere && kind === "ifunc"))
-    return { word: linkage, message: `an ${kind} cannot be ${linkage}` };
-  if (target === null || type === UNKNOWN || target.type === UNKNOWN || target.state === "pending") return null;
-  if (type.kind !== "pointer") return { message: `the target of an ${kind} must be a pointer, not ${spell(type)}` };
-  if (alias.valueType === VOID) return { word: "void", message: `an ${kind} cannot stand for void` };
-  if (kind === "ifunc") return problemOfResolver(target);
-  if (target.kind === "constant" && target.expression === null)
-    return { message: `an alias must lead to a global, not to ${clip(String(target))}` };
-  if (isElsewhere) {
-    const fits = target instanceof GlobalValue && target.linkage === linkage;
-    return {
+    context.report("alias-linkage", alias, `an ${kind} cannot be ${linkage}`, { word: linkage });
+  if (target === null || type === UNKNOWN || target.type === UNKNOWN || target.state === "pending") return;
+  if (type.kind !== "pointer")
+    context.report("alias-type", alias, `the target of an ${kind} must be a pointer, not ${spell(type)}`);
+  if (alias.valueType === VOID)
+    context.report("void-alias", alias, `an ${kind} cannot stand for void`, { word: "void" });
+  if (kind === "ifunc") checkResolver(alias, endOfChain(target, context), context);
+  else if (target.kind === "constant" && target.expression === null)
+    context.report("alias-target", alias, `an alias must lead to a global, not to ${clip(String(target))}`);
+  else if (!isElsewhere) checkTargets(alias, target, context);
+  else
+    context.report("external-alias", alias, `an alias can be ${linkage} only if its target is`, {
       word: linkage,
-      message: `an alias can be ${linkage} only if its target is`,
-      acceptedBy: fits ? since(16) : undefined,
-    };
-  }
+      acceptedBy: target instanceof GlobalValue && target.linkage === linkage ? since(16) : 0,
+    });
+}
+
+function checkTargets(alias: GlobalAlias, target: Value, context: Context): void {
   const parts = new Set<Value | null>([target]);
   for (const part of parts) {
     if (part?.kind === "constant") for (const { value } of part.operands) parts.add(value);
     if (!(part instanceof GlobalValue) || part.state !== "attached") continue;
     if (part.kind === "alias" && REPLACEABLE_LINKAGES.includes(part.linkage))
-      return { message: `an alias cannot lead to ${describe(part)}, an alias that is ${part.linkage}` };
+      context.report(
+        "replaceable-target",
+        alias,
+        `an alias cannot lead to ${describe(part)}, an alias that is ${part.linkage}`,
+      );
     if (isUndefinedHere(part))
-      return { message: `an alias must lead to a definition, and ${describe(part)} is defined elsewhere` };
+      context.report(
+        "declared-target",
+        alias,
+        `an alias must lead to a definition, and ${describe(part)} is defined elsewhere`,
+      );
   }
-  return null;
 }
 
-function problemOfResolver(target: Value): Problem | null {
-  let resolver: Value | null = target;
+const chainEnds = perRun(() => new Map<Value | null, Value | null>());
+
+/** Follows aliases and expressions, each once however many ifuncs lead to it. A cycle ends where it closes. */
+function endOfChain(start: Value, context: Context): Value | null {
+  const ends = chainEnds(context);
+  const path: Value[] = [];
+  let link: Value | null = start;
   for (
-    const seen = new Set<Value | null>();
-    (resolver?.kind === "alias" || (resolver?.kind === "constant" && resolver.expression !== null)) &&
-    !seen.has(resolver);
+    ;
+    !ends.has(link) && (link?.kind === "alias" || (link?.kind === "constant" && link.expression !== null));
+    link = link.operand(0)
   ) {
-    seen.add(resolver);
-    resolver = resolver.operand(0);
+    ends.set(link, link);
+    path.push(link);
   }
-  if (resolver?.state !== "attached" || resolver.type === UNKNOWN) return null;
-  if (resolver.kind !== "function")
-    return { message: `the resolver of an ifunc must be a function, not ${describe(resolver)}` };
-  if (isUndefinedHere(resolver))
-    return { message: `the resolver ${describe(resolver)} must be defined in this module` };
+  const end = ends.has(link) ? (ends.get(link) ?? null) : link;
+  for (const passed of path) ends.set(passed, end);
+  return end;
+}
+
+function checkResolver(ifunc: GlobalAlias, resolver: Value | null, context: Context): void {
+  if (resolver?.state !== "attached" || resolver.type === UNKNOWN) return;
+  const name = describe(resolver);
+  if (resolver.kind !== "function") {
+    context.report("resolver-kind", ifunc, `the resolver of an ifunc must be a function, not ${name}`);
+    return;
+  }
   const result = resolver.valueType.memberAt(0);
-  return result.kind === "pointer" || result === UNKNOWN
-    ? null
-    : { message: `the resolver ${describe(resolver)} must return a pointer`, acceptedBy: until(15) };
+  if (isUndefinedHere(resolver))
+    context.report("declared-resolver", ifunc, `the resolver ${name} must be defined in this module`);
+  if (result.kind !== "pointer" && result !== UNKNOWN)
+    context.report("resolver-result", ifunc, `the resolver ${name} must return a pointer`, { acceptedBy: until(15) });
 }
 
 function isUndefinedHere(global: GlobalValue): boolean {

@@ -1,16 +1,15 @@
 import { describe } from "../../ir/describe";
 import type { GlobalValue, GlobalVariable, IrFunction } from "../../ir/global";
 import type { Linkage } from "../../ir/keywords";
-import type { Module } from "../../ir/module";
 import { VOID } from "../../ir/type";
+import type { CheckId } from "../../source/fault";
 import { type Releases, until } from "../../source/releases";
 import { wordsOf } from "../../source/wording";
-import { spanOfWord } from "../../text/lexer/pieces";
-import { isAlignment, reportAlignment } from "../instructions/alignment";
-import type { Problem } from "../problem";
-import type { ReportFault, Rule } from "../rule";
-import { problemOfAlias } from "./aliases";
-import { problemOfSpecialVariable } from "./special-variables";
+import type { Context } from "../context";
+import { checkAlignment } from "../instructions/invalid-instruction";
+import type { Rule } from "../rule";
+import { checkAlias } from "./aliases";
+import { checkSpecialVariable } from "./special-variables";
 
 export const invalidGlobal: Rule = {
   name: "invalid-global",
@@ -18,121 +17,119 @@ export const invalidGlobal: Rule = {
   why: "No object file could express it, so LLVM rejects the module.",
   broken: { ir: "declare internal void @helper()" },
   mended: { ir: "declare void @helper()" },
-  checkModule,
+  on: { global: checkGlobal },
 };
 
 const KERNELS = wordsOf("amdgpu_kernel spir_kernel amdgpu_cs_chain amdgpu_cs_chain_preserve");
 const SHADERS = wordsOf("amdgpu_vs amdgpu_hs amdgpu_gs amdgpu_ps amdgpu_cs");
 const FIXED_CONVENTIONS = [...KERNELS, ...SHADERS, ...wordsOf("fastcc coldcc intel_ocl_bicc ptx_kernel ptx_device")];
 
-function checkModule(module: Module, report: ReportFault): void {
-  for (const global of module.globals()) {
-    // A global with a syntax error has no end.
-    if (global.end === global.start) continue;
-    const { alignment } = global;
-    const problem = problemOfQualifiers(global) ?? problemOfKind(global);
-    if (problem === null && (alignment === null || isAlignment(alignment))) continue;
-    const header = global.source.span(global.start, global.kind === "function" ? global.headerEnd : global.end);
-    if (problem === null) reportAlignment(alignment ?? 0, header, global, report);
-    else {
-      const { word, ...wording } = problem;
-      report({
-        ...wording,
-        span: word === undefined ? global.span : spanOfWord(header, word),
-        subject: global,
-        value: String(global),
-      });
-    }
-  }
+function checkGlobal(global: GlobalValue, context: Context): void {
+  // A global with a syntax error has no end.
+  if (global.end === global.start) return;
+  if (global.visibility !== "default" || global.dllStorage !== null) checkQualifiers(global, context);
+  if (global.comdat !== null) checkComdat(global, context);
+  if (global.kind === "function") checkFunction(global, context);
+  else if (global.kind === "variable") checkVariable(global, context);
+  else checkAlias(global, context);
+  checkAlignment(global, "global-alignment", context);
 }
 
-function problemOfKind(global: GlobalValue): Problem | null {
-  if (global.kind === "function") return problemOfFunction(global);
-  return global.kind === "variable"
-    ? (problemOfVariable(global) ?? problemOfSpecialVariable(global))
-    : problemOfAlias(global);
+function isDefinedElsewhere(global: GlobalValue): boolean {
+  return (
+    (global.isDeclaration && global.kind !== "alias" && global.kind !== "ifunc") ||
+    global.linkage === "available_externally"
+  );
 }
 
-function problemOfQualifiers(global: GlobalValue): Problem | null {
-  const { linkage, visibility, dllStorage, hasLocalLinkage, comdat } = global;
-  const isElsewhere =
-    (global.isDeclaration && global.kind !== "alias" && global.kind !== "ifunc") || linkage === "available_externally";
-  const clash = (word: string, other: string, acceptedBy?: Releases): Problem => ({
-    word,
-    message: `${describe(global)} cannot be both ${other} and ${word}`,
-    acceptedBy,
-  });
-  if (hasLocalLinkage && visibility !== "default") return clash(visibility, linkage);
+function checkQualifiers(global: GlobalValue, context: Context): void {
+  const { linkage, visibility, dllStorage, hasLocalLinkage, isDsoLocal } = global;
+  const clash = (check: CheckId, word: string, other: string, acceptedBy?: Releases): void =>
+    context.report(check, global, `${describe(global)} cannot be both ${other} and ${word}`, { word, acceptedBy });
+  if (hasLocalLinkage && visibility !== "default") clash("local-visibility", visibility, linkage);
   if (dllStorage === "dllexport" && (hasLocalLinkage || visibility === "hidden"))
-    return clash(dllStorage, hasLocalLinkage ? linkage : visibility, until(15));
-  if (dllStorage === "dllimport") {
-    if (global.isDsoLocal || visibility !== "default")
-      return clash(dllStorage, global.isDsoLocal ? "dso_local" : visibility);
-    if (!isElsewhere)
-      return { word: dllStorage, message: `${describe(global)} is defined here, so it cannot be dllimport` };
-  }
-  if (comdat === null) return null;
-  if (isElsewhere)
-    return { word: "comdat", message: `${describe(global)} is defined elsewhere, so it cannot be in a comdat` };
-  const isCoff =
-    ["windows", "win32", "mingw", "cygwin"].some((system) => global.module.triple.includes(system)) &&
-    !global.module.triple.endsWith("elf") &&
-    !global.module.triple.endsWith("macho");
-  return isCoff && linkage === "private" && comdat === global.name
-    ? {
-        word: linkage,
-        message: "on Windows, a comdat cannot be named after a private global",
-        help: "make it internal",
-      }
-    : null;
+    clash("hidden-export", dllStorage, hasLocalLinkage ? linkage : visibility, until(15));
+  if (dllStorage !== "dllimport") return;
+  if (isDsoLocal || visibility !== "default") clash("local-import", dllStorage, isDsoLocal ? "dso_local" : visibility);
+  if (!isDefinedElsewhere(global))
+    context.report("defined-import", global, `${describe(global)} is defined here, so it cannot be dllimport`, {
+      word: dllStorage,
+    });
 }
 
-function problemOfVariable(variable: GlobalVariable): Problem | null {
+function checkComdat(global: GlobalValue, context: Context): void {
+  const { triple } = context.module;
+  if (isDefinedElsewhere(global))
+    context.report("declared-comdat", global, `${describe(global)} is defined elsewhere, so it cannot be in a comdat`, {
+      word: "comdat",
+    });
+  if (
+    global.linkage !== "private" ||
+    global.comdat !== global.name ||
+    triple.endsWith("elf") ||
+    triple.endsWith("macho")
+  )
+    return;
+  if (["windows", "win32", "mingw", "cygwin"].some((system) => triple.includes(system)))
+    context.report("private-comdat", global, "on Windows, a comdat cannot be named after a private global", {
+      word: "private",
+      help: "make it internal",
+    });
+}
+
+function checkVariable(variable: GlobalVariable, context: Context): void {
   const { linkage, valueType } = variable;
   const initializer = variable.operand(0);
-  const wrong = (message: string): Problem => ({ word: linkage, message });
+  const report = (check: CheckId, message: string): void => context.report(check, variable, message, { word: linkage });
   if (variable.operands.length === 0 && !isExternal(linkage))
-    return wrong(`a global that is ${linkage} needs an initializer`);
+    report("missing-initializer", `a global that is ${linkage} needs an initializer`);
   if (linkage === "appending" && valueType.kind !== "array" && valueType.kind !== "unknown")
-    return wrong("only an array can be appending");
-  if (linkage !== "common") return null;
-  if (initializer !== null && !(initializer.kind === "constant" && initializer.isZero))
-    return wrong("a common global must start as zero");
-  if (variable.isConstant) return wrong("a common global cannot be constant");
-  return variable.comdat === null ? null : wrong("a common global cannot be in a comdat");
+    report("appending-type", "only an array can be appending");
+  if (linkage === "common") {
+    if (initializer !== null && !(initializer.kind === "constant" && initializer.isZero))
+      report("common-initializer", "a common global must start as zero");
+    if (variable.isConstant) report("common-constant", "a common global cannot be constant");
+    if (variable.comdat !== null) report("common-comdat", "a common global cannot be in a comdat");
+  }
+  if (variable.name.isReserved) checkSpecialVariable(variable, context);
 }
 
-function problemOfFunction(fn: IrFunction): Problem | null {
-  const { linkage, valueType, signature } = fn;
-  const word = signature.callingConvention;
+function checkFunction(fn: IrFunction, context: Context): void {
+  const { linkage } = fn;
   // The printer leaves these out of a function whose body an edit has deleted.
   const isDeclared = fn.isDeclaration && fn.end === fn.headerEnd;
   if (isDeclared && !isExternal(linkage))
-    return {
+    context.report("declaration-linkage", fn, `a declaration cannot be ${linkage}`, {
       word: linkage,
-      message: `a declaration cannot be ${linkage}`,
       help: "drop the linkage, or give the function a body",
-    };
+    });
   if (!fn.isDeclaration && (linkage === "extern_weak" || linkage === "common" || linkage === "appending"))
-    return { word: linkage, message: `a function with a body cannot be ${linkage}` };
+    context.report("definition-linkage", fn, `a function with a body cannot be ${linkage}`, { word: linkage });
   if (isDeclared && fn.operands.length > 0 && fn.operands[0].start < fn.operands[0].end)
-    return { word: "personality", message: "a declaration cannot have a personality" };
-  if (word === "ccc") return null;
-  const has = (name: string): boolean => signature.parameterSets?.some((set) => set.has(name)) ?? false;
-  if (valueType.isVariadic && FIXED_CONVENTIONS.includes(word))
-    return { word, message: `a function with the convention ${word} cannot take variable arguments` };
-  if (KERNELS.includes(word) && valueType.memberAt(0) !== VOID)
-    return { word, message: `a function with the convention ${word} must return void` };
-  const banned =
-    KERNELS.includes(word) || SHADERS.includes(word)
-      ? (word === "spir_kernel" ? ["sret"] : ["sret", "byval", "inalloca", "preallocated"]).find(has)
-      : undefined;
-  if (banned !== undefined)
-    return { word: banned, message: `a function with the convention ${word} cannot have a ${banned} parameter` };
-  const isHandler = word === "x86_intrcc" && (valueType.members?.length ?? 0) > 1;
-  return isHandler && !signature.parameterAttributes(0).has("byval")
-    ? { word, message: "the first parameter of an interrupt handler must be byval" }
-    : null;
+    context.report("declared-personality", fn, "a declaration cannot have a personality", { word: "personality" });
+  if (fn.signature.callingConvention !== "ccc") checkConvention(fn, context);
+}
+
+function checkConvention(fn: IrFunction, context: Context): void {
+  const { valueType, signature } = fn;
+  const convention = signature.callingConvention;
+  const report = (check: CheckId, demand: string, word = convention): void =>
+    context.report(check, fn, `a function with the convention ${convention} ${demand}`, { word });
+  if (valueType.isVariadic && FIXED_CONVENTIONS.includes(convention))
+    report("variadic-convention", "cannot take variable arguments");
+  if (KERNELS.includes(convention) && valueType.memberAt(0) !== VOID) report("kernel-result", "must return void");
+  if (KERNELS.includes(convention) || SHADERS.includes(convention))
+    for (const name of convention === "spir_kernel" ? ["sret"] : ["sret", "byval", "inalloca", "preallocated"])
+      if (signature.parameterSets?.some((set) => set.has(name)))
+        report("kernel-parameter", `cannot have a ${name} parameter`, name);
+  if (
+    convention === "x86_intrcc" &&
+    (valueType.members?.length ?? 0) > 1 &&
+    !signature.parameterAttributes(0).has("byval")
+  )
+    context.report("interrupt-parameter", fn, "the first parameter of an interrupt handler must be byval", {
+      word: convention,
+    });
 }
 
 function isExternal(linkage: Linkage): boolean {

@@ -1,9 +1,11 @@
 import type { Instruction } from "../../ir/instruction";
 import { ATOMIC_OPERATIONS, type Ordering } from "../../ir/keywords";
+import { isPowerOfTwo } from "../../ir/sizes";
 import type { Type } from "../../ir/type";
 import { spell, typeOf } from "../../ir/typing/operand-types";
+import type { CheckId } from "../../source/fault";
 import { ALL_RELEASES, type Releases, since } from "../../source/releases";
-import type { Problem } from "../problem";
+import type { Context } from "../context";
 
 const FORBIDDEN_ORDERINGS: Readonly<Record<string, readonly Ordering[]>> = {
   load: ["release", "acq_rel"],
@@ -15,43 +17,51 @@ const FORBIDDEN_ORDERINGS: Readonly<Record<string, readonly Ordering[]>> = {
 const FORBIDDEN_ON_FAILURE: readonly Ordering[] = ["unordered", "release", "acq_rel"];
 
 /** For a load or a store that has an ordering or the flag `atomic`, and for a fence, cmpxchg or atomicrmw. */
-export function problemOfAtomic(access: Instruction): Problem | null {
+export function checkAtomic(access: Instruction, context: Context): void {
   const { opcode, atomicity } = access;
   const isPlain = opcode === "load" || opcode === "store";
-  if (atomicity === null)
-    return {
-      word: "atomic",
-      message: `an atomic ${opcode} needs an ordering`,
-      help: "write one after the address, as in 'seq_cst'",
-    };
-  const { ordering: word, failureOrdering } = atomicity;
-  if (isPlain && !access.hasFlag("atomic"))
-    return { word, message: `only an atomic ${opcode} has an ordering`, help: `write '${opcode} atomic'` };
-  if (FORBIDDEN_ORDERINGS[opcode].includes(word))
-    return { word, message: `${opcode} cannot be ${word}`, help: "seq_cst is always allowed" };
-  if (failureOrdering !== null && FORBIDDEN_ON_FAILURE.includes(failureOrdering)) {
-    return {
-      word: failureOrdering,
-      message: `a cmpxchg that fails cannot be ${failureOrdering}`,
-      help: "write monotonic, acquire or seq_cst",
-    };
+  const report = (check: CheckId, word: string, message: string, help: string): void =>
+    context.report(check, access, message, { word, help });
+  if (atomicity === null) {
+    report(
+      "missing-ordering",
+      "atomic",
+      `an atomic ${opcode} needs an ordering`,
+      "write one after the address, as in 'seq_cst'",
+    );
+    return;
   }
+  const { ordering, failureOrdering: onFailure } = atomicity;
+  if (isPlain && !access.hasFlag("atomic"))
+    report("needless-ordering", ordering, `only an atomic ${opcode} has an ordering`, `write '${opcode} atomic'`);
+  if (FORBIDDEN_ORDERINGS[opcode].includes(ordering))
+    report("ordering", ordering, `${opcode} cannot be ${ordering}`, "seq_cst is always allowed");
+  if (onFailure !== null && FORBIDDEN_ON_FAILURE.includes(onFailure))
+    report(
+      "failure-ordering",
+      onFailure,
+      `a cmpxchg that fails cannot be ${onFailure}`,
+      "write monotonic, acquire or seq_cst",
+    );
   if (isPlain && access.alignment === null)
-    return { word: "atomic", message: `an atomic ${opcode} needs an alignment`, help: "add one, as in ', align 4'" };
-  return opcode === "fence"
-    ? null
-    : problemOfType(access, opcode === "load" ? access.type : typeOf(access.operands[opcode === "store" ? 0 : 1]));
+    report("atomic-alignment", "atomic", `an atomic ${opcode} needs an alignment`, "add one, as in ', align 4'");
+  if (opcode !== "fence")
+    checkType(access, opcode === "load" ? access.type : typeOf(access.operands[opcode === "store" ? 0 : 1]), context);
 }
 
-function problemOfType(access: Instruction, type: Type): Problem | null {
+function checkType(access: Instruction, type: Type, context: Context): void {
   const what =
     access.opcode === "atomicrmw" ? `atomicrmw ${access.atomicity?.operation}` : `an atomic ${access.opcode}`;
-  const acceptedBy = access.module.isInDoubt(type) ? ALL_RELEASES : releasesTaking(access, type);
+  const acceptedBy = releasesTaking(access, type);
   const bits = (access.hasFlag("elementwise") ? 1 : type.length || 1) * type.scalar.bits;
-  if (acceptedBy !== 0 && bits !== 0 && (bits < 8 || (bits & (bits - 1)) !== 0)) {
-    return { message: `${what} needs a size that is a power of two, from 8 bits up, and ${spell(type)} has ${bits}` };
-  }
-  return acceptedBy === ALL_RELEASES ? null : { message: `${what} cannot take ${spell(type)}`, acceptedBy };
+  if (acceptedBy !== 0 && bits !== 0 && (bits < 8 || !isPowerOfTwo(bits)))
+    context.report(
+      "atomic-size",
+      access,
+      `${what} needs a size that is a power of two, from 8 bits up, and ${spell(type)} has ${bits}`,
+    );
+  if (acceptedBy !== ALL_RELEASES)
+    context.report("atomic-type", access, `${what} cannot take ${spell(type)}`, { acceptedBy });
 }
 
 function releasesTaking(access: Instruction, type: Type): Releases {

@@ -1,19 +1,19 @@
-import type { FunctionFacts } from "../../analysis/function-facts";
+import { pointerLayout } from "../../analysis/layout";
 import type { Constant } from "../../ir/constant";
 import { FLAG_BITS } from "../../ir/flags";
+import type { GlobalValue } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
-import { holdsOnlyFloats } from "../../ir/sizes";
+import { holdsOnlyFloats, isAlignment, MAX_ALIGNMENT } from "../../ir/sizes";
 import { spell, typeOf } from "../../ir/typing/operand-types";
 import type { Use } from "../../ir/use";
 import { spanOfUse } from "../../ir/value";
+import type { CheckId } from "../../source/fault";
 import { since, until } from "../../source/releases";
 import { clip } from "../../source/wording";
-import { spanOfWord } from "../../text/lexer/pieces";
-import { pointerLayout } from "../pointer-layout";
-import type { ReportFault, Rule } from "../rule";
-import { isAlignment, reportAlignment } from "./alignment";
-import { problemOfAtomic } from "./atomics";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
+import { checkAtomic } from "./atomics";
 
 const example = (second: number): string => `define void @f(i32 %x) {
 entry:
@@ -31,78 +31,66 @@ export const invalidInstruction: Rule = {
   why: "LLVM's parser or verifier rejects it, so the module cannot be compiled.",
   broken: { ir: example(1) },
   mended: { ir: example(2) },
-  checkFunction,
+  on: {
+    forms: [
+      [[Form.Load, Form.Store, Form.Fence, Form.CompareExchange, Form.AtomicUpdate], checkAccess],
+      [[Form.Alloca], checkSlot],
+      [[Form.Switch], checkCases],
+      [[Form.Cast], checkAddressWidth],
+      [[Form.Call, Form.Phi, Form.Select], checkFastMath],
+    ],
+  },
 };
 
-function checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
-  for (let block = fn.first; block !== null; block = block.next) {
-    for (let at = block.first; at !== null; at = at.next) {
-      const { alignment, flagBits } = at;
-      const { form } = at.operation;
-      if (alignment !== null && !isAlignment(alignment)) reportAlignment(alignment, at.span, at, report);
-      if (form >= Form.Load && form <= Form.AtomicUpdate) {
-        if (at.detail !== null || (flagBits & FLAG_BITS.atomic) !== 0) checkAtomic(at, report);
-      } else if (form === Form.Switch) checkCases(at, report);
-      else if (form === Form.Cast && at.opcode === "ptrtoaddr") checkAddressWidth(at, report);
-      else if (form === Form.Alloca) checkSlot(at, report);
-      else if ((flagBits & FLAG_BITS.fast) !== 0 && (form === Form.Call || form === Form.Phi || form === Form.Select))
-        checkFastMath(at, report);
-    }
-  }
+export function checkAlignment(owner: Instruction | GlobalValue, check: CheckId, context: Context): void {
+  const { alignment } = owner;
+  if (alignment === null || isAlignment(alignment)) return;
+  const next = Math.min(2 ** Math.ceil(Math.log2(alignment || 1)), MAX_ALIGNMENT);
+  const message = `an alignment is a power of two up to ${MAX_ALIGNMENT}, and ${alignment} is not`;
+  context.report(check, owner, message, { word: "align", help: `the next one is ${next}` });
 }
 
-function checkAtomic(access: Instruction, report: ReportFault): void {
-  const problem = problemOfAtomic(access);
-  if (problem === null) return;
-  const { word, ...wording } = problem;
-  report({ ...wording, span: word === undefined ? access.span : spanOfWord(access.span, word), subject: access });
+function checkAccess(access: Instruction, context: Context): void {
+  checkAlignment(access, "instruction-alignment", context);
+  if (access.atomicity !== null || (access.flagBits & FLAG_BITS.atomic) !== 0) checkAtomic(access, context);
 }
 
-function checkCases({ caseValues, operands, module }: Instruction, report: ReportFault): void {
+function checkSlot(slot: Instruction, context: Context): void {
+  checkAlignment(slot, "instruction-alignment", context);
+  if (slot.type.addressSpace !== 5 && context.module.triple.startsWith("amdgcn"))
+    context.report("alloca-address-space", slot, "on this target an alloca must be in addrspace(5)", {
+      acceptedBy: until(20),
+    });
+}
+
+function checkCases({ caseValues, operands }: Instruction, context: Context): void {
   const seen = new Map<Constant, Use>();
-  for (const [index, value] of caseValues.entries()) {
-    const edge = operands[index + 2];
+  for (let index = 0; index < caseValues.length; index++) {
+    const [value, edge] = [caseValues[index], operands[index + 2]];
     const earlier = seen.get(value);
-    const place = { span: spanOfUse(edge), subject: edge };
     if (value.form !== "integer") {
-      if (value.type.kind === "integer" && !module.isInDoubt(value.type))
-        report({ ...place, message: `a case must be a number, not ${clip(String(value))}` });
+      if (value.type.kind === "integer")
+        context.report("case-number", edge, `a case must be a number, not ${clip(String(value))}`);
     } else if (earlier === undefined) seen.set(value, edge);
     else
-      report({
-        ...place,
-        message: `this switch has two cases for ${clip(String(value))}`,
+      context.report("repeated-case", edge, `this switch has two cases for ${clip(String(value))}`, {
         related: [{ span: spanOfUse(earlier), label: "the first" }],
       });
   }
 }
 
-function checkSlot(slot: Instruction, report: ReportFault): void {
-  if (slot.type.addressSpace === 5 || !slot.module.triple.startsWith("amdgcn")) return;
-  report({
-    message: "on this target an alloca must be in addrspace(5)",
-    span: slot.span,
-    subject: slot,
-    acceptedBy: until(20),
-  });
-}
-
-function checkAddressWidth(cast: Instruction, report: ReportFault): void {
+function checkAddressWidth(cast: Instruction, context: Context): void {
+  if (cast.opcode !== "ptrtoaddr") return;
   const { scalar } = typeOf(cast.operands[0]);
-  const bits = scalar.kind === "pointer" ? pointerLayout(cast.module, scalar.addressSpace)?.index : undefined;
-  if (bits === undefined || bits === cast.type.scalar.bits) return;
-  report({ message: `ptrtoaddr gives an address, which is i${bits} here`, span: cast.span, subject: cast });
+  const bits = scalar.kind === "pointer" ? pointerLayout(context.module, scalar.addressSpace)?.index : undefined;
+  if (bits !== undefined && bits !== cast.type.scalar.bits)
+    context.report("address-width", cast, `ptrtoaddr gives an address, which is i${bits} here`);
 }
 
-function checkFastMath(instruction: Instruction, report: ReportFault): void {
-  const { type, opcode, span, module } = instruction;
-  if ((holdsOnlyFloats(type) && type.kind !== "struct") || module.isInDoubt(type)) return;
-  const flag = instruction.flags.find((one) => (FLAG_BITS[one] & FLAG_BITS.fast) !== 0) ?? "";
-  const message = `'${flag}' is for floats, and this ${opcode} gives ${spell(type)}`;
-  report({
-    message,
-    span: spanOfWord(span, flag),
-    subject: instruction,
-    acceptedBy: holdsOnlyFloats(type) ? since(20) : undefined,
-  });
+function checkFastMath(instruction: Instruction, context: Context): void {
+  const { type, flagBits } = instruction;
+  if ((flagBits & FLAG_BITS.fast) === 0 || (holdsOnlyFloats(type) && type.kind !== "struct")) return;
+  const word = instruction.flags.find((one) => (FLAG_BITS[one] & FLAG_BITS.fast) !== 0);
+  const message = `'${word}' is for floats, and this ${instruction.opcode} gives ${spell(type)}`;
+  context.report("fast-math-type", instruction, message, { word, acceptedBy: holdsOnlyFloats(type) ? since(20) : 0 });
 }

@@ -1,16 +1,17 @@
-import type { FunctionFacts } from "../../analysis/function-facts";
 import { describe } from "../../ir/describe";
-import type { CallDetail } from "../../ir/details";
-import type { Instruction } from "../../ir/instruction";
-import type { Module } from "../../ir/module";
+import type { Call, Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { I1, TOKEN, VOID } from "../../ir/type";
 import { checkComputation } from "../../ir/typing/computations";
 import { OperandTypes, spell, typeOf } from "../../ir/typing/operand-types";
-import { Use } from "../../ir/use";
-import { spanOfUse } from "../../ir/value";
+import type { Use } from "../../ir/use";
+import type { Fault } from "../../source/fault";
+import { Restrictions } from "../../source/restrictions";
 import { plural } from "../../source/wording";
-import type { ReportFault, Rule } from "../rule";
+import { Context, perRun } from "../context";
+import type { Rule } from "../rule";
+
+const ALL_FORMS: readonly Form[] = Array.from({ length: Form.Invalid }, (_, form) => form);
 
 export const typeMismatch: Rule = {
   name: "type-mismatch",
@@ -28,80 +29,76 @@ export const typeMismatch: Rule = {
 }`,
   },
   stopsParser: true,
-  checkFunction,
+  on: { forms: [[ALL_FORMS, (instruction, context) => checkInstruction(instruction, typesOf(context))]] },
 };
 
-function checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
-  const types = operandTypesOf(fn.module, report);
-  for (let block = fn.first; block !== null; block = block.next) {
-    for (let at = block.first; at !== null; at = at.next) checkInstruction(at, types);
-  }
+const typesOf = perRun(
+  (context) =>
+    new OperandTypes(context.module, (check, subject, message, help) =>
+      context.report(check, subject as Use | Instruction, message, { help }),
+    ),
+);
+
+/** For an instruction that is not in a function yet. */
+export function typeFaultsOf(instruction: Instruction): readonly Fault[] {
+  const { module } = instruction;
+  const context = new Context(module, new Restrictions(module.dialect.candidates));
+  context.rule = typeMismatch.name;
+  checkInstruction(instruction, typesOf(context));
+  return context.faults;
 }
 
-/** Reports each objection at its operand or instruction. */
-export function operandTypesOf(module: Module, report: ReportFault): OperandTypes {
-  return new OperandTypes(module, (subject, objection) => {
-    const named = subject instanceof Use ? subject.value : (subject as Instruction);
-    const span = subject instanceof Use ? spanOfUse(subject) : (subject as Instruction).span;
-    report({ ...objection, span, subject, ...(named?.name && { value: String(named) }) });
-  });
-}
-
-export function checkInstruction(instruction: Instruction, types: OperandTypes): void {
+function checkInstruction(instruction: Instruction, types: OperandTypes): void {
   const { operands, type } = instruction;
-  const first = operands[0];
   switch (instruction.operation.form) {
     case Form.Load:
     case Form.AtomicUpdate:
-      types.requireKind(first, "pointer", "an address");
+      types.requireKind("address", operands[0], "pointer", "an address");
       break;
     case Form.Store:
-      types.requireKind(operands[1], "pointer", "an address");
+      types.requireKind("address", operands[1], "pointer", "an address");
       break;
     case Form.CompareExchange:
-      types.requireKind(first, "pointer", "an address");
-      types.require(operands[2], typeOf(operands[1]), "the new value");
+      types.requireKind("address", operands[0], "pointer", "an address");
+      types.require("exchanged-value", operands[2], typeOf(operands[1]), "the new value");
       break;
     case Form.Alloca:
-      types.requireKind(first, "integer", "an element count");
+      types.requireKind("element-count", operands[0], "integer", "an element count");
       break;
     case Form.Call:
     case Form.Invoke:
     case Form.CallBranch:
-      checkArguments(instruction, types);
+      if (instruction.isCall()) checkArguments(instruction, types);
       break;
     case Form.Phi:
-      if (type === TOKEN) types.fail(instruction, "a PHI cannot merge tokens");
+      if (type === TOKEN) types.fail("phi-token", instruction, "a PHI cannot merge tokens");
       break;
     case Form.Return:
       checkReturn(instruction, types);
       break;
     case Form.Branch:
-      if (operands.length > 1) types.require(first, I1, "a branch condition");
+      if (operands.length > 1) types.require("branch-condition", operands[0], I1, "a branch condition");
       break;
     case Form.Switch:
       checkSwitch(instruction, types);
       break;
     case Form.IndirectBranch:
-      types.requireKind(first, "pointer", "a branch address");
+      types.requireKind("branch-address", operands[0], "pointer", "a branch address");
       break;
     default:
       checkComputation(instruction, types);
   }
 }
 
-function checkArguments(call: Instruction, types: OperandTypes): void {
-  const { writtenType, argumentCount } = call.detail as CallDetail;
+function checkArguments(call: Call, types: OperandTypes): void {
+  const { writtenType, argumentCount } = call.detail;
   if (writtenType === null) return;
   const count = (writtenType.members?.length ?? 1) - 1;
-  for (let index = 0; index < Math.min(count, argumentCount); index++) {
-    types.require(call.operands[index], writtenType.memberAt(index + 1), `argument ${index + 1}`);
-  }
+  for (let index = 0; index < Math.min(count, argumentCount); index++)
+    types.require("argument-type", call.operands[index], writtenType.memberAt(index + 1), `argument ${index + 1}`);
   if (argumentCount === count || (argumentCount > count && writtenType.isVariadic)) return;
-  types.fail(
-    call,
-    `this call has ${plural(argumentCount, "argument")}, but its type ${spell(writtenType)} has ${count}`,
-  );
+  const given = plural(argumentCount, "argument");
+  types.fail("argument-count", call, `this call has ${given}, but its type ${spell(writtenType)} has ${count}`);
 }
 
 function checkReturn(instruction: Instruction, types: OperandTypes): void {
@@ -109,14 +106,13 @@ function checkReturn(instruction: Instruction, types: OperandTypes): void {
   const wanted = fn.valueType.memberAt(0);
   if (wanted === (operands.length === 0 ? VOID : typeOf(operands[0])) || fn.module.isInDoubt(wanted)) return;
   const role = `what ${describe(fn)} returns`;
-  if (operands.length === 0) types.fail(instruction, `${role} must be ${spell(wanted)}, not void`);
-  else types.require(operands[0], wanted, role);
+  if (operands.length === 0) types.fail("return-type", instruction, `${role} must be ${spell(wanted)}, not void`);
+  else types.require("return-type", operands[0], wanted, role);
 }
 
 function checkSwitch({ operands, caseValues }: Instruction, types: OperandTypes): void {
-  if (!types.requireKind(operands[0], "integer", "a switch condition")) return;
+  if (!types.requireKind("switch-condition", operands[0], "integer", "a switch condition")) return;
   const type = typeOf(operands[0]);
-  for (let index = 0; index < caseValues.length; index++) {
-    types.require(operands[index + 2], type, "the case that leads here", caseValues[index].type);
-  }
+  for (let index = 0; index < caseValues.length; index++)
+    types.require("case-type", operands[index + 2], type, "the case that leads here", caseValues[index].type);
 }

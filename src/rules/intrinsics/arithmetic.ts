@@ -1,8 +1,9 @@
 // The rules of the intrinsics that compute with numbers.
+
+import { haveSameLanes } from "../../ir/typing/operand-types";
 import { type Releases, since, until } from "../../source/releases";
 import { wordsOf } from "../../source/wording";
 import { type CallChecks, type IntrinsicCall, RESULT } from "./intrinsic-call";
-import { haveSameLanes } from "./patterns";
 
 const FIXED_ROUNDINGS = wordsOf("round.tonearest round.tonearestaway round.downward round.upward round.towardzero");
 const ROUNDINGS = ["round.dynamic", ...FIXED_ROUNDINGS];
@@ -14,11 +15,12 @@ const ALL_FLOAT_CLASSES = 1023;
 
 export const ARITHMETIC_CHECKS: CallChecks = {
   bswap(call) {
-    if (call.type(0).scalar.bits % 16 !== 0) call.refuseType(0, "an even number of bytes");
+    if (call.type(0).scalar.bits % 16 !== 0) call.refuseType("bswap-width", 0, "an even number of bytes");
   },
   "smul.fix smul.fix.sat sdiv.fix sdiv.fix.sat": (call) =>
-    call.requireRange(2, 0, call.type(0).scalar.bits - 1, "a scale"),
-  "umul.fix umul.fix.sat udiv.fix udiv.fix.sat": (call) => call.requireRange(2, 0, call.type(0).scalar.bits, "a scale"),
+    call.requireRange("signed-scale", 2, 0, call.type(0).scalar.bits - 1, "a scale"),
+  "umul.fix umul.fix.sat udiv.fix udiv.fix.sat": (call) =>
+    call.requireRange("unsigned-scale", 2, 0, call.type(0).scalar.bits, "a scale"),
   "lrint llrint"(call) {
     requireScalars(call, until(17));
     requireSameLanes(call);
@@ -28,21 +30,22 @@ export const ARITHMETIC_CHECKS: CallChecks = {
     requireSameLanes(call, since(20));
   },
   "scmp ucmp"(call) {
-    if (call.type(RESULT).scalar.bits < 2) call.refuseType(RESULT, "-1, 0 or 1, which needs at least i2");
+    if (call.type(RESULT).scalar.bits < 2)
+      call.refuseType("three-way-result", RESULT, "-1, 0 or 1, which needs at least i2");
     requireSameLanes(call);
   },
   "is.fpclass vp.is.fpclass": (call) =>
-    call.requireRange(1, 0, ALL_FLOAT_CLASSES, "a set of classes", { in: since(16) }),
+    call.requireRange("float-classes", 1, 0, ALL_FLOAT_CLASSES, "a set of classes", { in: since(16) }),
   "convert.from.arbitrary.fp"(call) {
     requireSameLanes(call);
-    call.requireWord(1, SMALL_FORMATS);
+    call.requireWord("source-format", 1, SMALL_FORMATS);
   },
   "convert.to.arbitrary.fp"(call) {
     requireSameLanes(call);
-    call.requireWord(1, SMALL_FORMATS);
-    call.requireWord(2, FIXED_ROUNDINGS);
+    call.requireWord("target-format", 1, SMALL_FORMATS);
+    call.requireWord("format-rounding", 2, FIXED_ROUNDINGS);
   },
-  "fptrunc.round": (call) => call.requireWord(1, FIXED_ROUNDINGS),
+  "fptrunc.round": (call) => call.requireWord("fptrunc-rounding", 1, FIXED_ROUNDINGS),
 };
 
 /** Any `llvm.experimental.constrained.*`. */
@@ -53,23 +56,23 @@ export function checkConstrained(call: IntrinsicCall): void {
   if (["fptosi", "fptoui", "sitofp", "uitofp", "fptrunc", "fpext"].includes(operation)) requireSameLanes(call);
   if (operation === "fptrunc" || operation === "fpext") requireResize(call, operation === "fpext");
   if (call.type(last - 1).kind === "metadata")
-    call.requireWord(last - 1, operation.startsWith("fcmp") ? FLOAT_PREDICATES : ROUNDINGS);
-  call.requireWord(last, EXCEPTION_MODES);
+    call.requireWord("constrained-mode", last - 1, operation.startsWith("fcmp") ? FLOAT_PREDICATES : ROUNDINGS);
+  call.requireWord("constrained-exceptions", last, EXCEPTION_MODES);
 }
 
 export function requireSameLanes(call: IntrinsicCall, judges?: Releases): void {
   if (!haveSameLanes(call.type(0), call.type(RESULT)))
-    call.refuseType(RESULT, "as many lanes as its first argument has", { in: judges });
+    call.refuseType("result-lanes", RESULT, "as many lanes as its first argument has", { in: judges });
 }
 
 export function requireResize(call: IntrinsicCall, isWidening: boolean): void {
   const from = call.type(0).scalar;
   const growth = call.type(RESULT).scalar.bits - from.bits;
   if (isWidening ? growth <= 0 : growth >= 0)
-    call.refuseType(RESULT, `a type ${isWidening ? "wider" : "narrower"} than ${from}`);
+    call.refuseType("resize-direction", RESULT, `a type ${isWidening ? "wider" : "narrower"} than ${from}`);
 }
 
 function requireScalars(call: IntrinsicCall, judges?: Releases): void {
   for (const index of [0, RESULT])
-    if (call.type(index).kind === "vector") call.refuseType(index, "a scalar", { in: judges });
+    if (call.type(index).kind === "vector") call.refuseType("scalar-only", index, "a scalar", { in: judges });
 }

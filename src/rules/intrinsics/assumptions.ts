@@ -32,7 +32,7 @@ export function checkAssumption(call: IntrinsicCall): void {
   for (let at = 0; at < bundles.length; at++)
     checkBundle(call, bundles[at], last >= 0 && at > last ? since(21) : ALL_RELEASES);
   if (bundles.length > 0 && call.integer(0) !== -1)
-    call.fail(0, "takes only true as its condition when it has bundles", {
+    call.fail("assume-condition", 0, "takes only true as its condition when it has bundles", {
       in: since(22),
       help: "assume the condition in a call of its own",
     });
@@ -40,27 +40,33 @@ export function checkAssumption(call: IntrinsicCall): void {
 
 function checkBundle(call: IntrinsicCall, { tag, start, end }: Bundle, judges: Releases): void {
   if (tag === "ignore") {
-    if (end - start > 2) call.fail(RESULT, "takes at most two values in a bundle", { in: judges & until(22) });
+    if (end - start > 2)
+      call.fail("assume-ignore", RESULT, "takes at most two values in a bundle", { in: judges & until(22) });
     return;
   }
   const assumption = ASSUMPTIONS.get(tag);
   if (assumption === undefined) {
     const near = nearestWord(tag, ASSUMPTIONS.keys());
     const help = near === null ? `it takes ${[...ASSUMPTIONS.keys()].join(", ")}` : `did you mean "${near}"?`;
-    call.fail(RESULT, `takes no bundle "${clip(tag)}"`, { in: ATTRIBUTE_KINDS.has(tag) ? since(23) : judges, help });
+    call.fail("assume-tag", RESULT, `takes no bundle "${clip(tag)}"`, {
+      in: ATTRIBUTE_KINDS.has(tag) ? since(23) : judges,
+      help,
+    });
     return;
   }
   const { inputs, optional = 0, typedIn } = assumption;
   const given = call.instruction.operands.slice(start, end);
-  if (given.some(({ value }) => value?.state !== "attached" || value.module.isInDoubt(value.type))) return;
   const need = `takes the bundle "${tag}" as (${inputs.map((kind, at) => (at < inputs.length - optional ? kind : `optional ${kind}`)).join(", ")})`;
-  if (tag === "separate_storage") call.fail(RESULT, `takes no bundle "${tag}"`, { in: judges & until(15) });
-  if (given.length > inputs.length || given.length < inputs.length - optional) call.fail(RESULT, need, { in: judges });
+  if (tag === "separate_storage")
+    call.fail("assume-separate-storage", RESULT, `takes no bundle "${tag}"`, { in: judges & until(15) });
+  if (given.length > inputs.length || given.length < inputs.length - optional)
+    call.fail("assume-input-count", RESULT, need, { in: judges });
   const wrong = given.find(({ value }, at) => inputs[at] !== "value" && value?.type.kind !== inputs[at]);
-  if (wrong !== undefined) call.fail(wrong.index, need, { in: judges & typedIn });
+  if (wrong !== undefined) call.fail("assume-input-type", wrong.index, need, { in: judges & typedIn });
   const wide = given.find(({ value }, at) => inputs[at] === "integer" && (value?.type.bits ?? 0) > 64);
-  if (wide !== undefined) call.fail(wide.index, `takes at most an i64 in the bundle "${tag}"`, { in: since(23) });
+  if (wide !== undefined)
+    call.fail("assume-input-width", wide.index, `takes at most an i64 in the bundle "${tag}"`, { in: since(23) });
   const size = given[1]?.value;
   if (tag.startsWith("dereferenceable") && size && !(size instanceof Constant && size.form === "integer"))
-    call.fail(start + 1, `takes a literal size in the bundle "${tag}"`, { in: judges & ~typedIn });
+    call.fail("assume-size", start + 1, `takes a literal size in the bundle "${tag}"`, { in: judges & ~typedIn });
 }

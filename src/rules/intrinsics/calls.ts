@@ -1,44 +1,52 @@
 // What holds for every call of an intrinsic, and the way to the rules of each.
-import type { FunctionFacts } from "../../analysis/function-facts";
+
 import type { Attribute } from "../../ir/attributes";
 import { Constant } from "../../ir/constant";
-import type { CallDetail } from "../../ir/details";
 import type { GlobalVariable, IrFunction } from "../../ir/global";
-import type { Instruction } from "../../ir/instruction";
+import type { Call } from "../../ir/instruction";
+import { allBut, intrinsicNamed } from "../../ir/intrinsics";
 import { RESERVED_PREFIX } from "../../ir/name";
 import { Form } from "../../ir/opcode";
 import type { Type } from "../../ir/type";
 import type { Value } from "../../ir/value";
 import { ALL_RELEASES, type Releases, since } from "../../source/releases";
 import { clip, wordsOf } from "../../source/wording";
-import type { ReportFault } from "../rule";
+import type { Context } from "../context";
+import { perRun } from "../context";
 import { ARITHMETIC_CHECKS, checkConstrained } from "./arithmetic";
 import { checkAssumption } from "./assumptions";
-import { allBut, entryOf } from "./catalogue";
 import { COLLECTION_CHECKS } from "./collection";
 import { CONTROL_CHECKS } from "./control";
-import { checkDisagreement, checkUndeclared, isInDoubt, noteCall } from "./declarations";
+import { calledIntrinsics, checkDisagreement, checkUndeclared, isInDoubt } from "./declarations";
 import { ESCAPE_CHECKS } from "./escapes";
-import { type CallCheck, IntrinsicCall, RESULT } from "./intrinsic-call";
+import { type CallCheck, type CallChecks, IntrinsicCall, RESULT } from "./intrinsic-call";
 import { MEMORY_CHECKS } from "./memory";
 import { VECTOR_CHECKS } from "./vectors";
 
 const IMMEDIATE_HELP = "the parameter is immarg: to choose at run time, branch to one call for each value";
 
-const CHECKS = new Map<string, CallCheck>(
-  [
-    MEMORY_CHECKS,
-    ARITHMETIC_CHECKS,
-    VECTOR_CHECKS,
-    COLLECTION_CHECKS,
-    CONTROL_CHECKS,
-    ESCAPE_CHECKS,
-    { assume: checkAssumption },
-  ]
-    .flatMap((checks) => Object.entries(checks))
-    .flatMap(([names, check]) => wordsOf(names).map((name) => [name, check] as const))
-    .flatMap(([name, check]) => [[name, check] as const, [`experimental.${name}`, check] as const]),
-);
+const CHECK_TABLES: readonly CallChecks[] = [
+  MEMORY_CHECKS,
+  ARITHMETIC_CHECKS,
+  VECTOR_CHECKS,
+  COLLECTION_CHECKS,
+  CONTROL_CHECKS,
+  ESCAPE_CHECKS,
+  { assume: checkAssumption },
+];
+
+/** The check of each intrinsic that the module has called so far. */
+const checksByName = perRun(() => new Map<string, CallCheck | null>());
+
+function checkOf(name: string, context: Context): CallCheck | null {
+  const known = checksByName(context);
+  if (!known.has(name)) {
+    const word = ` ${name.replace("experimental.", "")} `;
+    const entry = CHECK_TABLES.flatMap(Object.entries).find(([names]) => ` ${names} `.includes(word));
+    known.set(name, entry?.[1] ?? (word.startsWith(" constrained.") ? checkConstrained : null));
+  }
+  return known.get(name) ?? null;
+}
 
 /** The intrinsics that may unwind, and the releases in which they may. */
 const INVOKABLE = new Map<string, Releases>([
@@ -50,48 +58,43 @@ const INVOKABLE = new Map<string, Releases>([
   ["wasm.throw", since(21)],
 ]);
 
-export function checkCall(
-  instruction: Instruction,
-  callee: IrFunction | GlobalVariable,
-  facts: FunctionFacts,
-  report: ReportFault,
-): void {
+export function checkCall(instruction: Call, callee: IrFunction | GlobalVariable, context: Context): void {
   const { module } = callee;
   const declared = callee.kind === "function" ? callee : null;
   const type =
     declared !== null && hasType(instruction, declared.valueType) ? declared.valueType : instruction.callType;
-  if (type === null || isInDoubt(module, type) || declared?.isDefinition) return;
-  const entry = entryOf(callee.name);
-  noteCall(callee);
-  if (declared === null) checkUndeclared(instruction.operands[instruction.operands.length - 1], callee, type, report);
+  if (isInDoubt(module, type) || declared?.isDefinition) return;
+  const intrinsic = intrinsicNamed(callee.name);
+  calledIntrinsics(context).add(callee);
+  if (declared === null) checkUndeclared(instruction.calleeUse, callee, type, context);
   else if (type !== declared.valueType) {
-    checkDisagreement(instruction, declared, type, report);
+    checkDisagreement(instruction, declared, type, context);
     return;
   }
-  const isMisspelt = declared === null && entry.knownIn === 0 && !entry.isOfTarget;
+  const isMisspelt = declared === null && intrinsic.knownIn === 0 && !intrinsic.isOfTarget;
   if (isMisspelt || !areArgumentsDefined(instruction, type)) return;
-  const { taking, immediates } = entry.fit(type, module.types);
-  const name = entry.name || clip(callee.name.raw.slice(RESERVED_PREFIX.length));
-  const unknowing = allBut(entry.knownIn);
-  const call = new IntrinsicCall(instruction, name, taking | unknowing, facts, report);
-  if (instruction.operation.form !== Form.Call) checkEdges(call, entry.isOfTarget, entry.knownIn);
+  const { taking, immediates } = intrinsic.acceptanceOf(type, module.types);
+  const name = intrinsic.name || clip(callee.name.raw.slice(RESERVED_PREFIX.length));
+  const unknowing = allBut(intrinsic.knownIn);
+  const call = new IntrinsicCall(instruction, name, taking | unknowing, context);
+  if (instruction.operation.form !== Form.Call) checkEdges(call, intrinsic.isOfTarget, intrinsic.knownIn);
   for (let index = 0; index < call.count; index++) {
     // A release that knows the intrinsic ignores the attributes that it is declared with.
     const marks = unknowing === 0 ? undefined : declared?.signature.parameterAttributes(index);
     const judges = (immediates[index] ?? 0) | (marks?.has("immarg") ? unknowing : 0);
     if (judges === 0) continue;
     if (!isLiteral(call.value(index)))
-      call.refuse(index, "only a literal number", { in: judges, help: IMMEDIATE_HELP });
+      call.refuse("immediate-argument", index, "only a literal number", { in: judges, help: IMMEDIATE_HELP });
     checkRange(call, index, call.attribute(index, "range"), judges);
     checkRange(call, index, marks?.get("range"), judges & unknowing);
   }
   call.excuse(unknowing);
-  (CHECKS.get(name) ?? (name.startsWith("experimental.constrained.") ? checkConstrained : null))?.(call);
+  checkOf(name, context)?.(call);
 }
 
 /** Like comparing `callType`, but builds no type. */
-function hasType(call: Instruction, type: Type): boolean {
-  const { writtenType, argumentCount } = call.detail as CallDetail;
+function hasType(call: Call, type: Type): boolean {
+  const { writtenType, argumentCount } = call.detail;
   if (writtenType !== null) return writtenType === type;
   if (type.isVariadic || type.members?.length !== argumentCount + 1 || type.members[0] !== call.type) return false;
   for (let index = 0; index < argumentCount; index++)
@@ -100,12 +103,12 @@ function hasType(call: Instruction, type: Type): boolean {
 }
 
 /** If not, another rule has the fault. */
-function areArgumentsDefined(call: Instruction, { members, isVariadic }: Type): boolean {
-  const { argumentCount } = call.detail as CallDetail;
+function areArgumentsDefined(call: Call, { members, isVariadic }: Type): boolean {
+  const { argumentCount } = call.detail;
   const fixed = (members?.length ?? 1) - 1;
   for (let index = 0; index < argumentCount; index++) {
     const { value } = call.operands[index];
-    if (value?.state !== "attached" || call.module.isInDoubt(value.type)) return false;
+    if (value?.state !== "attached") return false;
     if (index < fixed && value.type !== members?.[index + 1]) return false;
   }
   return isVariadic ? argumentCount >= fixed : argumentCount === fixed;
@@ -123,12 +126,16 @@ function checkRange(call: IntrinsicCall, index: number, range: Attribute | undef
   if (![first, end, given].every(Number.isSafeInteger)) return;
   // A range may wrap around.
   const offset = (number: number): bigint => BigInt.asUintN(bits, BigInt(number) - BigInt(first));
-  if (offset(given) >= offset(end)) call.refuse(index, `a number in ${range.text}`, { in: judges & since(21) });
+  if (offset(given) >= offset(end))
+    call.refuse("immediate-range", index, `a number in ${range.text}`, { in: judges & since(21) });
 }
 
 function checkEdges(call: IntrinsicCall, isOfTarget: boolean, knownIn: Releases): void {
   const { opcode, module } = call.instruction;
   if (opcode !== "invoke" || (knownIn === 0 && module.dialect.allowsUnknown)) return;
   const allowing = (INVOKABLE.get(call.name) ?? 0) & (isOfTarget ? ALL_RELEASES : knownIn);
-  call.fail(RESULT, "cannot be invoked", { in: allBut(allowing), help: "use call, and then br to the normal target" });
+  call.fail("invoked-intrinsic", RESULT, "cannot be invoked", {
+    in: allBut(allowing),
+    help: "use call, and then br to the normal target",
+  });
 }

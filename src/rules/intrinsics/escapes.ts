@@ -1,14 +1,14 @@
 // `llvm.localescape` lists the allocas that other functions may find with `llvm.localrecover`.
+
+import { withoutCasts } from "../../analysis/pointers";
 import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
 import type { IrFunction } from "../../ir/global";
-import type { Instruction } from "../../ir/instruction";
-import { intrinsicOf } from "../../ir/intrinsics";
 import type { Use } from "../../ir/use";
-import { spanOfUse } from "../../ir/value";
 import { plural } from "../../source/wording";
-import type { ReportFault } from "../rule";
-import { type CallChecks, type IntrinsicCall, isOpcode, RESULT, withoutCasts } from "./intrinsic-call";
+import type { Context } from "../context";
+import { perRun } from "../context";
+import { type CallChecks, type IntrinsicCall, isOpcode, RESULT } from "./intrinsic-call";
 
 interface Recovery {
   readonly parent: IrFunction;
@@ -17,23 +17,20 @@ interface Recovery {
 }
 
 // The two calls are in different bodies, so what each body had is kept until the module is checked.
-const escapeCounts = new WeakMap<IrFunction, number>();
-const recoveries = new WeakMap<IrFunction, Recovery[]>();
+const escapeCounts = perRun(() => new Map<IrFunction, number>());
+const recoveries = perRun((): Recovery[] => []);
 
 export const ESCAPE_CHECKS: CallChecks = { localescape: checkEscape, localrecover: checkRecovery };
 
-/** Call it before a function is checked, since edits may have changed it. */
-export function forgetEscapes(fn: IrFunction): void {
-  escapeCounts.delete(fn);
-  recoveries.delete(fn);
-}
-
-export function checkRecoveredIndices(fn: IrFunction, report: ReportFault): void {
-  for (const { parent, index, use } of (fn.isDefinition && recoveries.get(fn)) || []) {
-    const count = escapeCounts.get(parent);
+export function checkRecoveredIndices(context: Context): void {
+  for (const { parent, index, use } of recoveries(context)) {
+    const count = escapeCounts(context).get(parent);
     if (count === undefined || (index >= 0 && index < count)) continue;
     const message = `llvm.localrecover asks for alloca ${index}, but ${describe(parent)} escapes ${plural(count, "alloca")}`;
-    report({ message, span: spanOfUse(use), help: "they are numbered from 0", subject: use, function: String(fn) });
+    context.report("recovered-index", use, message, {
+      help: "they are numbered from 0",
+      function: String(use.user.function),
+    });
   }
 }
 
@@ -42,30 +39,22 @@ function checkRecovery(call: IntrinsicCall): void {
   const index = call.integer(2);
   if (parent === null) return;
   if (parent.kind !== "function" || (parent.isDeclaration && !parent.module.isIncomplete))
-    call.refuse(0, "a function that this module defines");
-  else if (!Number.isNaN(index)) {
-    const list = recoveries.get(call.facts.fn) ?? [];
-    list.push({ parent, index, use: call.instruction.operands[2] });
-    recoveries.set(call.facts.fn, list);
-  }
-}
-
-function isEscape({ callee }: Instruction): boolean {
-  return intrinsicOf(callee)?.name === "localescape";
+    call.refuse("recovered-function", 0, "a function that this module defines");
+  else if (!Number.isNaN(index)) recoveries(call.context).push({ parent, index, use: call.instruction.operands[2] });
 }
 
 function checkEscape(call: IntrinsicCall): void {
   const { instruction } = call;
   const entry = instruction.function.first;
   if (instruction.parent !== entry) {
-    call.fail(RESULT, "must be called in the entry block");
+    call.fail("escape-place", RESULT, "must be called in the entry block");
     return;
   }
-  escapeCounts.set(instruction.function, call.count);
-  let earlier = instruction.previous;
-  while (earlier !== null && !isEscape(earlier)) earlier = earlier.previous;
-  if (earlier !== null)
-    call.fail(RESULT, "is called twice in one function", { help: "pass all the allocas to one call" });
+  const counts = escapeCounts(call.context);
+  const isSecond = counts.has(call.fn);
+  counts.set(call.fn, call.count);
+  if (isSecond)
+    call.fail("second-escape", RESULT, "is called twice in one function", { help: "pass all the allocas to one call" });
   for (let index = 0; index < call.count; index++) {
     const given = call.value(index);
     const slot = withoutCasts(given);
@@ -73,6 +62,6 @@ function checkEscape(call: IntrinsicCall): void {
       continue;
     const size = isOpcode(slot, "alloca") && slot.parent === entry ? slot.operand(0) : slot;
     if (size !== null && !(size instanceof Constant && size.form === "integer" && size !== slot))
-      call.refuse(index, "an alloca of constant size in the entry block");
+      call.refuse("escaped-value", index, "an alloca of constant size in the entry block");
   }
 }

@@ -1,15 +1,12 @@
-import type { FunctionFacts } from "../../analysis/function-facts";
-import { IrFunction } from "../../ir/global";
-import { Instruction } from "../../ir/instruction";
 import { hasReservedName, intrinsicOf } from "../../ir/intrinsics";
 import type { Module } from "../../ir/module";
-import { Form } from "../../ir/opcode";
-import type { ReportFault, Rule } from "../rule";
-import { checkAddress, mayBeIntrinsic } from "./addresses";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
+import { checkAddress } from "./addresses";
 import { checkCall } from "./calls";
 import { checkDeoptimizeConventions } from "./control";
 import { checkDeclaration } from "./declarations";
-import { checkRecoveredIndices, forgetEscapes } from "./escapes";
+import { checkRecoveredIndices } from "./escapes";
 
 export const invalidIntrinsic: Rule = {
   name: "invalid-intrinsic",
@@ -31,39 +28,19 @@ define i32 @f(i32 %x) {
   ret i32 %zeros
 }`,
   },
-  checkFunction,
-  checkModule,
+  on: { intrinsic: checkCall, symbol: checkAddress, module: checkModule },
+  // What `llvm.localescape` lists is asked for elsewhere, and a wrong declaration may pass until something calls it.
+  spansFunctions: (module) =>
+    module.mentions("llvm.localrecover") ||
+    module.functions().some((fn) => intrinsicOf(fn)?.acceptanceOf(fn.valueType, module.types).rejecting),
 };
 
-function checkFunction(facts: FunctionFacts, report: ReportFault): void {
-  forgetEscapes(facts.fn);
-  for (let block = facts.fn.first; block !== null; block = block.next) {
-    for (let at = block.first; at !== null; at = at.next) {
-      const { operands } = at;
-      const { form } = at.operation;
-      if (form === Form.Invalid) continue;
-      let count = operands.length;
-      if (form === Form.Call || form === Form.Invoke || form === Form.CallBranch) {
-        const callee = operands[count - 1].value;
-        if (mayBeIntrinsic(callee)) {
-          checkCall(at, callee, facts, report);
-          count--;
-        }
-      }
-      for (let index = 0; index < count; index++)
-        if (!(operands[index].value instanceof Instruction)) checkAddress(operands[index], report);
-    }
-  }
-}
-
-function checkModule(module: Module, report: ReportFault): void {
-  const deoptimizers: IrFunction[] = [];
-  for (const global of module.globals()) {
-    for (const use of global.operands) checkAddress(use, report);
-    if (!(global instanceof IrFunction)) continue;
-    checkRecoveredIndices(global, report);
-    if (hasReservedName(global)) checkDeclaration(global, report);
-    if (intrinsicOf(global)?.name === "experimental.deoptimize") deoptimizers.push(global);
-  }
-  checkDeoptimizeConventions(deoptimizers, report);
+function checkModule(module: Module, context: Context): void {
+  const reserved = module.functions().filter(hasReservedName);
+  for (const fn of reserved) checkDeclaration(fn, context);
+  checkDeoptimizeConventions(
+    reserved.filter((fn) => intrinsicOf(fn)?.name === "experimental.deoptimize"),
+    context,
+  );
+  checkRecoveredIndices(context);
 }

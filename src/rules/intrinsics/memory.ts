@@ -1,11 +1,13 @@
-import { pointerLayout } from "../pointer-layout";
 // The rules of the intrinsics that deal with memory and with the frame.
 
+import { pointerLayout } from "../../analysis/layout";
+import { withoutCasts } from "../../analysis/pointers";
 import { describe } from "../../ir/describe";
 import { GlobalValue } from "../../ir/global";
+import { isPowerOfTwo } from "../../ir/sizes";
+import { haveSameLanes } from "../../ir/typing/operand-types";
 import { type Releases, since, until } from "../../source/releases";
-import { type CallChecks, type IntrinsicCall, isOpcode, RESULT, withoutCasts } from "./intrinsic-call";
-import { haveSameLanes } from "./patterns";
+import { type CallChecks, type IntrinsicCall, isOpcode, RESULT } from "./intrinsic-call";
 
 export const MEMORY_CHECKS: CallChecks = {
   "lifetime.start lifetime.end": checkLifetime,
@@ -21,42 +23,49 @@ export const MEMORY_CHECKS: CallChecks = {
   sponentry: (call) => requireSpace(call, "A", "allocas", since(23)),
   "structured.alloca"(call) {
     if (!call.instruction.signature?.returnAttributes.has("elementtype"))
-      call.fail(RESULT, "needs the type that it allocates", {
+      call.fail("structured-alloca-type", RESULT, "needs the type that it allocates", {
         help: "write elementtype(TYPE) before the result's type",
       });
   },
   prefetch(call) {
-    call.requireRange(1, 0, 1, "a kind of access");
-    call.requireRange(2, 0, 3, "a locality");
-    call.requireRange(3, 0, 1, "a kind of cache", { in: since(16) });
+    call.requireRange("prefetch-access", 1, 0, 1, "a kind of access");
+    call.requireRange("prefetch-locality", 2, 0, 3, "a locality");
+    call.requireRange("prefetch-cache", 3, 0, 1, "a kind of cache", { in: since(16) });
   },
   "invariant.start"(call) {
-    if (call.integer(0) < -1) call.refuse(0, "a size, or -1 if that varies,");
+    if (call.integer(0) < -1) call.refuse("invariant-size", 0, "a size, or -1 if that varies,");
   },
   "preserve.array.access.index preserve.struct.access.index structured.gep"(call) {
     if (call.attribute(0, "elementtype") === undefined)
-      call.fail(0, "needs the type that its pointer points to", { help: "write elementtype(TYPE) before the pointer" });
+      call.fail("pointee-type", 0, "needs the type that its pointer points to", {
+        help: "write elementtype(TYPE) before the pointer",
+      });
   },
   va_start(call) {
-    const { fn } = call.facts;
+    const { fn } = call;
     if (fn.valueType.kind !== "function" || fn.valueType.isVariadic) return;
     const help = `end the parameters of ${describe(fn)} with ...`;
-    call.fail(RESULT, `is called in ${describe(fn)}, which takes no variable arguments`, { in: since(19), help });
+    call.fail("va-start-caller", RESULT, `is called in ${describe(fn)}, which takes no variable arguments`, {
+      in: since(19),
+      help,
+    });
   },
   stackprotector(call) {
     const slot = withoutCasts(call.value(1));
-    if (slot !== null && !isOpcode(slot, "alloca")) call.refuse(1, "an alloca");
+    if (slot !== null && !isOpcode(slot, "alloca")) call.refuse("protector-slot", 1, "an alloca");
   },
   "init.trampoline"(call) {
     const target = withoutCasts(call.value(1));
-    if (target !== null && target.kind !== "function") call.refuse(1, "a function");
+    if (target !== null && target.kind !== "function") call.refuse("trampoline-function", 1, "a function");
   },
   "get.dynamic.area.offset"(call) {
     const { module } = call.instruction;
     const { kind, bits } = call.type(RESULT);
     const wanted = pointerLayout(module, module.addressSpaces.get("A") ?? 0)?.size ?? bits;
     if (kind !== "integer" || bits !== wanted)
-      call.refuseType(RESULT, "an integer as wide as a pointer to the stack", { in: since(21) });
+      call.refuseType("dynamic-offset-width", RESULT, "an integer as wide as a pointer to the stack", {
+        in: since(21),
+      });
   },
 };
 
@@ -66,26 +75,28 @@ function checkLifetime(call: IntrinsicCall): void {
   const given = call.value(0);
   if (given?.kind === "constant" && given.form === "poison") return;
   const isInstruction = given?.kind === "instruction";
-  if (isInstruction && (given.opcode === "alloca" || given.opcode === "invalid")) return;
+  if (isInstruction && given.opcode === "alloca") return;
   const isStructured = isInstruction && given.callee?.name?.startsWith("llvm.structured.alloca");
   const help = "pass the alloca itself, or remove the marker";
-  call.refuse(0, "an alloca", isStructured ? { in: until(22) } : { help });
+  call.refuse("lifetime-operand", 0, "an alloca", isStructured ? { in: until(22) } : { help });
 }
 
 function requireSpace(call: IntrinsicCall, letter: string, noun: string, judges: Releases): void {
   const { module } = call.instruction;
   const wanted = module.addressSpaces.get(letter) ?? 0;
   if (pointerLayout(module, 0) !== null && call.type(RESULT).addressSpace !== wanted)
-    call.refuseType(RESULT, `a pointer into the address space of ${noun}, ${wanted}`, { in: judges });
+    call.refuseType("result-space", RESULT, `a pointer into the address space of ${noun}, ${wanted}`, { in: judges });
 }
 
 function checkElementwise(call: IntrinsicCall, pointers: readonly number[]): void {
   const size = call.integer(3);
-  if (!isPowerOfTwo(size)) call.refuse(3, "an element size that is a power of two");
+  if (!isPowerOfTwo(size)) call.refuse("element-size", 3, "an element size that is a power of two");
   for (const index of pointers) {
     if ((call.attribute(index, "align")?.integer ?? 0) >= size) continue;
     const help = `write align ${size} before the pointer`;
-    call.fail(index, `needs argument ${index + 1} aligned to at least its element size, ${size}`, { help });
+    call.fail("element-alignment", index, `needs argument ${index + 1} aligned to at least its element size, ${size}`, {
+      help,
+    });
   }
 }
 
@@ -93,25 +104,22 @@ function checkElementwise(call: IntrinsicCall, pointers: readonly number[]): voi
 function checkOldAlignment(call: IntrinsicCall, index: number, mayBeZero: boolean): void {
   const alignment = call.integer(index);
   if (call.count !== 4 || isPowerOfTwo(alignment) || (alignment === 0 && mayBeZero)) return;
-  call.refuse(index, "an alignment that is a power of two");
+  call.refuse("masked-alignment", index, "an alignment that is a power of two");
 }
 
 function checkThreadLocal(call: IntrinsicCall): void {
   const given = call.value(0);
   if (given instanceof GlobalValue && given.threadModel !== null) return;
   const help = given instanceof GlobalValue ? `mark ${describe(given)} thread_local, or use it directly` : undefined;
-  call.refuse(0, "a thread-local global", { in: since(19), help });
+  call.refuse("thread-local-operand", 0, "a thread-local global", { in: since(19), help });
 }
 
 function checkPointerMask(call: IntrinsicCall): void {
   const [pointer, mask] = [call.type(0), call.type(1)];
   const advice = { in: since(18) };
-  if (pointer.scalar.kind !== "pointer") call.refuseType(0, "a pointer or a vector of them", advice);
-  if (!haveSameLanes(pointer, mask)) call.refuseType(1, "one mask for each pointer", advice);
+  if (pointer.scalar.kind !== "pointer") call.refuseType("masked-pointer", 0, "a pointer or a vector of them", advice);
+  if (!haveSameLanes(pointer, mask)) call.refuseType("mask-lanes", 1, "one mask for each pointer", advice);
   const bits = pointerLayout(call.instruction.module, pointer.scalar.addressSpace)?.index ?? mask.scalar.bits;
-  if (mask.scalar.bits !== bits) call.refuseType(1, `a mask as wide as the pointer's index, i${bits},`, advice);
-}
-
-function isPowerOfTwo(number: number): boolean {
-  return number > 0 && 2 ** Math.round(Math.log2(number)) === number;
+  if (mask.scalar.bits !== bits)
+    call.refuseType("mask-width", 1, `a mask as wide as the pointer's index, i${bits},`, advice);
 }

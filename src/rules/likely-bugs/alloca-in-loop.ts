@@ -7,7 +7,8 @@ import { describe } from "../../ir/describe";
 import { groupBy } from "../../source/group-by";
 import type { Span } from "../../source/source";
 import { MAX_LISTED } from "../../source/wording";
-import type { ReportFault, Rule } from "../rule";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 
 const example = (before: string, inside: string): string => `declare i1 @fill(ptr)
 
@@ -28,10 +29,10 @@ export const allocaInLoop: Rule = {
   why: "Each pass through the loop takes more stack, so a long loop overflows it.",
   broken: { ir: example("", ALLOCA) },
   mended: { ir: example(ALLOCA, "") },
-  checkFunction,
+  on: { body: checkBody },
 };
 
-function checkFunction({ fn, flow, allocas, calls }: FunctionFacts, report: ReportFault): void {
+function checkBody({ fn, flow, allocas, calls }: FunctionFacts, context: Context): void {
   const late = allocas.filter(({ parent }) => parent !== fn.first && flow.isReachable(parent));
   if (late.length === 0) return;
   const live = new LiveFlow(fn);
@@ -46,9 +47,7 @@ function checkFunction({ fn, flow, allocas, calls }: FunctionFacts, report: Repo
   for (const [slot, ...others] of groupBy(late, ({ parent }) => loopOf.get(parent))) {
     const loop = loopOf.get(slot.parent);
     if (loop === undefined || !live.mayRun(slot)) continue;
-    report({
-      message: `the alloca ${describe(slot)} is in a loop`,
-      span: slot.span,
+    context.report("alloca-in-loop", slot.span, `the alloca ${describe(slot)} is in a loop`, {
       label: "this takes new stack space each time, and frees none until the function returns",
       related: [
         { span: closingBranch(loop), label: "the loop goes round here" },

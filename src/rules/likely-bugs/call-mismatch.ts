@@ -1,17 +1,19 @@
+import { fixedCount } from "../../analysis/calls";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { layoutsOf } from "../../analysis/layout";
 import type { AttributeSet, Signature } from "../../ir/attributes";
 import { describe } from "../../ir/describe";
-import type { CallDetail } from "../../ir/details";
 import { IrFunction } from "../../ir/global";
-import type { Instruction } from "../../ir/instruction";
+import type { Call } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
 import type { Type } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import { spanOfUse } from "../../ir/value";
+import type { CheckId } from "../../source/fault";
 import { clip, plural, wordsOf } from "../../source/wording";
-import { calleeUse, fixedCount } from "../calls/operands";
-import type { ReportFault, Rule } from "../rule";
+import type { Context } from "../context";
+import { perRun } from "../context";
+import type { Rule } from "../rule";
 
 const example = (argument: string): string => `declare i64 @twice(i64)
 
@@ -26,7 +28,7 @@ export const callMismatch: Rule = {
   why: "LLVM compiles each side as it is written, so the callee can look for a value where the caller did not put it.",
   broken: { ir: example("i32") },
   mended: { ir: example("i64") },
-  checkFunction,
+  on: { body: checkBody },
 };
 
 /** Those that decide where, or how, a value is passed. */
@@ -37,6 +39,7 @@ const C_CONVENTIONS = wordsOf("arm_apcscc arm_aapcscc arm_aapcs_vfpcc x86_64_sys
 const MAX_COMPARED_DEPTH = 8;
 
 interface Mismatch {
+  readonly check: CheckId;
   /** Completes "this call to @f". */
   readonly complaint: string;
   readonly effect: string;
@@ -45,17 +48,15 @@ interface Mismatch {
   readonly use?: Use;
 }
 
-function checkFunction({ calls, flow }: FunctionFacts, report: ReportFault): void {
+function checkBody({ calls, flow }: FunctionFacts, context: Context): void {
   for (const call of calls) {
     const { callee } = call;
     if (!(callee instanceof IrFunction) || hasReservedName(callee)) continue;
-    const mismatch = ofConvention(call, callee) ?? ofType(call, callee) ?? ofAttributes(call, callee);
+    const mismatch = ofConvention(call, callee) ?? ofType(call, callee, context) ?? ofAttributes(call, callee, context);
     if (mismatch === null || !flow.isReachable(call.parent) || isMeant(call, callee)) continue;
-    const { complaint, effect, help, use = calleeUse(call) } = mismatch;
+    const { check, complaint, effect, help, use = call.calleeUse } = mismatch;
     const verb = callee.isDefinition ? "defined" : "declared";
-    report({
-      message: `this call to ${describe(callee)} ${complaint}`,
-      span: spanOfUse(use),
+    context.report(check, spanOfUse(use), `this call to ${describe(callee)} ${complaint}`, {
       label: effect,
       related: [{ span: callee.span, label: `${describe(callee)} is ${verb} as ${clip(String(callee.valueType))}` }],
       help,
@@ -65,33 +66,33 @@ function checkFunction({ calls, flow }: FunctionFacts, report: ReportFault): voi
 }
 
 /** A function that passes on whatever it is given, and a callee that the text casts, as typed pointers require. */
-function isMeant(call: Instruction, callee: IrFunction): boolean {
-  const { source, start } = spanOfUse(calleeUse(call));
-  const isCast = source.text(start, start + 1) !== "@";
-  return isCast || callee.attributes.has('"thunk"') || callee.name.startsWith("objc_msgSend");
+function isMeant(call: Call, callee: IrFunction): boolean {
+  return call.detail.isCalleeCast || callee.attributes.has('"thunk"') || callee.name.startsWith("objc_msgSend");
 }
 
-function ofConvention(call: Instruction, callee: IrFunction): Mismatch | null {
-  const given = (call.detail as CallDetail).signature.callingConvention;
+function ofConvention(call: Call, callee: IrFunction): Mismatch | null {
+  const given = call.detail.signature.callingConvention;
   const wanted = callee.signature.callingConvention;
   if (given === wanted) return null;
   if ([given, wanted].includes("ccc") && [given, wanted].some((one) => C_CONVENTIONS.includes(one))) return null;
   return {
+    check: "call-convention",
     complaint: `uses the convention ${given}, but the function has ${wanted}`,
     effect: "this is undefined, and the optimizer may replace the call with 'unreachable'",
     help: `write '${call.opcode} ${wanted}'; a call does not inherit its callee's convention`,
   };
 }
 
-function ofType(call: Instruction, callee: IrFunction): Mismatch | null {
+function ofType(call: Call, callee: IrFunction, context: Context): Mismatch | null {
   const { valueType } = callee;
-  const { writtenType } = call.detail as CallDetail;
+  const { writtenType } = call.detail;
   const members = valueType.members ?? [];
   // C declares a function with no prototype so.
   if (writtenType === valueType || members.length === 0 || (valueType.isVariadic && members.length === 1)) return null;
-  const [count, given] = [members.length - 1, (call.detail as CallDetail).argumentCount];
+  const [count, given] = [members.length - 1, call.detail.argumentCount];
   if (given < count || (given > count && !valueType.isVariadic)) {
     return {
+      check: "call-argument-count",
       complaint: `passes ${plural(given, "argument")}, but the function takes ${valueType.isVariadic ? "at least " : ""}${count}`,
       effect:
         given < count
@@ -103,16 +104,18 @@ function ofType(call: Instruction, callee: IrFunction): Mismatch | null {
   for (let index = 0; index < count; index++) {
     const use = call.operands[index];
     const [type, wanted] = [use.value?.type ?? members[index + 1], members[index + 1]];
-    if (areAlike(type, wanted)) continue;
+    if (areAlike(type, wanted, context)) continue;
     return {
+      check: "call-argument-type",
       complaint: `passes ${clip(String(type))} as argument ${index + 1}, but the function takes ${clip(String(wanted))}`,
       effect: "nothing converts it, so the function may read other bits",
       help: `convert the value to ${clip(String(wanted))} before the call`,
       use,
     };
   }
-  if (!areAlike(call.type, members[0])) {
+  if (!areAlike(call.type, members[0], context)) {
     return {
+      check: "call-result-type",
       complaint: `expects ${clip(String(call.type))}, but the function returns ${clip(String(members[0]))}`,
       effect: "nothing converts the result, so the caller may read other bits",
       help: `write '${call.opcode} ${clip(String(valueType.isVariadic ? valueType : members[0]))}'`,
@@ -121,6 +124,7 @@ function ofType(call: Instruction, callee: IrFunction): Mismatch | null {
   // C calls a function with no prototype as variadic, but with every argument fixed.
   if (fixedCount(call) === count && (writtenType?.isVariadic || !valueType.isVariadic)) return null;
   return {
+    check: "call-variadic",
     complaint: writtenType?.isVariadic
       ? `has ${plural(fixedCount(call), "fixed argument")}, but the function has ${count}`
       : "is not written as variadic, but the function is",
@@ -129,28 +133,37 @@ function ofType(call: Instruction, callee: IrFunction): Mismatch | null {
   };
 }
 
+/** What `areAlike` has said of two aggregates. Types share their members, so each pair is compared once. */
+const compared = perRun(() => new Map<Type, Map<Type, boolean>>());
+
 /** Linking modules leaves several names for one struct, and they are passed alike. */
-function areAlike(first: Type, second: Type, depth = 0): boolean {
+function areAlike(first: Type, second: Type, context: Context, depth = 0): boolean {
   if (first === second || first.kind === "unknown" || second.kind === "unknown") return true;
   if (first.kind !== second.kind || (first.kind !== "struct" && first.kind !== "array")) return false;
   const [ones, others] = [first.members, second.members];
   if (ones === null || others === null || depth === MAX_COMPARED_DEPTH) return true;
   if (first.length !== second.length || first.isPacked !== second.isPacked || ones.length !== others.length)
     return false;
-  return ones.every(
-    (one, at) => (one === ones[at - 1] && others[at] === others[at - 1]) || areAlike(one, others[at], depth + 1),
-  );
+  const known = compared(context).get(first) ?? new Map<Type, boolean>();
+  const answer = known.get(second) ?? ones.every((one, at) => areAlike(one, others[at], context, depth + 1));
+  compared(context).set(first, known.set(second, answer));
+  return answer;
 }
 
-function ofAttributes(call: Instruction, callee: IrFunction): Mismatch | null {
-  const { signature, argumentCount } = call.detail as CallDetail;
+function ofAttributes(call: Call, callee: IrFunction, context: Context): Mismatch | null {
+  const { signature, argumentCount } = call.detail;
   const count = Math.min(argumentCount, (callee.valueType.members?.length ?? 0) - 1);
   for (let index = -1; index < count; index++) {
     const [given, wanted] = [setAt(signature, index), setAt(callee.signature, index)];
-    if (given === wanted || (agree(abiOf(given), abiOf(wanted), index < 0) && copyAlike(call, given, wanted))) continue;
-    const [has, needs] = [abiOf(given).text, abiOf(wanted).text];
+    if (
+      given === wanted ||
+      (agree(abiOf(given, context), abiOf(wanted, context), index < 0) && copyAlike(call, given, wanted))
+    )
+      continue;
+    const [has, needs] = [abiOf(given, context).text, abiOf(wanted, context).text];
     const place = index < 0 ? "its result" : `argument ${index + 1}`;
     return {
+      check: "call-attributes",
       complaint: `has ${has || "no ABI attribute"} on ${place}, but the function has ${needs || "none"}`,
       effect: "the two sides disagree on how the value is passed",
       help: needs === "" ? `drop ${has}, or give it to the function too` : `write ${needs} in the call too`,
@@ -161,7 +174,7 @@ function ofAttributes(call: Instruction, callee: IrFunction): Mismatch | null {
 }
 
 /** Each side decides for itself how many bytes `byval` copies. */
-function copyAlike({ module }: Instruction, ...sets: AttributeSet[]): boolean {
+function copyAlike({ module }: Call, ...sets: AttributeSet[]): boolean {
   const [given, wanted] = sets.map((set) => set.get("byval")?.type);
   return (
     !given ||
@@ -187,9 +200,10 @@ function agree(given: Abi, wanted: Abi, isResult: boolean): boolean {
   return given.extension === wanted.extension || given.extension === "" || (wanted.extension === "" && !isResult);
 }
 
-const abis = new WeakMap<AttributeSet, Abi>();
+const abisOf = perRun(() => new Map<AttributeSet, Abi>());
 
-function abiOf(set: AttributeSet): Abi {
+function abiOf(set: AttributeSet, context: Context): Abi {
+  const abis = abisOf(context);
   let abi = abis.get(set);
   if (abi === undefined) {
     const names = ABI_ATTRIBUTES.filter((name) => set.has(name));

@@ -1,6 +1,7 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { describe } from "../../ir/describe";
-import type { ReportFault, Rule } from "../rule";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 import { isStray, STRAY_CODE_HELP } from "../stray-code";
 
 const example = (ending: string): string => `define i32 @f(ptr %p) {
@@ -14,19 +15,22 @@ export const codeAfterTerminator: Rule = {
   why: "LLVM starts a new block there in silence, and nothing branches to it, so those instructions never run.",
   broken: { ir: example("ret i32 0\n  store i32 1, ptr %p\n  ret i32 0") },
   mended: { ir: example("store i32 1, ptr %p\n  ret i32 0") },
-  checkFunction,
+  on: { body: checkBody },
 };
 
-function checkFunction({ flow }: FunctionFacts, report: ReportFault): void {
+function checkBody({ flow }: FunctionFacts, context: Context): void {
   for (const block of flow.unreachable) {
     const { first, previous } = block;
     if (!isStray(block) || first === null || !previous?.last || isStray(previous)) continue;
-    report({
-      message: `this code comes after the ${previous.last.opcode} that ends ${describe(previous)}, so it never runs`,
-      span: first.span,
-      label: `LLVM reads this as a new block, ${describe(block)}`,
-      related: [{ span: previous.last.span, label: "the block ends here" }],
-      help: STRAY_CODE_HELP,
-    });
+    context.report(
+      "code-after-terminator",
+      first.span,
+      `this code comes after the ${previous.last.opcode} that ends ${describe(previous)}, so it never runs`,
+      {
+        label: `LLVM reads this as a new block, ${describe(block)}`,
+        related: [{ span: previous.last.span, label: "the block ends here" }],
+        help: STRAY_CODE_HELP,
+      },
+    );
   }
 }

@@ -5,12 +5,14 @@ import { accessedType, accessThrough, isAlloca, numberOf, objectOf, offsetOf, wi
 import { describe } from "../../ir/describe";
 import { GlobalVariable } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
+import { hasReservedName } from "../../ir/intrinsics";
 import { Form } from "../../ir/opcode";
 import type { Type } from "../../ir/type";
 import type { Use } from "../../ir/use";
-import { spanOfUse } from "../../ir/value";
+import type { CheckId } from "../../source/fault";
 import { clip, plural, wordsOf } from "../../source/wording";
-import type { ReportFault, Rule } from "../rule";
+import type { Context, Details } from "../context";
+import type { Rule } from "../rule";
 
 const example = (type: string): string => `define void @f(i64 %x) {
   %slot = alloca ${type}
@@ -24,31 +26,35 @@ export const invalidAccess: Rule = {
   why: "That is undefined: the program may crash or spoil what lies next, and the optimizer may delete the access.",
   broken: { ir: example("i32") },
   mended: { ir: example("i64") },
-  checkFunction,
+  on: { body: checkBody },
 };
 
 /** With any other linkage, the linker may choose a larger definition. */
 const SIZED_LINKAGES = wordsOf("external internal private linkonce_odr weak_odr");
 
-type ReportAccess = (access: Instruction, fault: Parameters<ReportFault>[0]) => void;
+/** Reports at the use, if the access may ever run. */
+type ReportAccess = (check: CheckId, use: Use, message: string, details: Details) => void;
 
-function checkFunction({ fn, flow }: FunctionFacts, reportAny: ReportFault): void {
-  const live = new LiveFlow(fn);
-  const report: ReportAccess = (access, fault) => {
-    if (live.mayRun(access)) reportAny(fault);
-  };
+function checkBody({ fn, flow, accesses, calls }: FunctionFacts, context: Context): void {
+  let live: LiveFlow | undefined;
   // Inlining and unrolling make accesses that a condition keeps from ever running.
   const isOptimized =
     fn.unnamedAddress === "local_unnamed_addr" ||
     (fn.unnamedAddress !== null && fn.signature.callingConvention === "fastcc");
-  for (const block of isOptimized ? flow.reachable.slice(0, 1) : flow.reachable) {
-    for (let at = block.first; at !== null; at = at.next) {
-      const { form } = at.operation;
-      if (form !== Form.Call && (form < Form.Load || form > Form.AtomicUpdate)) continue;
-      const { operands } = at;
-      if (operands.length > 0 && form !== Form.Store) checkAccess(operands[0], report);
-      if (operands.length > 1 && (form === Form.Store || form === Form.Call)) checkAccess(operands[1], report);
-    }
+  const reportLive: ReportAccess = (check, use, message, details) => {
+    const access = use.user as Instruction;
+    live ??= new LiveFlow(fn);
+    const isJudged = isOptimized ? access.parent === fn.first : flow.isReachable(access.parent);
+    if (isJudged && live.mayRun(access)) context.report(check, use, message, details);
+  };
+  for (let index = 0; index < accesses.length; index++) {
+    const { operands, operation } = accesses[index];
+    checkAccess(operands[operation.form === Form.Store ? 1 : 0], reportLive);
+  }
+  for (const { operands, callee } of calls) {
+    if (operands.length < 4 || !hasReservedName(callee)) continue;
+    checkAccess(operands[0], reportLive);
+    checkAccess(operands[1], reportLive);
   }
 }
 
@@ -70,9 +76,7 @@ function typeOf(object: Instruction | GlobalVariable): Type {
 function reportConstant(use: Use, global: GlobalVariable, report: ReportAccess): void {
   const access = use.user as Instruction;
   if (layoutsOf(global.module).some((layout) => widthOf(access, layout) === 0)) return;
-  report(access, {
-    message: `${describe(global)} is a constant, but is written to`,
-    span: spanOfUse(use),
+  report("constant-written", use, `${describe(global)} is a constant, but is written to`, {
     label: "this write crashes, or the optimizer deletes it",
     related: [{ span: global.span, label: `${describe(global)} is marked 'constant'` }],
     help: "write 'global' in place of 'constant', or write to a copy",
@@ -99,9 +103,7 @@ function checkBounds(use: Use, object: Instruction | GlobalVariable, kind: strin
     found ||= `a ${kind} of ${plural(width, "byte")}${from} does not fit in ${describe(object)}, which has ${plural(size, "byte")}`;
   }
   const address = use.value?.kind === "instruction" && use.value.opcode === "getelementptr" ? use.value : null;
-  report(access, {
-    message: found,
-    span: spanOfUse(use),
+  report("out-of-bounds", use, found, {
     label: `this ${kind === "read" ? "reads" : "overwrites"} whatever lies beside it`,
     related: [
       { span: object.span, label: `${describe(object)} holds ${clip(String(typeOf(object)))}` },

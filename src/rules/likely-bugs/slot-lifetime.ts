@@ -5,7 +5,6 @@ import { accessThrough, finalUses, isAlloca, markerKind, numberOf, objectOf, off
 import { Reach } from "../../analysis/reach";
 import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
-import type { CallDetail } from "../../ir/details";
 import { FLAG_BITS } from "../../ir/flags";
 import { Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
@@ -13,7 +12,8 @@ import { Form } from "../../ir/opcode";
 import type { Use } from "../../ir/use";
 import { spanOfUse, type Value } from "../../ir/value";
 import type { Note } from "../../source/fault";
-import type { ReportFault, Rule } from "../rule";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 
 const example = (type: string, ending: string): string => `define ${type} @f() {
   %slot = alloca i32
@@ -27,11 +27,13 @@ export const slotLifetime: Rule = {
   why: "Its stack space then belongs to something else, and the optimizer deletes the stores that filled it.",
   broken: { ir: example("ptr", "ret ptr %slot") },
   mended: { ir: example("i32", "%value = load i32, ptr %slot\n  ret i32 %value") },
-  checkFunction(facts, report) {
-    if (facts.allocas.length === 0) return;
-    checkReturns(facts, report);
-    checkTailCalls(facts, report);
-    checkMarkers(facts, report);
+  on: {
+    body(facts, context) {
+      if (facts.allocas.length === 0) return;
+      checkReturns(facts, context);
+      checkTailCalls(facts, context);
+      checkMarkers(facts, context);
+    },
   },
 };
 
@@ -41,7 +43,7 @@ function slotNote(slot: Instruction): Note {
   return { span: slot.span, label: `${describe(slot)} is on this function's stack` };
 }
 
-function checkReturns({ fn, flow }: FunctionFacts, report: ReportFault): void {
+function checkReturns({ fn, flow }: FunctionFacts, context: Context): void {
   const { kind } = fn.valueType.memberAt(0);
   // A coroutine's allocas move to its frame, which lives on.
   if ((kind !== "pointer" && kind !== "struct") || fn.attributes.has("presplitcoroutine")) return;
@@ -51,14 +53,17 @@ function checkReturns({ fn, flow }: FunctionFacts, report: ReportFault): void {
     if (slot === null || last === null || seen.has(slot)) continue;
     seen.add(slot);
     if (onlyLocatesStack(slot)) continue;
-    report({
-      message: `${describe(fn)} returns the address of its own alloca ${describe(slot)}`,
-      span: spanOfUse(last.operands[0]),
-      label: "the caller gets a pointer to freed stack space",
-      related: [slotNote(slot)],
-      help: "return the contents, allocate on the heap, or let the caller pass the memory in",
-      value: String(slot),
-    });
+    context.report(
+      "returned-slot",
+      spanOfUse(last.operands[0]),
+      `${describe(fn)} returns the address of its own alloca ${describe(slot)}`,
+      {
+        label: "the caller gets a pointer to freed stack space",
+        related: [slotNote(slot)],
+        help: "return the contents, allocate on the heap, or let the caller pass the memory in",
+        value: String(slot),
+      },
+    );
   }
 }
 
@@ -92,7 +97,7 @@ function slotIn(result: Value | null): Instruction | null {
   return isAlloca(object) ? object : null;
 }
 
-function checkTailCalls({ calls, flow }: FunctionFacts, report: ReportFault): void {
+function checkTailCalls({ calls, flow }: FunctionFacts, context: Context): void {
   for (const call of calls) {
     if ((call.flagBits & (FLAG_BITS.tail | FLAG_BITS.musttail)) === 0) continue;
     const use = call.arguments.find(
@@ -101,9 +106,7 @@ function checkTailCalls({ calls, flow }: FunctionFacts, report: ReportFault): vo
     if (use === undefined || !flow.isReachable(call.parent)) continue;
     const slot = objectOf(use.value) as Instruction;
     const word = call.hasFlag("tail") ? "tail" : "musttail";
-    report({
-      message: `a ${word} call is given the alloca ${describe(slot)}`,
-      span: spanOfUse(use),
+    context.report("tail-call-slot", spanOfUse(use), `a ${word} call is given the alloca ${describe(slot)}`, {
       label: `'${word}' promises that the callee leaves this stack alone`,
       related: [slotNote(slot)],
       help: `drop '${word}', or pass the contents`,
@@ -118,10 +121,10 @@ function mayAccess(use: Use): boolean {
   if (accessThrough(use) !== null) return true;
   if (user.callee === null || hasReservedName(user.callee) || argumentHas(use, "readnone")) return false;
   const isPure = callAttribute(user, "readnone") ?? callAttribute(user, "memory")?.terms.join() === "none";
-  return !isPure && use.index < (user.detail as CallDetail).argumentCount;
+  return !isPure && use.index < user.argumentCount;
 }
 
-function checkMarkers(facts: FunctionFacts, report: ReportFault): void {
+function checkMarkers(facts: FunctionFacts, context: Context): void {
   const objects = new Set<Value | null>();
   for (const call of facts.calls) if (markerKind(call) !== null) objects.add(objectOf(markedPointer(call)));
   const slots = [...objects].filter((object) => !(object instanceof Constant));
@@ -144,12 +147,12 @@ function checkMarkers(facts: FunctionFacts, report: ReportFault): void {
     const dead = reach.firstUnreached(starts.length > 0 ? starts : [slot], ends, targets);
     const use = dead === null ? undefined : accesses.get(dead);
     if (use !== undefined && [...starts, ...ends].every((marker) => marksAll(marker, slot)))
-      reportDead(slot, use, starts, ends, report);
+      reportDead(slot, use, starts, ends, context);
   }
 }
 
 function markedPointer(marker: Instruction): Value | null {
-  return marker.operand((marker.detail as CallDetail).argumentCount - 1);
+  return marker.operand(marker.argumentCount - 1);
 }
 
 /** Before LLVM 22 a marker has a size, and may be for a part. */
@@ -167,18 +170,21 @@ function reportDead(
   use: Use,
   starts: readonly Instruction[],
   ends: readonly Instruction[],
-  report: ReportFault,
+  context: Context,
 ): void {
   const { order } = use.user as Instruction;
   const [end] = ends.filter((one) => one.order < order).sort((first, second) => second.order - first.order);
   const isLate = end !== undefined || starts.length === 0;
   const marker = isLate ? (end ?? ends[0]) : starts[starts.length - 1];
-  report({
-    message: `${describe(slot)} is used ${isLate ? "after its lifetime has ended" : "outside its lifetime"}`,
-    span: spanOfUse(use),
-    label: "on every path to here, its space may hold another alloca",
-    related: [slotNote(slot), { span: marker.span, label: `its lifetime ${isLate ? "ends" : "starts"} here` }],
-    help: isLate ? "end the lifetime after the last use" : "start the lifetime before the first use",
-    value: String(slot),
-  });
+  context.report(
+    "dead-slot",
+    spanOfUse(use),
+    `${describe(slot)} is used ${isLate ? "after its lifetime has ended" : "outside its lifetime"}`,
+    {
+      label: "on every path to here, its space may hold another alloca",
+      related: [slotNote(slot), { span: marker.span, label: `its lifetime ${isLate ? "ends" : "starts"} here` }],
+      help: isLate ? "end the lifetime after the last use" : "start the lifetime before the first use",
+      value: String(slot),
+    },
+  );
 }

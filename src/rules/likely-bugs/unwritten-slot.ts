@@ -8,7 +8,8 @@ import { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { spanOfUse } from "../../ir/value";
 import { MAX_LISTED } from "../../source/wording";
-import type { ReportFault, Rule } from "../rule";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 
 const example = (store: string): string => `define i32 @f(i32 %x) {
   %x.slot = alloca i32
@@ -22,14 +23,15 @@ export const unwrittenSlot: Rule = {
   why: "The load gives `undef`, so the optimizer may pick any value for it, or delete the code that depends on it.",
   broken: { ir: example("") },
   mended: { ir: example("  store i32 %x, ptr %x.slot\n") },
-  checkFunction,
+  on: { body: checkBody },
 };
 
 const MAX_MERGE_STEPS = 6;
 /** These may carry an undefined part along on purpose, as the payload of an empty option. */
 const CARRIERS: readonly string[] = ["freeze", "insertvalue", "shufflevector"];
 
-function checkFunction(facts: FunctionFacts, report: ReportFault): void {
+function checkBody(facts: FunctionFacts, context: Context): void {
+  if (facts.allocas.length === 0) return;
   const reach = new Reach(facts);
   const live = new LiveFlow(facts.fn);
   const found: { slot: Instruction; load: Instruction; write?: Instruction }[] = [];
@@ -41,21 +43,24 @@ function checkFunction(facts: FunctionFacts, report: ReportFault): void {
   if (found.length === 0) return;
   // One finding for each function, since a front end that forgets a store forgets it for every slot of that kind.
   const [{ slot, load, write }, ...others] = found;
-  report({
-    message: `${describe(slot)} is loaded, but ${write ? "no store to it comes first on any path" : "never stored to"}`,
-    span: spanOfUse(load.operands[0]),
-    label: "this load gives undef",
-    related: [
-      { span: slot.span, label: "an alloca starts with no value" },
-      ...(write ? [{ span: write.span, label: "no path leads from this store to the load" }] : []),
-      ...others.slice(0, MAX_LISTED).map((other) => ({
-        span: spanOfUse(other.load.operands[0]),
-        label: `no store reaches this load of ${describe(other.slot)} either`,
-      })),
-    ],
-    help: "store a value first, or load from the slot that holds it",
-    value: String(slot),
-  });
+  context.report(
+    "unwritten-slot",
+    spanOfUse(load.operands[0]),
+    `${describe(slot)} is loaded, but ${write ? "no store to it comes first on any path" : "never stored to"}`,
+    {
+      label: "this load gives undef",
+      related: [
+        { span: slot.span, label: "an alloca starts with no value" },
+        ...(write ? [{ span: write.span, label: "no path leads from this store to the load" }] : []),
+        ...others.slice(0, MAX_LISTED).map((other) => ({
+          span: spanOfUse(other.load.operands[0]),
+          label: `no store reaches this load of ${describe(other.slot)} either`,
+        })),
+      ],
+      help: "store a value first, or load from the slot that holds it",
+      value: String(slot),
+    },
+  );
 }
 
 /** Null if the address goes where it cannot be followed. */

@@ -2,8 +2,9 @@
 import { NULL, type Outline, STRING, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
 import { since, until } from "../../source/releases";
 import { clip } from "../../source/wording";
-import type { Flaw, Nodes } from "./nodes";
-import { tbaaFlaw } from "./tbaa";
+import type { NodePart } from "../context";
+import type { Nodes } from "./nodes";
+import { checkAccessTag } from "./tbaa";
 
 /** How the linker merges two flags of one name. */
 enum Behaviour {
@@ -24,66 +25,61 @@ const REWRITTEN_FLAG = "Objective-C Garbage Collection";
 const PAIRED_FLAGS = ["aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version"];
 const FLAG_HELP = 'a flag is !{i32 behaviour, !"name", value}';
 
-export function* namedListFlaws(nodes: Nodes): Iterable<Flaw> {
+export function checkNamedLists(nodes: Nodes): void {
   for (const name of STRING_LISTS) {
-    for (const { node, list, index } of nodes.listed(name)) {
+    for (const { node, place } of nodes.listed(name)) {
       if (nodes.isInDoubt(node) || (nodes.length(node) === 1 && nodes.outlines.child(node, 0) === STRING)) continue;
-      yield {
-        node: list,
-        part: index,
-        message: `each node of !${name} must hold one string`,
-        help: 'write !{!"text"}',
-      };
+      nodes.fault("string-list", place, `each node of !${name} must hold one string`, { help: 'write !{!"text"}' });
     }
   }
-  for (const { node } of nodes.listed("llvm.errno.tbaa")) {
-    const isTag = nodes.length(node) >= 3 && nodes.isNode(nodes.outlines.child(node, 0));
-    const flaw = isTag
-      ? tbaaFlaw(node, nodes)
-      : { node, message: "!llvm.errno.tbaa lists this, but it is no !tbaa tag" };
-    if (flaw !== null && !nodes.isInDoubt(node)) yield { ...flaw, acceptedBy: until(21) };
-  }
-  yield* moduleFlagFlaws(nodes);
+  nodes.context.withDetails(
+    () => ({ acceptedBy: until(21) }),
+    () => {
+      for (const { node } of nodes.listed("llvm.errno.tbaa")) {
+        if (nodes.isInDoubt(node)) continue;
+        if (nodes.length(node) >= 3 && nodes.isNode(nodes.outlines.child(node, 0))) checkAccessTag(node, nodes);
+        else nodes.fault("errno-tag", { node }, "!llvm.errno.tbaa lists this, but it is no !tbaa tag");
+      }
+    },
+  );
+  checkModuleFlags(nodes);
 }
 
-function* moduleFlagFlaws(nodes: Nodes): Iterable<Flaw> {
+function checkModuleFlags(nodes: Nodes): void {
   const flags = new Map<string, Outline>();
   const requirements: Outline[] = [];
-  let isComplete = true;
-  for (const { node, list, index } of nodes.listed("llvm.module.flags")) {
-    const isInDoubt = nodes.isInDoubt(node) || (nodes.length(node) === 3 && nodes.string(node, 1) === REWRITTEN_FLAG);
-    const flaw = isInDoubt ? null : flagFlaw(node, nodes);
-    if (flaw !== null) yield nodes.length(node) > 1 ? flaw : { ...flaw, node: list, part: index };
-    if (isInDoubt || (flaw !== null && flaw.acceptedBy === undefined)) {
-      isComplete = false;
-      continue;
-    }
+  let isComplete = !nodes.module.isIncomplete;
+  for (const { node, place } of nodes.listed("llvm.module.flags")) {
     const name = nodes.string(node, 1) ?? "";
-    if (nodes.integer(node, 0)?.integer === BigInt(Behaviour.Require)) requirements.push(nodes.outlines.child(node, 2));
+    if (
+      nodes.isInDoubt(node) ||
+      (nodes.length(node) === 3 && name === REWRITTEN_FLAG) ||
+      !checkFlag(node, place, nodes)
+    )
+      isComplete = false;
+    else if (nodes.integer(node, 0)?.integer === BigInt(Behaviour.Require))
+      requirements.push(nodes.outlines.child(node, 2));
     else if (!flags.has(name)) flags.set(name, node);
-    else yield { node: list, part: index, message: `the module flag "${clip(name)}" is listed twice` };
+    else nodes.fault("second-module-flag", place, `the module flag "${clip(name)}" is listed twice`);
   }
-  if (!isComplete || nodes.module.isIncomplete) return;
+  if (!isComplete) return;
   for (const node of requirements) {
     const name = nodes.string(node, 0) ?? "";
     const flag = flags.get(name);
     if (flag === undefined)
-      yield { node, part: 0, message: `the module flag "${clip(name)}" is required, but there is none` };
+      nodes.fault("required-flag", { node, part: 0 }, `the module flag "${clip(name)}" is required, but there is none`);
     else if (certainlyDiffer(nodes, flag, node))
-      yield {
-        node,
-        part: 1,
-        message: `the module flag "${clip(name)}" is required to have this value, but has another`,
-      };
+      nodes.fault(
+        "required-flag-value",
+        { node, part: 1 },
+        `the module flag "${clip(name)}" is required to have this value, but has another`,
+      );
   }
   const [one, other] = PAIRED_FLAGS.flatMap((name) => flags.get(name) ?? []);
   if (one !== undefined && other === undefined && nodes.integer(one, 2) !== null)
-    yield {
-      node: one,
-      part: 1,
-      message: `the module flags ${PAIRED_FLAGS.join(" and ")} go together`,
+    nodes.fault("paired-flags", { node: one, part: 1 }, `the module flags ${PAIRED_FLAGS.join(" and ")} go together`, {
       acceptedBy: until(18),
-    };
+    });
 }
 
 function certainlyDiffer(nodes: Nodes, flag: Outline, requirement: Outline): boolean {
@@ -95,27 +91,41 @@ function certainlyDiffer(nodes: Nodes, flag: Outline, requirement: Outline): boo
   );
 }
 
-function flagFlaw(node: Outline, nodes: Nodes): Flaw | null {
-  if (nodes.length(node) !== 3) return { node, message: "a module flag must have three items", help: FLAG_HELP };
+/** `listing` is where the list of flags names it. */
+function checkFlag(node: Outline, listing: NodePart, nodes: Nodes): boolean {
+  if (nodes.length(node) !== 3)
+    return nodes.fault(
+      "flag-length",
+      nodes.length(node) > 1 ? { node } : listing,
+      "a module flag must have three items",
+      { help: FLAG_HELP },
+    );
   const behaviour = Number(nodes.integer(node, 0)?.integer ?? 0);
   const name = nodes.string(node, 1);
-
   if (behaviour < Behaviour.Error || behaviour > Behaviour.Min) {
     const help = "1 is error, 2 warning, 3 require, 4 override, 5 append, 6 append unique, 7 max and 8 min";
-    return { node, part: 0, message: "the behaviour of a module flag must be an integer from 1 to 8", help };
+    return nodes.fault(
+      "flag-behaviour",
+      { node, part: 0 },
+      "the behaviour of a module flag must be an integer from 1 to 8",
+      { help },
+    );
   }
-  if (name === null) return { node, part: 1, message: "the name of a module flag must be a string", help: FLAG_HELP };
+  if (name === null)
+    return nodes.fault("flag-name", { node, part: 1 }, "the name of a module flag must be a string", {
+      help: FLAG_HELP,
+    });
   const wanted = wantedValue(node, behaviour, name, nodes);
-  if (wanted !== null) return { node, part: 2, message: `the value of this module flag must be ${wanted}` };
+  if (wanted !== null)
+    return nodes.fault("flag-value", { node, part: 2 }, `the value of this module flag must be ${wanted}`);
   if (name === "Linker Options" && !nodes.module.metadata.lists.has("llvm.linker.options"))
-    return {
-      node,
-      part: 1,
-      message: "linker options are no longer a module flag",
+    return nodes.fault("linker-options-flag", { node, part: 1 }, "linker options are no longer a module flag", {
       help: "list them in !llvm.linker.options",
-    };
-  if (behaviour !== Behaviour.Min) return null;
-  return { node, part: 0, message: "the behaviour 8, min, needs LLVM 15", acceptedBy: since(15) };
+    });
+  return (
+    behaviour !== Behaviour.Min ||
+    nodes.fault("min-behaviour", { node, part: 0 }, "the behaviour 8, min, needs LLVM 15", { acceptedBy: since(15) })
+  );
 }
 
 /** What the value should be, if it is not. */

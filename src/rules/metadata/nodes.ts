@@ -4,31 +4,31 @@ import type { Module } from "../../ir/module";
 import { quote } from "../../ir/name";
 import { Kind } from "../../ir/node-kinds";
 import { type NodeOutlines, type Outline, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
-import type { Releases } from "../../source/releases";
-import type { Span } from "../../source/source";
+import type { CheckId } from "../../source/fault";
 import { clip } from "../../source/wording";
+import { type Context, type Details, type NodePart, perRun } from "../context";
 
-/** What is wrong with a node, or with one field or item of it. */
-export interface Flaw {
-  readonly node: Outline;
-  readonly part?: string | number;
-  readonly message: string;
-  readonly help?: string;
-  readonly acceptedBy?: Releases;
-  /** For debug information, the releases whose verifier hangs or crashes on it. */
-  readonly stops?: Releases;
-}
+/** Judges a tuple, or a node that acts as an empty one. Returns false if no release can make sense of it. */
+export type NodeCheck = (node: Outline, nodes: Nodes) => boolean;
 
-/** Reads what the outlines of a module's nodes leave out. It remembers each node, so it must not outlive an edit of one. */
+export const nodesOf = perRun((context) => new Nodes(context));
+
+/** The view that rules have of a module's nodes. It reads what the outlines leave out, once for each node. */
 export class Nodes {
+  readonly module: Module;
   readonly outlines: NodeOutlines;
   private readonly contents = new Map<Outline, NodeContents>();
-  /** The size in bits of each type that has been asked about. */
-  readonly sizes = new Map<Outline, number>();
   private readonly answers = new Map<unknown, Map<Outline, unknown>>();
 
-  constructor(readonly module: Module) {
-    this.outlines = module.metadata.outlines;
+  constructor(readonly context: Context) {
+    this.module = context.module;
+    this.outlines = context.module.metadata.outlines;
+  }
+
+  /** Reports a fault. Returns whether some release accepts it, and so whether the rest of the node is worth checking. */
+  fault(check: CheckId, place: NodePart, message: string, details?: Details): boolean {
+    this.context.report(check, place, message, details);
+    return Boolean(details?.acceptedBy);
   }
 
   read(node: Outline): NodeContents {
@@ -38,11 +38,18 @@ export class Nodes {
   }
 
   /** Asks a question once for each node. */
-  remembered<Answer>(ask: (node: Outline, nodes: Nodes) => Answer, node: Outline): Answer {
-    if (!this.answers.has(ask)) this.answers.set(ask, new Map());
-    const answers = this.answers.get(ask) as Map<Outline, Answer>;
-    if (!answers.has(node)) answers.set(node, ask(node, this));
-    return answers.get(node) as Answer;
+  remembered<Answer extends object | boolean | number | null>(
+    ask: (node: Outline, nodes: Nodes) => Answer,
+    node: Outline,
+  ): Answer {
+    const answers = (this.answers.get(ask) ?? new Map()) as Map<Outline, Answer>;
+    let answer = answers.get(node);
+    if (answer === undefined) {
+      this.answers.set(ask, answers);
+      answer = ask(node, this);
+      answers.set(node, answer);
+    }
+    return answer;
   }
 
   /** The number of operands of a node that is or acts as a tuple; -1 for anything else. */
@@ -85,16 +92,19 @@ export class Nodes {
 
   /** Whether a fault in the text, or a gap in it, hides the node or one of its items. A broken constant may read as poison. */
   isInDoubt(node: Outline): boolean {
-    const hides = (child: Outline, index: number): boolean =>
-      child === UNKNOWN_NODE || (child === VALUE && this.constant(node, index)?.form === "poison");
-    return node === UNKNOWN_NODE || this.children(node).some(hides);
+    return node === UNKNOWN_NODE || this.remembered(hasHiddenItem, node);
   }
 
-  /** The nodes that `!name` lists, each with the list that it is in and its place there. */
-  listed(name: string): { node: Outline; list: Outline; index: number }[] {
+  /** Whether `check` passes each item of a list that is not in doubt. It stops at the first that fails. */
+  everyItem(list: Outline, check: (item: Outline, place: NodePart) => boolean): boolean {
+    return this.children(list).every((item, part) => item === UNKNOWN_NODE || check(item, { node: list, part }));
+  }
+
+  /** The nodes that `!name` lists, each with its place in the list. */
+  listed(name: string): { node: Outline; place: NodePart }[] {
     return (this.module.metadata.lists.get(name) ?? []).flatMap((text) => {
       const list = this.outlines.of(text);
-      return this.children(list).map((node, index) => ({ node, list, index }));
+      return this.children(list).map((node, part) => ({ node, place: { node: list, part } }));
     });
   }
 
@@ -114,26 +124,15 @@ export class Nodes {
 
   /** How the value of a field is written. */
   textOf(node: Outline, field: string): string {
-    const { source, start, end } = this.placeOf(node, field);
+    const { source, start, end } = this.module.metadata.reader.placeIn(this.outlines.place(node), field);
     return source.text(start, end);
-  }
-
-  placeOf(node: Outline, part?: string | number): Span {
-    return this.module.metadata.reader.placeIn(this.outlines.place(node), part);
-  }
-
-  /** What a report needs of a flaw. */
-  located({ node, part, ...rest }: Flaw): Omit<Flaw, "node" | "part"> & { span: Span } {
-    return { ...rest, span: this.placeOf(node, part) };
   }
 }
 
-/** Makes one state for each module, when it is first asked for. */
-export function perModule<State>(make: (module: Module) => State): (module: Module) => State {
-  const states = new WeakMap<Module, State>();
-  return (module) => {
-    const state = states.get(module) ?? make(module);
-    states.set(module, state);
-    return state;
-  };
+function hasHiddenItem(node: Outline, nodes: Nodes): boolean {
+  return nodes
+    .children(node)
+    .some(
+      (child, index) => child === UNKNOWN_NODE || (child === VALUE && nodes.constant(node, index)?.form === "poison"),
+    );
 }

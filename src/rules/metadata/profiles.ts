@@ -3,8 +3,8 @@ import type { Outline } from "../../ir/node-outlines";
 import { Form } from "../../ir/opcode";
 import { releases, since, until } from "../../source/releases";
 import { plural } from "../../source/wording";
-import type { Misfit } from "./attachment-kinds";
-import type { Flaw, Nodes } from "./nodes";
+import type { Site } from "./attachments";
+import type { Nodes } from "./nodes";
 
 const WEIGHTS = "branch_weights";
 const VALUES = "VP";
@@ -17,39 +17,45 @@ function firstWeight(node: Outline, nodes: Nodes): number {
   return nodes.length(node) > 2 && nodes.string(node, 1) !== null ? 2 : 1;
 }
 
-export function profileFlaw(node: Outline, nodes: Nodes): Flaw | null {
+export function checkProfile(node: Outline, nodes: Nodes): boolean {
   const length = nodes.length(node);
   const name = nodes.string(node, 0);
   if (name === null)
-    return { node, message: "a profile must start with its name", help: `write !{!"${WEIGHTS}", i32 1, i32 9}` };
-  if (length < 2) {
-    const acceptedBy = name === UNKNOWN ? releases(21) : undefined;
-    return { node, message: "this profile has a name and nothing else", acceptedBy };
-  }
-  if (name === VALUES) return valueProfileFlaw(node, nodes);
+    return nodes.fault("profile-name", { node }, "a profile must start with its name", {
+      help: `write !{!"${WEIGHTS}", i32 1, i32 9}`,
+    });
+  if (length < 2)
+    return nodes.fault("empty-profile", { node }, "this profile has a name and nothing else", {
+      acceptedBy: name === UNKNOWN ? releases(21) : 0,
+    });
+  if (name === VALUES) return checkValueProfile(node, nodes);
   if (name === UNKNOWN) {
     const isRight = length === 2 && nodes.string(node, 1) !== null;
     const message = "an unknown profile names one pass since LLVM 22, and has only its own name in LLVM 21";
-    return { node, message, acceptedBy: until(20) | (isRight ? since(22) : 0) };
+    return nodes.fault("unknown-profile", { node }, message, { acceptedBy: until(20) | (isRight ? since(22) : 0) });
   }
   if (name !== WEIGHTS) {
     const message = `a profile of an instruction must be "${WEIGHTS}", "${VALUES}" or "${UNKNOWN}"`;
-    return { node, part: 0, message, acceptedBy: until(20) };
+    return nodes.fault("profile-kind", { node, part: 0 }, message, { acceptedBy: until(20) });
   }
   const first = firstWeight(node, nodes);
   for (let part = first; part < length; part++)
-    if (nodes.integer(node, part) === null) return { node, part, message: "a branch weight must be an integer" };
-  return first === 1
-    ? null
-    : { node, part: 1, message: "a word before branch weights needs LLVM 19", acceptedBy: since(19) };
+    if (nodes.integer(node, part) === null)
+      return nodes.fault("branch-weight", { node, part }, "a branch weight must be an integer");
+  return (
+    first === 1 ||
+    nodes.fault("weights-origin", { node, part: 1 }, "a word before branch weights needs LLVM 19", {
+      acceptedBy: since(19),
+    })
+  );
 }
 
-function valueProfileFlaw(node: Outline, nodes: Nodes): Flaw | null {
+function checkValueProfile(node: Outline, nodes: Nodes): boolean {
   const length = nodes.length(node);
   const kind = nodes.integer(node, 1)?.integer ?? -1n;
-  if (length > 3 && length % 2 === 1 && kind >= 0n && kind <= LAST_VALUE_KIND) return null;
+  if (length > 3 && length % 2 === 1 && kind >= 0n && kind <= LAST_VALUE_KIND) return true;
   const message = "a value profile needs a kind from 0 to 2, a total, and one or more pairs of a value and a count";
-  return { node, message, acceptedBy: until(20) };
+  return nodes.fault("value-profile", { node }, message, { acceptedBy: until(20) });
 }
 
 /** How many weights an instruction takes, or null if it takes none. */
@@ -73,19 +79,20 @@ function weightsOf(instruction: Instruction): number | null {
   }
 }
 
-export function profileMisfit(instruction: Instruction, node: Outline, nodes: Nodes): Misfit | null {
+export function checkProfileOwner(site: Site<Instruction>): void {
+  const { owner, node, nodes } = site;
   const name = nodes.string(node, 0);
-  const { opcode } = instruction;
-  const wanted = weightsOf(instruction);
-  if (name === VALUES && instruction.callType === null && nodes.integer(node, 1)?.integer !== LAST_VALUE_KIND)
-    return { message: "this kind of value profile is only for calls", acceptedBy: until(20) };
+  const { opcode } = owner;
+  const wanted = weightsOf(owner);
+  if (name === VALUES && !owner.isCall() && nodes.integer(node, 1)?.integer !== LAST_VALUE_KIND)
+    site.fault("value-profile-owner", "this kind of value profile is only for calls", { acceptedBy: until(20) });
   if (name === UNKNOWN && wanted === null)
-    return { message: `'${opcode}' cannot have a profile`, acceptedBy: until(20) };
-  if (name !== WEIGHTS) return null;
+    site.fault("profile-owner", `'${opcode}' cannot have a profile`, { acceptedBy: until(20) });
+  if (name !== WEIGHTS) return;
   const given = nodes.length(node) - firstWeight(node, nodes);
-  if (wanted === null) return { message: `'${opcode}' cannot have branch weights` };
-  if (opcode === "br" && wanted === 1 && given === 1)
-    return { message: "a branch with no condition cannot have weights", acceptedBy: until(22) };
-  if (given === wanted || (opcode === "invoke" && given === 1)) return null;
-  return { message: `this '${opcode}' takes ${plural(wanted, "branch weight")}, but its !prof has ${given}` };
+  if (wanted === null) site.fault("weights-owner", `'${opcode}' cannot have branch weights`);
+  else if (opcode === "br" && wanted === 1 && given === 1)
+    site.fault("unconditional-weights", "a branch with no condition cannot have weights", { acceptedBy: until(22) });
+  else if (given !== wanted && !(opcode === "invoke" && given === 1))
+    site.fault("weight-count", `this '${opcode}' takes ${plural(wanted, "branch weight")}, but its !prof has ${given}`);
 }

@@ -5,8 +5,7 @@ import type { Block } from "../../ir/block";
 import { describe } from "../../ir/describe";
 import type { Instruction } from "../../ir/instruction";
 import type { Use } from "../../ir/use";
-import { faultAt } from "../fault-at";
-import type { ReportFault } from "../rule";
+import type { Context } from "../context";
 
 /** Following the open regions may cost their number at each block and use, so a function with more is let be. */
 const MAX_DEPTH = 1000;
@@ -23,7 +22,7 @@ export function checkCycles(
   facts: FunctionFacts,
   tokenUses: ReadonlyMap<Instruction, Use>,
   hearts: ReadonlySet<Instruction>,
-  report: ReportFault,
+  context: Context,
 ): boolean {
   const tangles = irreducibleCycles(facts);
   let areSound = true;
@@ -36,7 +35,12 @@ export function checkCycles(
     const cycle = header === null ? "a cycle that has several entries" : `the loop at ${describe(header)}`;
     const help =
       "pass it to @llvm.experimental.convergence.loop in the loop's one header, and use the token that gives";
-    report(faultAt(use, `${describe(token)} is made outside ${cycle}, so it cannot be used here`, { help }));
+    context.report(
+      "token-enters-cycle",
+      use,
+      `${describe(token)} is made outside ${cycle}, so it cannot be used here`,
+      { help },
+    );
   }
   return areSound;
 }
@@ -70,7 +74,7 @@ export function checkRegions(
   { flow, dominators }: FunctionFacts,
   tokens: ReadonlySet<Instruction>,
   tokenUses: ReadonlyMap<Instruction, Use>,
-  report: ReportFault,
+  context: Context,
 ): void {
   const onward = (block: Block): Block[] => block.successors().filter((next) => !dominators.dominates(next, block));
   const groups = components(flow.reachable.slice(0, 1), onward).reverse();
@@ -85,7 +89,12 @@ export function checkRegions(
       if (use !== undefined && open === null) {
         const name = describe(use.value as Instruction);
         const help = "convergence regions must nest: finish with the inner token before the outer one is used";
-        report(faultAt(use, `the region of ${name} has ended, since an older token was used after it`, { help }));
+        context.report(
+          "token-region-ended",
+          use,
+          `the region of ${name} has ended, since an older token was used after it`,
+          { help },
+        );
         return;
       }
       if (tokens.has(instruction)) open = { token: instruction, outer: open, depth: (open?.depth ?? 0) + 1 };

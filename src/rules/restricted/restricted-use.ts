@@ -1,19 +1,15 @@
-import { intrinsicName } from "../../analysis/calls";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { describe } from "../../ir/describe";
-import type { CallDetail } from "../../ir/details";
-import { FLAG_BITS } from "../../ir/flags";
-import type { IrFunction } from "../../ir/global";
-import type { Instruction } from "../../ir/instruction";
+import type { GlobalValue, IrFunction } from "../../ir/global";
+import type { Call, Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
-import type { Module } from "../../ir/module";
 import { Form } from "../../ir/opcode";
 import { TOKEN } from "../../ir/type";
 import { until } from "../../source/releases";
-import { liveUses } from "../calls/operands";
 import { banOn, banSentence, isPlain, tokenLikeBan } from "../calls/special-types";
-import { faultAt } from "../fault-at";
-import type { ReportFault, Rule } from "../rule";
+import type { Context } from "../context";
+import { perRun } from "../context";
+import type { Rule } from "../rule";
 import { checkConvergence, controlOf } from "./convergence";
 import { checkPreallocatedCall, checkPreallocatedIntrinsic } from "./preallocated";
 import { checkErrorArguments, checkErrorSlot, checkErrorUses, checkInallocaArgument } from "./slots";
@@ -33,82 +29,79 @@ export const restrictedUse: Rule = {
   why: "Such a value has no ordinary place in memory or a register, so LLVM's verifier must see all that is done with it.",
   broken: { ir: passing("ptr") },
   mended: { ir: passing("ptr swifterror") },
-  checkFunction,
-  checkModule,
+  on: {
+    forms: [
+      [[Form.Alloca], checkErrorSlot],
+      [[Form.Phi], checkPhi],
+    ],
+    callsWith: {
+      swifterror: checkErrorArguments,
+      inalloca: checkInallocaArgument,
+      preallocated: checkPreallocatedCall,
+    },
+    intrinsic: checkIntrinsic,
+    body: checkBody,
+    global: checkSignature,
+  },
 };
 
-/** Checks of every call, which a module that never writes the attribute is spared. */
-const CALL_CHECKS = [
-  ["swifterror", checkErrorArguments],
-  ["inalloca", checkInallocaArgument],
-  ["preallocated", checkPreallocatedCall],
-] as const;
+/** The functions that make a convergence token. */
+const controlled = perRun(() => new Set<IrFunction>());
 
-function checkFunction(facts: FunctionFacts, report: ReportFault): void {
+function checkIntrinsic(call: Call, _callee: unknown, context: Context): void {
+  if (call.type !== TOKEN && call.operands[0].value?.type !== TOKEN) return;
+  checkPreallocatedIntrinsic(call, context);
+  if (controlOf(call) !== null) controlled(context).add(call.function);
+}
+
+function checkBody(facts: FunctionFacts, context: Context): void {
   const { fn } = facts;
   const { names } = fn.module.attributes;
-  const callChecks = CALL_CHECKS.filter(([name]) => names.has(name));
-  let controlsConvergence = false;
-  for (let block = fn.first; block !== null; block = block.next) {
-    for (let at = block.first; at !== null; at = at.next) {
-      switch (at.operation.form) {
-        case Form.Call:
-        case Form.Invoke:
-          for (let index = 0; index < callChecks.length; index++) callChecks[index][1](at, report);
-          if (!hasToken(at)) break;
-          checkPreallocatedIntrinsic(at, intrinsicName(at), report);
-          controlsConvergence ||= controlOf(at) !== null;
-          break;
-        case Form.Alloca:
-          if ((at.flagBits & FLAG_BITS.swifterror) !== 0) checkErrorSlot(at, report);
-          break;
-        case Form.Phi:
-          if (at.type.kind === "target") checkPhi(at, report);
-          break;
-      }
-    }
-  }
-  if (controlsConvergence) checkConvergence(facts, report);
-  if (names.has("naked") && fn.attributes.has("naked")) checkNaked(fn, report);
+  // The releases before 17 know nothing of convergence control.
+  if (controlled(context).delete(fn))
+    context.withDetails(
+      () => ({ acceptedBy: until(16) }),
+      () => checkConvergence(facts, context),
+    );
+  if (names.has("naked") && fn.attributes.has("naked")) checkNaked(fn, context);
   if (!names.has("swifterror")) return;
-  for (const argument of fn.arguments) if (argument.attributes.has("swifterror")) checkErrorUses(argument, report);
+  for (const argument of fn.arguments) if (argument.attributes.has("swifterror")) checkErrorUses(argument, context);
 }
 
-/** Whether it gives a token, or takes one first. */
-function hasToken({ type, operands, detail }: Instruction): boolean {
-  return type === TOKEN || ((detail as CallDetail).argumentCount > 0 && operands[0].value?.type === TOKEN);
-}
-
-function checkPhi(phi: Instruction, report: ReportFault): void {
+function checkPhi(phi: Instruction, context: Context): void {
   const ban = tokenLikeBan(phi.type);
   if (ban === null) return;
-  report(faultAt(phi, `a PHI cannot merge ${phi.type}, which is like a token`, { acceptedBy: ban.acceptedBy }));
+  context.report("token-like-phi", phi, `a PHI cannot merge ${phi.type}, which is like a token`, {
+    acceptedBy: ban.acceptedBy,
+  });
 }
 
-function checkNaked(fn: IrFunction, report: ReportFault): void {
+function checkNaked(fn: IrFunction, context: Context): void {
   for (const argument of fn.arguments) {
-    const [use] = liveUses(argument);
+    const [use] = context.facts.usesOf(argument)[0] ?? [];
     if (use === undefined) continue;
-    report(
-      faultAt(use, `${describe(fn)} is naked, so it cannot use its argument ${describe(argument)}`, {
+    context.report(
+      "naked-argument",
+      use,
+      `${describe(fn)} is naked, so it cannot use its argument ${describe(argument)}`,
+      {
         help: "a naked function has no prologue: read the argument's register in inline assembly",
         acceptedBy: until(19),
-      }),
+      },
     );
   }
 }
 
-function checkModule(module: Module, report: ReportFault): void {
-  for (const fn of module.functions()) {
-    const types = fn.valueType.members ?? [];
-    for (let index = 0; index < types.length; index++) {
-      if (isPlain(types[index].kind)) continue;
-      const place = index === 0 ? "result" : "parameter";
-      const ban = banOn(types[index]);
-      if (ban === null || (!ban.isTotal && hasReservedName(fn))) continue;
-      const { span } = fn.arguments[index - 1] ?? fn;
-      const message = `${describe(fn)} cannot have this ${place}: ${banSentence(ban, place, types[index])}`;
-      report(faultAt(fn, message, { span, acceptedBy: ban.acceptedBy }));
-    }
+function checkSignature(fn: GlobalValue, context: Context): void {
+  if (fn.kind !== "function") return;
+  const types = fn.valueType.members ?? [];
+  for (let index = 0; index < types.length; index++) {
+    if (isPlain(types[index].kind)) continue;
+    const place = index === 0 ? "result" : "parameter";
+    const ban = banOn(types[index]);
+    if (ban === null || (!ban.isTotal && hasReservedName(fn))) continue;
+    const { span } = fn.arguments[index - 1] ?? fn;
+    const message = `${describe(fn)} cannot have this ${place}: ${banSentence(ban, place, types[index])}`;
+    context.report("special-type-in-signature", fn, message, { span, acceptedBy: ban.acceptedBy });
   }
 }

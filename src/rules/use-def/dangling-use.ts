@@ -2,12 +2,13 @@ import type { FunctionFacts } from "../../analysis/function-facts";
 import { describe } from "../../ir/describe";
 import { outerUses } from "../../ir/edit/dangling";
 import { mentionsOf } from "../../ir/edit/placement";
+import type { GlobalValue } from "../../ir/global";
 import { Instruction } from "../../ir/instruction";
-import type { Module } from "../../ir/module";
 import type { Use } from "../../ir/use";
 import { spanOfUse, type Value } from "../../ir/value";
 import { CHAIN } from "../../source/examples";
-import type { ReportFault, Rule } from "../rule";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 
 export const danglingUse: Rule = {
   name: "dangling-use",
@@ -23,39 +24,36 @@ export const danglingUse: Rule = {
   },
   // Erasing reports its own dangling uses at once. These may be mended later, so they wait for the end.
   onlyAfterEdits: true,
-  checkFunction,
-  checkModule,
+  on: { body, global },
 };
 
-function checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
+function body({ fn }: FunctionFacts, context: Context): void {
   const reported = new Set<Value>();
   const isNew = (value: Value): boolean => !reported.has(value) && reported.add(value).size > 0;
   for (const instruction of fn.instructions()) {
     for (const use of instruction.operands) {
-      if (use.value === null && isNew(instruction)) reportNull(use, report);
-      else if (use.value !== null && isDetached(use.value) && isNew(use.value)) reportDetached(use.value, report);
+      if (use.value === null && isNew(instruction)) reportNull(use, context);
+      else if (use.value !== null && isDetached(use.value) && isNew(use.value)) reportDetached(use.value, context);
     }
   }
   for (const mention of fn.instructions().flatMap(mentionsOf)) {
     const { value } = mention;
-    if (value !== null && isDetached(value) && isNew(value)) reportDetached(value, report, mention);
+    if (value !== null && isDetached(value) && isNew(value)) reportDetached(value, context, mention);
   }
   // Only a `blockaddress` can use a block from outside the function.
   for (const block of fn.locals.values()) {
     if (block.kind === "block" && isDetached(block) && liveUses(block).length > 0 && isNew(block))
-      reportDetached(block, report);
+      reportDetached(block, context);
   }
   for (const value of [...fn.arguments, ...fn.instructions()]) {
-    for (const use of value.uses()) if (isDetached(use.user) && isNew(use.user)) reportLeftover(use, value, report);
+    for (const use of value.uses()) if (isDetached(use.user) && isNew(use.user)) reportLeftover(use, value, context);
   }
 }
 
-function checkModule(module: Module, report: ReportFault): void {
-  for (const global of module.globals()) {
-    // A function that loses its references loses its body, and is a sound declaration.
-    const dropped = global.kind === "function" ? undefined : global.operands.find(({ value }) => value === null);
-    if (dropped !== undefined) reportNull(dropped, report);
-  }
+function global(owner: GlobalValue, context: Context): void {
+  // A function that loses its references loses its body, and is a sound declaration.
+  const dropped = owner.kind === "function" ? undefined : owner.operands.find(({ value }) => value === null);
+  if (dropped !== undefined) reportNull(dropped, context);
 }
 
 function isDetached(value: Value): boolean {
@@ -63,15 +61,17 @@ function isDetached(value: Value): boolean {
   return value instanceof Instruction && value.state === "attached" && value.parent.state === "detached";
 }
 
-function reportNull(use: Use, report: ReportFault): void {
-  report({
-    message: `${describe(use.user)} is still in the module, but its operand ${use.index} is null`,
-    span: spanOfUse(use),
-    label: "this reference was dropped",
-    help: "erase a user after dropping its references, or set its operands again",
-    value: String(use.user),
-    subject: use,
-  });
+function reportNull(use: Use, context: Context): void {
+  context.report(
+    "null-operand",
+    use,
+    `${describe(use.user)} is still in the module, but its operand ${use.index} is null`,
+    {
+      label: "this reference was dropped",
+      help: "erase a user after dropping its references, or set its operands again",
+      value: String(use.user),
+    },
+  );
 }
 
 function liveUses(value: Value): Use[] {
@@ -79,30 +79,25 @@ function liveUses(value: Value): Use[] {
 }
 
 /** `mention` is the metadata that names the value, when nothing else uses it. */
-function reportDetached(value: Value, report: ReportFault, mention?: Use): void {
+function reportDetached(value: Value, context: Context, mention?: Use): void {
   const name = describe(value);
   const uses = mention === undefined ? liveUses(value).reverse() : [mention];
   const [first, ...others] = uses.map((use) => ({
     span: spanOfUse(use),
     label: `${use === mention ? "this metadata" : describe(use.user)} still uses it`,
   }));
-  report({
-    message: `${name} is detached from the module, but is still used`,
+  context.report("detached-value", value, `${name} is detached from the module, but is still used`, {
     ...first,
     related: [{ span: value.span, label: `${name} was here` }, ...others],
     help: `insert ${name} again, or replace its uses`,
     value: String(value),
-    subject: value,
   });
 }
 
-function reportLeftover(use: Use, value: Value, report: ReportFault): void {
+function reportLeftover(use: Use, value: Value, context: Context): void {
   const name = describe(use.user);
-  report({
-    message: `${name} is detached from the module, but still uses ${describe(value)}`,
-    span: spanOfUse(use),
+  context.report("detached-user", use, `${name} is detached from the module, but still uses ${describe(value)}`, {
     help: `insert ${name} again, erase it, or drop its references`,
     value: String(use.user),
-    subject: use,
   });
 }

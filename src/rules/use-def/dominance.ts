@@ -8,7 +8,8 @@ import type { Use } from "../../ir/use";
 import { spanOfUse } from "../../ir/value";
 import { joining, MERGED } from "../../source/examples";
 import { groupBy } from "../../source/group-by";
-import type { ReportFault, Rule } from "../rule";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 
 /** Each path costs a search of the function, so a flood of faults shows paths only for its first ones. */
 const MAX_SEARCHED_BLOCKS = 2_000_000;
@@ -20,10 +21,10 @@ export const dominance: Rule = {
   why: "On such a path the value does not exist, so LLVM's verifier rejects the function.",
   broken: { ir: joining("ret i32 %sum") },
   mended: { ir: MERGED },
-  checkFunction,
+  on: { body },
 };
 
-function checkFunction(facts: FunctionFacts, report: ReportFault): void {
+function body(facts: FunctionFacts, context: Context): void {
   if (facts.undominatedUses.length === 0) return;
   const cycleOf = new Map(facts.operandCycles.flatMap((cycle) => cycle.map((member) => [member, cycle] as const)));
   // A use that closes a cycle is `self-reference`'s to report.
@@ -44,15 +45,16 @@ function checkFunction(facts: FunctionFacts, report: ReportFault): void {
     const repeats = others
       .slice(0, MAX_RELATED_USES)
       .map((other) => ({ span: spanOfUse(other), label: "nor this use" }));
-    report({
-      message: `${name} does not dominate this use: ${reason(facts.flow, definition, use, mayShowPath)}`,
-      span: spanOfUse(use),
-      label: user.isPhi ? `used at the end of ${describe(blockOfUse(use))}` : `used in ${describe(user.parent)}`,
-      related: [{ span: definition.span, label: `${name} is defined in ${describe(definition.parent)}` }, ...repeats],
-      help: advice(definition, use),
-      value: String(definition),
-      subject: use,
-    });
+    context.report(
+      "undominated-use",
+      use,
+      `${name} does not dominate this use: ${reason(facts.flow, definition, use, mayShowPath)}`,
+      {
+        label: user.isPhi ? `used at the end of ${describe(blockOfUse(use))}` : `used in ${describe(user.parent)}`,
+        related: [{ span: definition.span, label: `${name} is defined in ${describe(definition.parent)}` }, ...repeats],
+        help: advice(definition, use),
+      },
+    );
   }
 }
 

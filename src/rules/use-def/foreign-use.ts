@@ -1,10 +1,9 @@
-import type { FunctionFacts } from "../../analysis/function-facts";
 import { describe } from "../../ir/describe";
 import { mentionsOf } from "../../ir/edit/placement";
-import type { Module } from "../../ir/module";
 import type { Use } from "../../ir/use";
-import { spanOfUse, type User } from "../../ir/value";
-import type { ReportFault, Rule } from "../rule";
+import type { User } from "../../ir/value";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 
 const EXAMPLE = `define i32 @f(i32 %x) {
   ret i32 %x
@@ -27,16 +26,15 @@ export const foreignUse: Rule = {
     steps: ["rauw @f:%x with i32 0"],
   },
   onlyAfterEdits: true,
-  checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
-    for (const instruction of fn.instructions())
-      checkOperands(instruction, [...instruction.operands, ...mentionsOf(instruction)], report);
-  },
-  checkModule(module: Module, report: ReportFault): void {
-    for (const global of module.globals()) checkOperands(global, global.operands, report);
+  on: {
+    body({ fn }, context) {
+      for (const user of fn.instructions()) checkOperands(user, [...user.operands, ...mentionsOf(user)], context);
+    },
+    global: (global, context) => checkOperands(global, global.operands, context),
   },
 };
 
-function checkOperands(user: User, uses: readonly Use[], report: ReportFault): void {
+function checkOperands(user: User, uses: readonly Use[], context: Context): void {
   for (const use of uses) {
     const { value } = use;
     if (value === null || value.state !== "attached" || !value.hasUseList) continue;
@@ -45,13 +43,11 @@ function checkOperands(user: User, uses: readonly Use[], report: ReportFault): v
     if (!isForeignModule && (owner === null || owner === user.function)) continue;
     const home = isForeignModule || owner === null ? "another module" : describe(owner);
     const where = user.function === null ? "" : ` in ${describe(user.function)}`;
-    report({
-      message: `${use.user === user ? describe(user) : "metadata"}${where} uses ${describe(value)}, which belongs to ${home}`,
-      span: spanOfUse(use),
+    const message = `${use.user === user ? describe(user) : "metadata"}${where} uses ${describe(value)}, which belongs to ${home}`;
+    context.report("foreign-operand", use, message, {
       label: `this is now ${value}`,
       related: [{ span: value.span, label: `${describe(value)} is defined here` }],
       value: String(value),
-      subject: use,
     });
   }
 }

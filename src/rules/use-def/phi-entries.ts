@@ -1,24 +1,25 @@
 import type { ControlFlow } from "../../analysis/control-flow";
+import { filled } from "../../analysis/control-flow";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import type { Block } from "../../ir/block";
+import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
 import type { Instruction } from "../../ir/instruction";
 import { endOfName } from "../../ir/name";
 import type { Use } from "../../ir/use";
-import { spanOfUse } from "../../ir/value";
+import { spanOfUse, type Value } from "../../ir/value";
 import { joining, MERGED } from "../../source/examples";
-import type { Fault, Note } from "../../source/fault";
+import type { CheckId, Fault, Note } from "../../source/fault";
 import { groupBy } from "../../source/group-by";
 import type { Span } from "../../source/source";
-import { listOf, plural } from "../../source/wording";
-import type { ReportFault, Rule } from "../rule";
+import { listOf, MAX_LISTED, plural } from "../../source/wording";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 import { strayAdvice } from "../stray-code";
-import { certainlyDiffer } from "./certainly-differ";
-
-const MAX_LISTED = 8;
 
 /** What is wrong with one PHI. `complaint` completes a sentence that starts with the PHI's name. */
-interface Problem extends Pick<Fault, "span" | "label" | "related" | "help"> {
+interface Complaint extends Pick<Fault, "span" | "label" | "related" | "help"> {
+  readonly check: CheckId;
   readonly phi: Instruction;
   readonly complaint: string;
 }
@@ -29,21 +30,23 @@ export const phiEntries: Rule = {
   why: "A PHI picks its value by the edge that was taken, so LLVM's verifier rejects any other list.",
   broken: { ir: joining("%result = phi i32 [ %sum, %then ]\n  ret i32 %result") },
   mended: { ir: MERGED },
-  checkFunction,
+  on: { body },
 };
 
-function checkFunction({ fn, flow, phiBlocks }: FunctionFacts, report: ReportFault): void {
+function body({ fn, flow, phiBlocks }: FunctionFacts, context: Context): void {
   if (fn.flowKnowledge === "unknown" || phiBlocks.length === 0) return;
   const matcher = new EdgeMatcher(flow);
   for (const block of phiBlocks) {
     if (matcher.fitsAllPhis(block)) continue;
     const edges = new Map(groupBy(incomingEdges(flow, block), sourceOf).map((uses) => [sourceOf(uses[0]), uses]));
-    const problems = block.phis().flatMap((phi) => problemsOf(phi, edges));
+    const complaints = block.phis().flatMap((phi) => complaintsOf(phi, edges));
     // One wrong edge troubles every PHI of the block in the same way.
-    for (const [{ phi, complaint, related = [], ...rest }, ...others] of groupBy(problems, (one) => one.complaint)) {
+    for (const [{ check, phi, complaint, related = [], ...rest }, ...others] of groupBy(
+      complaints,
+      (one) => one.complaint,
+    )) {
       const repeats = others.slice(0, MAX_LISTED).map(({ phi, span }) => ({ span, label: `so does ${describe(phi)}` }));
-      const message = `${describe(phi)} ${complaint}`;
-      report({ message, ...rest, related: [...related, ...repeats], value: String(phi), subject: phi });
+      context.report(check, phi, `${describe(phi)} ${complaint}`, { ...rest, related: [...related, ...repeats] });
     }
   }
 }
@@ -51,12 +54,12 @@ function checkFunction({ fn, flow, phiBlocks }: FunctionFacts, report: ReportFau
 /** Decides the usual case, that all is well, without allocating. */
 class EdgeMatcher {
   // Both by `Block.index` of the edge's source.
-  private readonly unmatched: Int32Array;
-  private readonly firstEntry: Int32Array;
+  private readonly unmatched: number[];
+  private readonly firstEntry: number[];
 
   constructor(private readonly flow: ControlFlow) {
-    this.unmatched = new Int32Array(flow.blockCount);
-    this.firstEntry = new Int32Array(flow.blockCount);
+    this.unmatched = filled(flow.blockCount, 0);
+    this.firstEntry = filled(flow.blockCount, 0);
   }
 
   fitsAllPhis(block: Block): boolean {
@@ -99,7 +102,7 @@ function sourceOf(edge: Use): Block {
   return (edge.user as Instruction).parent;
 }
 
-function problemsOf(phi: Instruction, edges: ReadonlyMap<Block, readonly Use[]>): Problem[] {
+function complaintsOf(phi: Instruction, edges: ReadonlyMap<Block, readonly Use[]>): Complaint[] {
   const { incomingBlocks } = phi;
   // An undefined block is reported as that, and was probably meant for the edge that has no entry.
   if (incomingBlocks.some((block) => block.state === "pending")) return [];
@@ -107,13 +110,13 @@ function problemsOf(phi: Instruction, edges: ReadonlyMap<Block, readonly Use[]>)
   const entries = new Map(groups.map((uses) => [incomingBlocks[uses[0].index], uses]));
   const knowsAllEdges = phi.function.flowKnowledge === "complete";
   const strangers = knowsAllEdges ? [...entries].filter(([block]) => !edges.has(block)) : [];
-  const problems = [wrongBlocks(phi, strangers, missingEdges(edges, entries))];
+  const complaints = [wrongBlocks(phi, strangers, missingEdges(edges, entries))];
   for (const [block, uses] of entries) {
     const from = edges.get(block) ?? [];
     const isCountWrong = from.length > 0 && (uses.length < from.length || (knowsAllEdges && uses.length > from.length));
-    problems.push(isCountWrong ? wrongCount(phi, block, uses, from) : disagreement(phi, block, uses));
+    complaints.push(isCountWrong ? wrongCount(phi, block, uses, from) : disagreement(phi, block, uses));
   }
-  return problems.filter((problem) => problem !== null);
+  return complaints.filter((one) => one !== null);
 }
 
 interface MissingEdges {
@@ -131,7 +134,7 @@ function missingEdges(edges: ReadonlyMap<Block, readonly Use[]>, entries: Readon
   return { count: edges.size - [...entries.keys()].filter((block) => edges.has(block)).length, listed };
 }
 
-function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], missing: MissingEdges): Problem | null {
+function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], missing: MissingEdges): Complaint | null {
   const names = missing.listed.map((edge) => describe(sourceOf(edge)));
   if (missing.count > names.length) names.push(`${missing.count - names.length} more`);
   const lacks = `no entry for the ${missing.count === 1 ? "edge" : "edges"} from ${listOf(names)}`;
@@ -139,7 +142,9 @@ function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], mis
   const stray = missing.listed.map((edge) => strayAdvice(sourceOf(edge))).find(Boolean);
   if (strangers.length === 0) {
     const help = stray ?? `add an entry such as [ poison, ${names[0]} ]`;
-    return missing.count === 0 ? null : { phi, complaint: `has ${lacks}`, span: phi.span, related, help };
+    return missing.count === 0
+      ? null
+      : { check: "missing-entry", phi, complaint: `has ${lacks}`, span: phi.span, related, help };
   }
   const [[block, [entry]]] = strangers;
   const isOne = strangers.length === 1;
@@ -149,6 +154,7 @@ function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], mis
       : `${isOne ? "is" : "are"} gone`;
   const extra = `has ${isOne ? "an entry" : "entries"} for ${listOf(strangers.map(([one]) => describe(one)))}, which ${why}`;
   return {
+    check: "entry-without-edge",
     phi,
     complaint: missing.count === 0 ? extra : `${extra}, and ${lacks}`,
     span: entrySpan(entry),
@@ -161,9 +167,10 @@ function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], mis
   };
 }
 
-function wrongCount(phi: Instruction, block: Block, entries: readonly Use[], edges: readonly Use[]): Problem {
+function wrongCount(phi: Instruction, block: Block, entries: readonly Use[], edges: readonly Use[]): Complaint {
   const has = plural(entries.length, "entry", "entries");
   return {
+    check: "entry-count",
     phi,
     complaint: `has ${has} for ${describe(block)}, which has ${plural(edges.length, "edge")} to ${describe(phi.parent)}`,
     span: entrySpan(entries[entries.length - 1]),
@@ -172,10 +179,11 @@ function wrongCount(phi: Instruction, block: Block, entries: readonly Use[], edg
   };
 }
 
-function disagreement(phi: Instruction, block: Block, [first, ...others]: readonly Use[]): Problem | null {
+function disagreement(phi: Instruction, block: Block, [first, ...others]: readonly Use[]): Complaint | null {
   const other = others.find(({ value }) => certainlyDiffer(first.value, value));
   if (!first.value || !other?.value) return null;
   return {
+    check: "disagreeing-entries",
     phi,
     complaint: `takes both ${describe(first.value)} and ${describe(other.value)} from ${describe(block)}`,
     span: entrySpan(other),
@@ -193,4 +201,41 @@ function entrySpan(entry: Use): Span {
   const { source } = entry.user.span;
   if (entry.start === entry.end || entry.isRewritten) return entry.user.span;
   return source.span(entry.start, endOfName(source.bytes, source.bytes.indexOf(0x25, entry.end)));
+}
+
+/** No version of LLVM folds these away when they apply directly to globals, blocks and numbers. */
+const STABLE_EXPRESSIONS: readonly string[] = [
+  "getelementptr",
+  "blockaddress",
+  "ptrtoint",
+  "inttoptr",
+  "addrspacecast",
+];
+
+/** Whether every LLVM from 14 to 22 reads two operands as different values. They fold constants differently. */
+function certainlyDiffer(first: Value | null, second: Value | null): boolean {
+  if (first === second || !isSettled(first) || !isSettled(second)) return false;
+  if (!(first instanceof Constant && second instanceof Constant) || first.expression === null) return true;
+  // Old versions infer `inbounds`, so flags alone settle nothing.
+  return (
+    first.expression.opcode !== second.expression?.opcode ||
+    first.expression.elementType !== second.expression.elementType ||
+    first.operands.length !== second.operands.length ||
+    first.operands.some(({ value, index }) => value !== second.operand(index))
+  );
+}
+
+/** False for a value that may yet equal another: an undefined one, or an expression that an old LLVM may fold. */
+function isSettled(value: Value | null): boolean {
+  const pending = new Set([value]);
+  for (const part of pending) {
+    if (part === null || (part.state === "pending" && part.function !== null)) return false;
+    if (!(part instanceof Constant)) continue;
+    if (part.expression !== null) {
+      const isNested = part.operands.some(({ value }) => value instanceof Constant && value.hasUseList);
+      if (isNested || !STABLE_EXPRESSIONS.includes(part.expression.opcode)) return false;
+    }
+    for (const operand of part.operands) pending.add(operand.value);
+  }
+  return true;
 }

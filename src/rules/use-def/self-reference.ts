@@ -5,8 +5,9 @@ import { chainOf, describe } from "../../ir/describe";
 import { GlobalValue } from "../../ir/global";
 import type { Module } from "../../ir/module";
 import { spanOfUse, type User } from "../../ir/value";
-import type { Fault } from "../../source/fault";
-import type { ReportFault, Rule } from "../rule";
+import type { CheckId } from "../../source/fault";
+import type { Context, Details } from "../context";
+import type { Rule } from "../rule";
 
 const MAX_RELATED = 6;
 
@@ -35,29 +36,33 @@ loop:
   br label %loop
 }`,
   },
-  checkFunction,
-  checkModule,
+  on: { body, module: checkAliases },
 };
 
-function checkFunction(facts: FunctionFacts, report: ReportFault): void {
+function body(facts: FunctionFacts, context: Context): void {
   for (const members of facts.operandCycles) {
     const first = members.reduce((earliest, member) => (member.order < earliest.order ? member : earliest));
-    const fault = cycleFault(shortestCycle(first, new Set(members), immediateInputs));
+    const path = shortestCycle(first, new Set(members), immediateInputs);
     if (members.some((member) => facts.flow.isReachable(member.parent))) {
-      report({ ...fault, help: "only a PHI can take a value from an earlier turn of a loop" });
+      reportCycle(
+        "operand-cycle",
+        path,
+        { help: "only a PHI can take a value from an earlier turn of a loop" },
+        context,
+      );
     } else if (facts.fn.flowKnowledge === "complete" && !first.isExceptionPad) {
       const help = `LLVM accepts this only because ${describe(first.parent)} is unreachable; delete the unreachable blocks`;
-      report({ ...fault, severity: "warning", help });
+      reportCycle("unreachable-operand-cycle", path, { severity: "warning", help }, context);
     }
   }
 }
 
-function checkModule(module: Module, report: ReportFault): void {
+function checkAliases(module: Module, context: Context): void {
   const aliases: User[] = module.globals().filter(isAlias);
   for (const members of cycles(aliases, aliasInputs)) {
     const first = members.filter(isAlias).reduce((a, b) => (a.span.start <= b.span.start ? a : b));
     const path = shortestCycle(first, new Set(members), aliasInputs).filter(isAlias);
-    report({ ...cycleFault(path), help: "an alias must lead to a function or a variable" });
+    reportCycle("alias-cycle", path, { help: "an alias must lead to a function or a variable" }, context);
   }
 }
 
@@ -73,7 +78,7 @@ function aliasInputs(user: User): User[] {
 }
 
 /** `path` has the same user at both ends. */
-function cycleFault(path: readonly User[]): Omit<Fault, "rule"> {
+function reportCycle(check: CheckId, path: readonly User[], details: Details, context: Context): void {
   const [first] = path;
   const [{ span, label }, ...related] = path.slice(0, Math.min(path.length - 1, MAX_RELATED)).map((user, index) => {
     const next = path[index + 1];
@@ -84,5 +89,5 @@ function cycleFault(path: readonly User[]): Omit<Fault, "rule"> {
     path.length === 2
       ? `${describe(first)} is its own operand`
       : `${describe(first)} depends on itself: ${chainOf(path)}`;
-  return { message, span, label, related, value: String(first), subject: first };
+  context.report(check, first, message, { span, label, related, ...details });
 }

@@ -1,8 +1,8 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { describe } from "../../ir/describe";
 import type { Use } from "../../ir/use";
-import { spanOfUse } from "../../ir/value";
-import type { ReportFault, Rule } from "../rule";
+import type { Context } from "../context";
+import type { Rule } from "../rule";
 
 export const useList: Rule = {
   name: "use-list",
@@ -24,18 +24,15 @@ export const useList: Rule = {
   },
   // Edits keep the lists right; a program that assigns to a use's fields does not.
   onlyAfterEdits: true,
-  checkFunction,
+  on: { body },
 };
 
-function checkFunction({ fn }: FunctionFacts, report: ReportFault): void {
+function body({ fn }: FunctionFacts, context: Context): void {
   for (const use of fn.instructions().flatMap((instruction) => instruction.operands)) {
     if (use.value === null || !use.value.hasUseList || isOnItsList(use)) continue;
-    report({
-      message: `operand ${use.index} of ${describe(use.user)} is not on the use-list of ${describe(use.value)}`,
-      span: spanOfUse(use),
+    const message = `operand ${use.index} of ${describe(use.user)} is not on the use-list of ${describe(use.value)}`;
+    context.report("unlisted-use", use, message, {
       help: "change an operand with `use.set(value)`, which keeps the lists right",
-      value: String(use.value),
-      subject: use,
     });
   }
 }

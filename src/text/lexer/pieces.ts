@@ -1,3 +1,6 @@
+import type { GlobalValue } from "../../ir/global";
+import type { Instruction } from "../../ir/instruction";
+import type { Attachment } from "../../ir/metadata-nodes";
 import { NameTable } from "../../ir/name";
 import { Source, type Span } from "../../source/source";
 import { Lexer } from "./lexer";
@@ -61,4 +64,16 @@ export function spanOfWord(span: Span, word: string): Span {
   for (lexer.seek(start); lexer.start < end; lexer.next())
     if (lexer.text() === word) return source.span(lexer.start, lexer.end);
   return span;
+}
+
+/** Where `!kind !N` is written, or where its owner is if an edit attached it. */
+export function spanOfAttachment(owner: Instruction | GlobalValue, attachment: Attachment): Span {
+  const { source } = owner;
+  if (attachment.start <= owner.start || attachment.start >= owner.end) return owner.span;
+  const lexer = new Lexer(source, owner.module.names, source.bytes.length);
+  lexer.seek(attachment.start);
+  if (lexer.token === Token.Comma) lexer.next();
+  const { start, end } = lexer;
+  lexer.next();
+  return source.span(start, lexer.token === Token.MetadataId ? lexer.end : end);
 }

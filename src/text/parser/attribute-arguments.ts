@@ -39,6 +39,7 @@ export function decodeAttribute(p: Parser, kind: AttributeKind | null, start: nu
     if (kind === null || kind.shape === "none" || optional !== undefined) return attribute;
     p.report({
       rule: "invalid-attribute",
+      check: "missing-attribute-argument",
       message: `'${name}' needs an argument`,
       span: p.span(start, end),
       help: `write it as in ${name}(${EXAMPLES[kind.shape]})`,

@@ -124,6 +124,7 @@ function reportMisfit(p: Parser, site: Site): boolean {
       : `it is for ${listOf(homes)}`;
   p.report({
     rule: "invalid-attribute",
+    check: "attribute-place",
     message: `'${word.text}' is not an attribute of ${here}`,
     span: p.span(start, end),
     help,

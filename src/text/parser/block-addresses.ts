@@ -46,6 +46,7 @@ export class BlockAddresses {
         if (block.state !== "pending") continue;
         p.faults.push({
           rule: "undefined-value",
+          check: "undefined-addressed-block",
           message: `${describe(global)} has no block ${describe(block)}`,
           span: this.firstUses.get(block) ?? block.span,
           label: "its address is taken here",

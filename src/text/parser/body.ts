@@ -187,7 +187,7 @@ class BodyParser {
     const related = [{ span: fn.span, label: "the function starts here" }];
     if (p.token !== Token.End) {
       const message = `the body of ${describe(fn)} is never closed`;
-      p.faults.push({ rule: "syntax", message, span, label: "'}' should follow", related });
+      p.faults.push({ rule: "syntax", check: "unclosed-body", message, span, label: "'}' should follow", related });
       return;
     }
     if (!p.isTruncated) p.faults.push({ ...TRUNCATED, message: `the file ends inside ${describe(fn)}`, span, related });
@@ -198,7 +198,13 @@ class BodyParser {
 
 function emptyBody(p: Parser, fn: IrFunction): Fault {
   const help = "a function with no body is written with 'declare'";
-  return { rule: "block-structure", message: `${describe(fn)} has no blocks`, span: p.span(p.start, p.end), help };
+  return {
+    rule: "block-structure",
+    check: "no-blocks",
+    message: `${describe(fn)} has no blocks`,
+    span: p.span(p.start, p.end),
+    help,
+  };
 }
 
 export function atStatement(p: Parser): boolean {

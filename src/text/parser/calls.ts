@@ -6,14 +6,16 @@ import { FLAG_BITS } from "../../ir/flags";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { METADATA, TOKEN, type Type, UNKNOWN } from "../../ir/type";
+import { spell } from "../../ir/typing/operand-types";
 import { Use } from "../../ir/use";
 import type { Writable } from "../../ir/writable";
+import { until } from "../../source/releases";
 import { Token } from "../lexer/token";
 import { parseAttributes, parseFunctionAttributes } from "./attributes";
 import { renew } from "./forward";
 import { parseMetadataArgument } from "./metadata";
 import { parseCallingConvention, parseFlag, parsePointerIn } from "./modifiers";
-import { linkOperands, parseEdge, parseOperand, parseOperandType, parseTypedOperand, setOperands } from "./operands";
+import { linkOperands, parseEdge, parseOperand, parseOperandType, setOperands } from "./operands";
 import type { Parser } from "./parser";
 import { parseEdges, parsePad } from "./terminators";
 import { checkResult, parseType, parseValueType } from "./types";
@@ -36,6 +38,7 @@ export function parseCall(p: Parser, instruction: Instruction): Type {
   const written = parseType(p);
   if (written.kind === "function") detail.writtenType = written;
   const result = written.kind === "function" ? written.memberAt(0) : checkResult(p, written, start);
+  detail.isCalleeCast = p.token === Token.Word;
   const callee = parseOperand(p, instruction, calleeType);
   const operands = parseArguments(p, instruction, detail);
   detail.argumentCount = operands.length;
@@ -148,7 +151,36 @@ export function parseLandingPad(p: Parser, instruction: Instruction): Type {
   const type = parseValueType(p);
   const clauses: Use[] = [];
   if (p.acceptWord("cleanup")) instruction.flagBits = FLAG_BITS.cleanup;
-  while (p.acceptWord("catch") || p.acceptWord("filter")) clauses.push(parseTypedOperand(p, instruction));
+  for (let word = p.word.text; word === "catch" || word === "filter"; word = p.word.text) {
+    p.next();
+    clauses.push(parseClause(p, instruction, word));
+  }
   setOperands(instruction, clauses);
   return type;
 }
+
+/** The graph knows a clause's kind by its type, and has one constant for several ways to write an empty filter. */
+function parseClause(p: Parser, pad: Instruction, word: string): Use {
+  const type = parseOperandType(p);
+  const isList = p.token === Token.OpenBracket;
+  const isPoison = p.word.text === "poison";
+  const clause = parseOperand(p, pad, type);
+  const place = { rule: "exception-pad", span: p.span(clause.start, clause.end) } as const;
+  const meant = type.kind === "array" ? "filter" : "catch";
+  // LLVM reads `[]` as undefined.
+  if (meant === "filter" && (isPoison || (isList && type.length === 0)))
+    p.report({ ...place, check: "written-filter", message: EMPTY_FILTER.message, help: EMPTY_FILTER.help });
+  else if (word !== meant && (type.kind === "array" || type.kind === "pointer"))
+    p.report({
+      ...place,
+      check: "clause-word",
+      message: `a clause of type ${spell(type)} is written '${meant}'`,
+      acceptedBy: until(19),
+    });
+  return clause;
+}
+
+export const EMPTY_FILTER = {
+  message: "a filter must list the types that it lets pass, or be zeroinitializer",
+  help: "an empty filter is '[0 x ptr] zeroinitializer'",
+};

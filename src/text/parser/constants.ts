@@ -85,6 +85,7 @@ function parseFloatConstant(p: Parser, type: Type): Constant {
     const rule = acceptedBy === 0 ? "type-mismatch" : "wrong-release";
     p.report({
       rule,
+      check: "float-literal",
       message,
       span: p.span(start, p.previousEnd),
       help: adviceOnFloat(text, constant),
@@ -162,6 +163,7 @@ function parseString(p: Parser, type: Type): Constant {
   if (advice !== null)
     p.report({
       rule: "type-mismatch",
+      check: "string-length",
       message: `this string has ${bytes.length} bytes, but ${clip(String(type))} has ${type.length}`,
       span: p.span(start, p.previousEnd),
       help: advice,

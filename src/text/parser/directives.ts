@@ -28,7 +28,8 @@ export function parseDirective(p: Parser): void {
   const span = p.span(start, p.previousEnd);
   if (p.scope === null) p.module.directives.push(span);
   const problem = problemWithIndices(indices);
-  if (problem !== null) p.faults.push({ rule: "use-list", message: `this directive ${problem}`, span });
+  if (problem !== null)
+    p.faults.push({ rule: "use-list", check: "directive-indices", message: `this directive ${problem}`, span });
   else if (value?.hasUseList) applyDirective(p, value, indices, span);
 }
 
@@ -43,7 +44,7 @@ function parseBlockOfFunction(p: Parser): Block | null {
   const block = fn instanceof IrFunction && name.number < 0 ? fn.locals.find(name) : null;
   if (block instanceof Block) return block;
   const message = `no function above is @${functionName.text} and has a block named %${name.text}`;
-  p.faults.push({ rule: "use-list", message, span: p.span(start, p.previousEnd) });
+  p.faults.push({ rule: "use-list", check: "directive-block", message, span: p.span(start, p.previousEnd) });
   return null;
 }
 
@@ -73,7 +74,13 @@ function applyDirective(p: Parser, value: Value, indices: readonly number[], spa
     p.module.editor.reorderUses([...value.uses().filter((use) => !ordered.has(use)), ...ordered]);
   } else if (isLocal ? value.state !== "pending" : !mayCountDifferently(p, value, indices.length - uses.length)) {
     const counts = `${plural(indices.length, "index", "indices")}, but ${describe(value)} has ${plural(uses.length, "use")}`;
-    p.faults.push({ rule: "use-list", message: `this directive has ${counts}`, span, value: String(value) });
+    p.faults.push({
+      rule: "use-list",
+      check: "directive-length",
+      message: `this directive has ${counts}`,
+      span,
+      value: String(value),
+    });
   }
 }
 

@@ -72,6 +72,7 @@ function openString(p: Parser, { start }: Slip, statement: number): Fault | null
     if (!p.at(Token.Invalid) || p.bytes[quote] !== Byte.Quote) continue;
     return {
       rule: "syntax",
+      check: "unclosed-string",
       message: "a string on this line is never closed",
       span: p.span(quote, p.endOfLine(quote)),
       help: "a quote is missing; one inside a string is written \\22",

@@ -126,8 +126,8 @@ function parseOperation(p: Parser, operation: Operation, start: number): Value {
   const expression = { opcode, flags: flagsOf(flagBits), predicate, elementType, inRange, indices, mask };
   // Folding may hide a wrong type, so the verifier would come too late.
   let isSound = true;
-  const types = new OperandTypes(p.module, (_, objection) => {
-    if (isSound) p.report({ rule: "type-mismatch", span: p.span(start, p.previousEnd), ...objection });
+  const types = new OperandTypes(p.module, (check, _, message, help) => {
+    if (isSound) p.report({ rule: "type-mismatch", check, span: p.span(start, p.previousEnd), message, help });
     isSound = false;
   });
   checkComputation(

@@ -71,6 +71,7 @@ export function typeMismatch(value: Value, usedAs: Type, spans: readonly Span[])
   const name = describe(value);
   return {
     rule: "type-mismatch",
+    check: "use-type",
     message: `${name} has type ${actual}, but is used as ${wanted}`,
     span: spans[0],
     label: `used as ${wanted}`,
@@ -82,6 +83,7 @@ export function typeMismatch(value: Value, usedAs: Type, spans: readonly Span[])
 export function redefinition(name: string, span: Span, first: Span): Fault {
   return {
     rule: "redefinition",
+    check: "defined-twice",
     message: `${clip(name)} is defined twice`,
     span,
     label: "defined again here",

@@ -152,7 +152,13 @@ export class GlobalScope {
     this.reportMismatches();
     for (const { type, span } of this.earlyConstants.filter(({ type }) => type.isDefined)) {
       const message = `${clip(String(type))} has no fields here, so this constant does not fit it`;
-      p.faults.push({ rule: "invalid-type", message, span, help: "define the type's fields above its first use" });
+      p.faults.push({
+        rule: "invalid-type",
+        check: "type-used-early",
+        message,
+        span,
+        help: "define the type's fields above its first use",
+      });
     }
     this.reportUndefinedLocals();
     if (p.isTruncated) return;
@@ -181,6 +187,7 @@ export class GlobalScope {
     if (last === null || last.name.number < global.name.number) return;
     this.p.faults.push({
       rule: "redefinition",
+      check: "global-number-order",
       message: `${global} is out of order: numbered globals must rise through the module`,
       span: global.span,
       related: [{ span: last.span, label: `${last} comes before it` }],
@@ -230,7 +237,12 @@ export class GlobalScope {
     const nodes: Fault[] = [];
     for (const [id, offset] of p.metadataIds.undefinedIds())
       if (p.module.metadata.node(id) === null && !p.lostNames.has(id))
-        nodes.push({ rule: "undefined-value", message: `metadata !${id} is not defined`, span: this.nameAt(offset) });
+        nodes.push({
+          rule: "undefined-value",
+          check: "undefined-node",
+          message: `metadata !${id} is not defined`,
+          span: this.nameAt(offset),
+        });
     return [
       ...this.faultsOf("@", "", globals, () => p.module.definitions.map((global) => global.name)),
       ...this.faultsOf("%", "the type ", types, () => this.types.keys()),
@@ -250,6 +262,7 @@ export class GlobalScope {
       if (near !== null) this.isMisspelt = true;
       return {
         rule: "undefined-value",
+        check: "undefined-global",
         message: `${noun}${sigil}${clip(name.text)} is not defined`,
         span: spans[0],
         related: repeats(spans),

@@ -164,6 +164,7 @@ export class LocalScope {
   private reportOrder(value: Value): void {
     this.p.faults.push({
       rule: "redefinition",
+      check: "local-number-order",
       message: `${describe(value)} is out of order: it comes after %${this.nextNumber - 1}`,
       span: this.nameSpan(value),
       help: `numbers must rise through a function; the next is %${this.nextNumber}, or give the value a name`,
@@ -253,6 +254,7 @@ export class LocalScope {
     const help = p.globals.suggest("%", name, defined);
     const fault: Fault = {
       rule: "undefined-value",
+      check: "undefined-local",
       message: `${type === LABEL ? "the block " : ""}%${clip(name.text)} is not defined in ${describe(fn)}`,
       span: spans[0],
       related: repeats(spans),

@@ -73,7 +73,13 @@ export class OpenFields implements OpenNode {
     if (this.isBroken) return UNKNOWN_NODE;
     const [message, acceptedBy] = this.flaw(p) ?? [];
     if (message !== undefined) {
-      p.report({ rule: "invalid-metadata", message, span: p.span(start, start + kind.name.length + 1), acceptedBy });
+      p.report({
+        rule: "invalid-metadata",
+        check: "node-fields",
+        message,
+        span: p.span(start, start + kind.name.length + 1),
+        acceptedBy,
+      });
       if (acceptedBy === undefined) return UNKNOWN_NODE;
     }
     // Before `spFlags`, a subprogram was a definition unless it said otherwise.

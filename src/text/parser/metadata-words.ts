@@ -10,7 +10,7 @@ import { NEXT_HELP } from "./unknown-words";
 /** About the text from `start` to the last token read. */
 export function reportInvalid(p: Parser, start: number, message: string, help?: string, acceptedBy?: Releases): void {
   const span = p.span(start, start === p.start ? p.end : p.previousEnd);
-  p.report({ rule: "invalid-metadata", message, span, help, acceptedBy });
+  p.report({ rule: "invalid-metadata", check: "node-text", message, span, help, acceptedBy });
 }
 
 /** Whether text that only some releases read can rule out none that earlier metadata has not. */
@@ -24,7 +24,13 @@ export function admit(p: Parser, releases: Releases, subject: string): void {
   if (isAdmitted(p.module, releases) || dialect.isPrinted || metadata.restrictedWords.has(subject)) return;
   metadata.restrictedWords.add(subject);
   const message = `${subject} needs ${nameReleases(numbersOf(releases))}`;
-  p.report({ rule: "wrong-release", message, span: p.span(p.start, p.end), acceptedBy: releases });
+  p.report({
+    rule: "wrong-release",
+    check: "newer-node-word",
+    message,
+    span: p.span(p.start, p.end),
+    acceptedBy: releases,
+  });
   if ((metadata.knownTo & dialect.candidates & releases) !== 0) metadata.knownTo &= releases;
 }
 
@@ -35,7 +41,13 @@ export function reportUnknown(p: Parser, noun: string, known: Iterable<string>):
   const text = p.source.text(p.start, end);
   const near = p.globals.maySuggest() ? nearestWord(text, known) : null;
   const help = near === null ? NEXT_HELP : `did you mean '${near}'? Or, ${NEXT_HELP}`;
-  p.report({ rule: "unknown-word", message: `'${clip(text)}' is not ${noun}`, span: p.span(p.start, end), help });
+  p.report({
+    rule: "unknown-word",
+    check: "unknown-node-word",
+    message: `'${clip(text)}' is not ${noun}`,
+    span: p.span(p.start, end),
+    help,
+  });
 }
 
 /** Reads a word and gives its value, or null if it has none. */

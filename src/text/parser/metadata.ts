@@ -65,7 +65,13 @@ export function parseDefinedNode(p: Parser, id: number, isFirst: boolean): void 
   if (!isDistinct && (kind === Kind.DICompileUnit || kind === Kind.DIAssignID || outlines.isDefinition(node))) {
     const message = `a !${kind.name}${kind === Kind.DISubprogram ? " that is a definition" : ""} must be distinct`;
     const span = p.span(start, start + kind.name.length + 1);
-    p.report({ rule: "invalid-metadata", message, span, help: `write 'distinct !${kind.name}(…)'` });
+    p.report({
+      rule: "invalid-metadata",
+      check: "node-not-distinct",
+      message,
+      span,
+      help: `write 'distinct !${kind.name}(…)'`,
+    });
     return;
   }
   if (node === EMPTY_EXPRESSION) node = outlines.add(kind, p.source, start, [], 0);
@@ -84,7 +90,13 @@ export function parseNamedList(p: Parser): Span {
     if (link < 0 || link === UNKNOWN_NODE || outlines.kind(link) === Kind.DIExpression) continue;
     const message = "named metadata can list only numbered nodes";
     const help = "define the node on a line of its own, as in '!0 = !{…}', and list its number";
-    p.report({ rule: "invalid-metadata", message, span: reader.placeIn(text, index), help });
+    p.report({
+      rule: "invalid-metadata",
+      check: "listed-inline-node",
+      message,
+      span: reader.placeIn(text, index),
+      help,
+    });
     return text;
   }
   outlines.inLine.set(text, list);
@@ -126,6 +138,8 @@ export function parseRecord(p: Parser): Metadata {
   const metadata = new Metadata(p.module, "record", p.source, start);
   if (end - start < "#dbg_".length) p.fail(Expected.instruction);
   const shape = recordShape(p);
+  metadata.recordKind = shape?.name ?? "";
+  p.module.metadata.hasHadRecords = true;
   const holder = { metadata };
   const links: Link[] = [];
   const faultCount = p.faults.length;

@@ -38,7 +38,7 @@ export function parseFlag(p: Parser, { opcode, flags, form }: Operation, earlier
   const ordered = earlier & ~UNORDERED_FLAGS;
   if (isRepeat || (ordered !== 0 && ((flagBits & UNORDERED_FLAGS) !== 0 || ordered > flagBits))) {
     const message = isRepeat ? `'${text}' is written twice` : `'${text}' must come before '${flagsOf(ordered)[0]}'`;
-    p.report({ rule: "syntax", message, span: p.span(start, p.previousEnd) });
+    p.report({ rule: "syntax", check: "flag-order", message, span: p.span(start, p.previousEnd) });
   }
   return flagBits;
 }

@@ -169,7 +169,7 @@ export class Parser extends Lexer {
 
   /** Reports a fault that leaves the statement readable. Its `acceptedBy` is heeded. */
   report(fault: Fault): void {
-    const counted = this.restrictions.sort(fault);
+    const counted = this.restrictions.admit(fault);
     if (counted !== null) this.faults.push(counted);
   }
 
@@ -180,11 +180,16 @@ export class Parser extends Lexer {
     const last = numbers[numbers.length - 1];
     const message =
       last === NEWEST_RELEASE ? `${subject} needs LLVM ${numbers[0]}` : `${subject} is gone from LLVM ${last + 1} on`;
-    this.report({ rule: "wrong-release", message, span: this.span(start, end), acceptedBy });
+    this.report({ rule: "wrong-release", check: "release-feature", message, span: this.span(start, end), acceptedBy });
   }
 
   /** Reports a constant that cannot be made with its type, from `start` to the last token read. */
   reportType(start: number, message: string): void {
-    this.faults.push({ rule: "type-mismatch", message, span: this.span(start, this.previousEnd) });
+    this.faults.push({
+      rule: "type-mismatch",
+      check: "constant-type",
+      message,
+      span: this.span(start, this.previousEnd),
+    });
   }
 }

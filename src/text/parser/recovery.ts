@@ -8,6 +8,7 @@ import { type Parser, Slip } from "./parser";
 
 export const TRUNCATED = {
   rule: "syntax",
+  check: "cut-file",
   help: "it looks truncated; check that whatever wrote or copied it ran to the end",
 } as const;
 
@@ -87,5 +88,5 @@ function unfinished(p: Parser, { expected, start }: Slip, lastLine: number, isCu
   let span = p.span(lastLine, lineEnd);
   for (p.seek(lastLine); p.start < lineEnd; p.next()) span = p.span(p.start, Math.min(p.end, lineEnd));
   if (isCutOff) return { ...TRUNCATED, message: "the file ends in the middle of a statement", span, label: needed };
-  return { rule: "syntax", message: `the line ends too soon: ${needed}`, span };
+  return { rule: "syntax", check: "cut-line", message: `the line ends too soon: ${needed}`, span };
 }

@@ -19,6 +19,7 @@ export function parseSetting(p: Parser, isFirst: boolean): void {
     const message = `the ${setting} must come before every definition and declaration`;
     p.report({
       rule: "syntax",
+      check: "late-target",
       message,
       span: p.span(start, p.previousEnd),
       help: "move it to the top; to join modules, use llvm-link",
@@ -44,6 +45,7 @@ function reportLayout(p: Parser, dataLayout: string, start: number): void {
     const span = p.span(start + offset, start + offset + Math.max(part.length, 1));
     p.report({
       rule: "syntax",
+      check: "data-layout",
       message: `'${clip(part)}' is not valid in a data layout`,
       span,
       help: `it needs ${need}`,

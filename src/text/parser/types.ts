@@ -71,7 +71,13 @@ function isLane(type: Type): boolean {
 }
 
 function reportType(p: Parser, start: number, message: string, help?: string): void {
-  p.report({ rule: "invalid-type", message, span: p.span(start, p.previousEnd), ...(help !== undefined && { help }) });
+  p.report({
+    rule: "invalid-type",
+    check: "type-place",
+    message,
+    span: p.span(start, p.previousEnd),
+    ...(help !== undefined && { help }),
+  });
 }
 
 /** The result of a function, which was written from `start`. */

@@ -22,6 +22,7 @@ export function reportWord(p: Parser, what: string, known: Iterable<string>): vo
     .join(near === null ? "; " : " Or, ");
   p.report({
     rule: "unknown-word",
+    check: "unknown-keyword",
     message: `'${clip(text)}' is not ${what}`,
     span: p.span(p.start, p.end),
     ...(help !== "" && { help }),

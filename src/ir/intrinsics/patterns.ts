@@ -9,9 +9,10 @@
 //   _                       any type, in a place that LLVM throws away
 // A `!` marks a parameter that takes only a literal number, and `...` stands for any further arguments.
 // A lone `*` is any signature at all.
-import { I1, I32, POINTER, type Type, type TypeTable, UNKNOWN } from "../../ir/type";
-import { spell } from "../../ir/typing/operand-types";
+
 import { plural, wordsOf } from "../../source/wording";
+import { I1, I32, POINTER, type Type, type TypeTable, UNKNOWN } from "../type";
+import { spell } from "../typing/operand-types";
 
 interface Pattern {
   readonly word: string;
@@ -23,7 +24,7 @@ interface Pattern {
   readonly isImmediate: boolean;
 }
 
-export interface Shape {
+export interface Prototype {
   /** More than one make a struct. */
   readonly results: readonly Pattern[];
   readonly parameters: readonly Pattern[];
@@ -59,17 +60,11 @@ function isIntegral({ scalar }: Type): boolean {
   return scalar.kind === "integer" && !scalar.isByte;
 }
 
-/** Whether both are scalars, or both are vectors of one length. */
-export function haveSameLanes(first: Type, second: Type): boolean {
-  if (first.kind !== "vector" || second.kind !== "vector") return first.kind !== "vector" && second.kind !== "vector";
-  return first.length === second.length && first.isScalable === second.isScalable;
-}
-
-export function readShape(signature: string): Shape {
+export function readPrototype(signature: string): Prototype {
   let choices = 0;
   const read = (text: string): Pattern => {
     const [word, source, divisor] = text.replace("!", "").split(":");
-    const choice = word in CHOICES ? choices++ : -1;
+    const choice = Object.hasOwn(CHOICES, word) ? choices++ : -1;
     return { word, choice, source: Number(source), divisor: Number(divisor), isImmediate: text.endsWith("!") };
   };
   const [result, ...words] = wordsOf(signature);
@@ -78,7 +73,7 @@ export function readShape(signature: string): Shape {
   return { results, parameters, isVariadic: words.includes("..."), isOverloaded: choices > 0 };
 }
 
-/** A function's type laid beside a shape. */
+/** A function's type laid beside a prototype. */
 export class Comparison {
   private readonly patterns: readonly Pattern[];
   /** The type in the place of each pattern. */
@@ -87,12 +82,12 @@ export class Comparison {
 
   /** `preferred` are the choices to hold the type to, where they are possible. */
   constructor(
-    private readonly shape: Shape,
+    private readonly prototype: Prototype,
     private readonly type: Type,
     private readonly types: TypeTable,
     preferred: readonly Type[] = [],
   ) {
-    const { results, parameters } = shape;
+    const { results, parameters } = prototype;
     const result = type.memberAt(0);
     this.patterns = [...results, ...parameters];
     this.given = [
@@ -109,7 +104,7 @@ export class Comparison {
 
   /** The first difference, as what the intrinsic does; null if there is none. */
   difference(): string | null {
-    const { results, parameters, isVariadic } = this.shape;
+    const { results, parameters, isVariadic } = this.prototype;
     const { type } = this;
     if (results[0].word === "*") return null;
     const result = type.memberAt(0);
@@ -134,7 +129,7 @@ export class Comparison {
 
   /** The nearest declaration that is right. */
   declaration(name: string): string {
-    const { results, parameters, isVariadic } = this.shape;
+    const { results, parameters, isVariadic } = this.prototype;
     const fields = results.map((pattern) => this.wanted(pattern)).join(", ");
     const list = parameters.map((pattern) => this.wanted(pattern) + (pattern.isImmediate ? " immarg" : ""));
     if (isVariadic) list.push("...");

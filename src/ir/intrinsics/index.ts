@@ -1,0 +1,177 @@
+// What LLVM's releases know by a name that starts with `llvm.`. Rules, analyses and edits all ask here.
+import { ALL_RELEASES, OLDEST_RELEASE, type Releases, releases, since } from "../../source/releases";
+import { nearestWord, wordsOf } from "../../source/wording";
+import { type Name, RESERVED_PREFIX } from "../name";
+import type { Type, TypeTable } from "../type";
+import type { Value } from "../value";
+import { ARRIVALS, OTHER_SIGNATURES, UPGRADED_SIGNATURES } from "./history";
+import { Comparison, type Prototype, readPrototype } from "./patterns";
+import { INTRINSIC_TABLE, TARGET_PREFIXES } from "./table";
+
+/** One signature of an intrinsic, and the releases that read it. */
+interface Variant {
+  readonly prototype: Prototype;
+  readonly releases: Releases;
+  /** Those releases rebuild each call of it as they read it. */
+  readonly isUpgraded: boolean;
+}
+
+/** What the releases make of a reserved name with one function type. */
+export interface Acceptance {
+  /** Those that know the name and reject the type. */
+  readonly rejecting: Releases;
+  /** Those that know the name and take the type. */
+  readonly taking: Releases;
+  /** Those that take it only as an old form. */
+  readonly upgrading: Releases;
+  /** For each parameter, those that demand a literal. */
+  readonly immediates: readonly Releases[];
+}
+
+/** No intrinsic's own name has more parts. */
+const MAX_PARTS = 6;
+
+/** A reserved name. Nothing in it depends on the module's contents, so no edit can outdate it. */
+export class Intrinsic {
+  /** Without `llvm.` and the suffixes that spell its types, as in `memcpy`. Empty if no release knows it. */
+  readonly name: string;
+  readonly suffixes: readonly string[];
+  /** The current ones come before those that are upgraded. */
+  readonly variants: readonly Variant[];
+  /** To the other releases, it is a function like any other. */
+  readonly knownIn: Releases;
+  readonly isOfTarget: boolean;
+  /** Those that the default release gives it, whatever its declaration says. Null if that release does not know it. */
+  readonly attributes: readonly string[] | null;
+  private readonly acceptances = new Map<Type, Acceptance>();
+
+  constructor(private readonly written: string) {
+    // LLVM follows the name as far as any intrinsic's goes, and does not back up from there.
+    const stem = stemsOf(written).findLast(startsSomeName) ?? "";
+    this.suffixes = written.slice(stem.length).split(".").slice(1);
+    this.variants = variantsOf(stem).filter(({ prototype }) => prototype.isOverloaded || stem === written);
+    this.knownIn = union(this.variants);
+    this.name = this.knownIn === 0 ? "" : stem;
+    this.isOfTarget = wordsOf(TARGET_PREFIXES).includes(written.split(".", 1)[0]);
+    this.attributes = tableRow(this.name)?.attributes ?? null;
+  }
+
+  acceptanceOf(type: Type, types: TypeTable): Acceptance {
+    const known = this.acceptances.get(type);
+    if (known !== undefined) return known;
+    const matches = this.variants.filter(
+      ({ prototype }) => new Comparison(prototype, type, types).difference() === null,
+    );
+    const taking = union(matches);
+    const immediates = (matches[0]?.prototype.parameters ?? []).map((_, at) =>
+      union(matches.filter(({ prototype }) => prototype.parameters[at]?.isImmediate)),
+    );
+    const upgrading = union(matches.filter(({ isUpgraded }) => isUpgraded));
+    const acceptance = { rejecting: this.knownIn & ~taking, taking, upgrading, immediates };
+    this.acceptances.set(type, acceptance);
+    return acceptance;
+  }
+
+  /** The whole name that this one is most likely a slip for. */
+  nearMatch(): string | null {
+    const names = [
+      ...history().keys(),
+      ...INTRINSIC_TABLE.trim()
+        .split("\n")
+        .map((row) => row.split(" ", 1)[0]),
+    ];
+    for (const stem of stemsOf(this.written).reverse()) {
+      const near = names.includes(stem) ? stem : nearestWord(stem, names);
+      if (near === null) continue;
+      const name = near + (variantsOf(near)[0].prototype.isOverloaded ? this.written.slice(stem.length) : "");
+      if (name !== this.written) return RESERVED_PREFIX + name;
+    }
+    return null;
+  }
+}
+
+/** Whether a global has a name that LLVM reserves, as intrinsics of targets do too. */
+export function hasReservedName(value: Value | null): boolean {
+  return value?.name?.isReserved === true && value.function === null;
+}
+
+export function intrinsicNamed(name: Name): Intrinsic {
+  name.intrinsic ??= new Intrinsic(name.raw.slice(RESERVED_PREFIX.length));
+  return name.intrinsic;
+}
+
+/** Null unless the value is a global with a reserved name. */
+export function intrinsicOf(value: Value | null): Intrinsic | null {
+  return hasReservedName(value) ? intrinsicNamed(value?.name as Name) : null;
+}
+
+/** The releases that accept a fault which only those in `rejecting` find. */
+export function allBut(rejecting: Releases): Releases {
+  return ALL_RELEASES & ~rejecting;
+}
+
+function union(items: readonly { readonly releases: Releases }[]): Releases {
+  return items.reduce((set, item) => set | item.releases, 0);
+}
+
+/** The starts of a dotted name that may name an intrinsic, shortest first. */
+function stemsOf(name: string): string[] {
+  return name.split(".", MAX_PARTS).map((_, at, parts) => parts.slice(0, at + 1).join("."));
+}
+
+function startsSomeName(stem: string): boolean {
+  if (tableRow(stem) !== null || history().has(stem) || INTRINSIC_TABLE.includes(`\n${stem}.`)) return true;
+  return [...history().keys()].some((name) => name.startsWith(`${stem}.`));
+}
+
+/** A module names few intrinsics, so searching the table's text costs less than indexing it. */
+function tableRow(name: string): { signature: string; attributes: string[] } | null {
+  const start = name.includes(" ") ? -1 : INTRINSIC_TABLE.indexOf(`\n${name} `);
+  if (start < 0) return null;
+  const [signature, attributes] = INTRINSIC_TABLE.slice(
+    start + name.length + 2,
+    INTRINSIC_TABLE.indexOf("\n", start + 1),
+  ).split("|");
+  return { signature, attributes: wordsOf(attributes) };
+}
+
+function variantsOf(name: string): Variant[] {
+  const others = (history().get(name) ?? []).flatMap(({ row, isUpgraded }): Variant[] => {
+    const [, range, ...words] = wordsOf(row);
+    const [first, last] = range.split("-").map((number) => Number.parseInt(number, 10));
+    const prototype = readPrototype(words.join(" "));
+    const own = { prototype, releases: releases(first, last), isUpgraded };
+    return range.endsWith("+") ? [own, { prototype, releases: since(last + 1), isUpgraded: true }] : [own];
+  });
+  const row = tableRow(name);
+  if (row === null) return others;
+  const having = since(arrivalOf(name)) & ~union(others.filter(({ isUpgraded }) => !isUpgraded));
+  return [{ prototype: readPrototype(row.signature), releases: having, isUpgraded: false }, ...others];
+}
+
+let arrivals: (readonly [pattern: string, release: number])[] | undefined;
+
+function arrivalOf(name: string): number {
+  arrivals ??= Object.entries(ARRIVALS).flatMap(([release, names]) =>
+    wordsOf(names).map((one) => [one, Number(release)] as const),
+  );
+  return (
+    arrivals.find(([one]) => (one.endsWith("*") ? name.startsWith(one.slice(0, -1)) : one === name))?.[1] ??
+    OLDEST_RELEASE
+  );
+}
+
+let historyByName: Map<string, { row: string; isUpgraded: boolean }[]> | undefined;
+
+function history(): NonNullable<typeof historyByName> {
+  if (historyByName !== undefined) return historyByName;
+  historyByName = new Map();
+  for (const table of [OTHER_SIGNATURES, UPGRADED_SIGNATURES])
+    for (const row of table.trim().split("\n"))
+      for (const name of row.slice(0, row.indexOf(" ")).split(","))
+        historyByName.set(name, [
+          ...(historyByName.get(name) ?? []),
+          { row, isUpgraded: table === UPGRADED_SIGNATURES },
+        ]);
+  return historyByName;
+}
