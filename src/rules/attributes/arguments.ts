@@ -89,7 +89,7 @@ export function checkOnValue(set: AttributeSet, type: Type, report: ReportAttrib
   checkConflicts(set, VALUE_CONFLICTS, report);
 }
 
-/** For the attributes of a function or a call, but for those in groups. A later one of the same name takes an earlier one's place. */
+/** Checks the attributes written in `set` itself, not in its groups. It skips those that a later one in `whole` replaces. */
 export function checkOwnArguments(set: AttributeSet, whole: AttributeSet, report: ReportAttribute): void {
   for (const item of set.items())
     if (typeof item !== "number" && item.name !== "align" && whole.get(item.name) === item)

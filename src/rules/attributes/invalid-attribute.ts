@@ -161,7 +161,7 @@ function checkInSignature(set: AttributeSet, holder: Holder, report: ReportAttri
   forbid("call-denormals", "denormal_fpenv", "'denormal_fpenv' is not for calls");
 }
 
-/** Unknown past the last. */
+/** `UNKNOWN` if there is no such parameter. */
 function parameterType(holder: Holder, index: number): Type {
   if (holder.kind === "function") return holder.valueType.memberAt(index + 1);
   return index < holder.argumentCount ? typeOf(holder.operands[index]) : UNKNOWN;

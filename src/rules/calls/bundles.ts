@@ -18,7 +18,7 @@ interface KnownBundle {
   readonly since?: number;
   /** The first that allows only one, if that is later. */
   readonly singleSince?: number;
-  /** Any, if absent. */
+  /** What each operand must be. If absent, the bundle may have any operands. */
   readonly inputs?: readonly Input[];
 }
 
@@ -116,7 +116,8 @@ function checkBundle(
     );
     return;
   }
-  if (tag === "ptrauth" && callee?.kind === "function" && callee.valueType === call.callType)
+  const isDirect = callee?.kind === "function" ? callee.valueType === call.callType : intrinsicName(call) !== "";
+  if (tag === "ptrauth" && isDirect)
     context.report("direct-ptrauth", call, `only an indirect call may have a ${word} bundle`, { word });
   const mayNotReturn = type === VOID && (callHas(call, "noreturn") || callee?.state !== "attached");
   if (tag === ATTACHED_CALL && type.kind !== "pointer" && !mayNotReturn)

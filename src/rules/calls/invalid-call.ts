@@ -91,7 +91,8 @@ function checkType(call: Call, subject: Call | Use, type: Type, context: Context
 }
 
 function checkCallBranch({ callee, calleeUse }: Call, context: Context): void {
-  if (callee?.state !== "attached") return;
+  // An intrinsic needs no declaration. Any other callee that nothing defines is reported as undefined.
+  if (callee === null || (callee.state !== "attached" && !hasReservedName(callee))) return;
   if (callee instanceof Constant && callee.assembly !== null) {
     if (callee.assembly.options.includes("unwind"))
       context.report("unwinding-callbr", calleeUse, "the assembly of a callbr cannot unwind", {

@@ -27,7 +27,7 @@ export function isAmx(type: Type): boolean {
   return type.members === null && String(type) === "x86_amx";
 }
 
-/** Whether nothing here has to look at the type. */
+/** A quick test for the commonest kinds of type, which no ban concerns. */
 export function isPlain(kind: TypeKind): boolean {
   return kind === "pointer" || kind === "integer" || kind === "void";
 }

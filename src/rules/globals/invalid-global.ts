@@ -96,7 +96,7 @@ function checkVariable(variable: GlobalVariable, context: Context): void {
 
 function checkFunction(fn: IrFunction, context: Context): void {
   const { linkage } = fn;
-  // The printer leaves these out of a function whose body an edit has deleted.
+  // If an edit has deleted the body, the printer drops the linkage and the personality, so neither is a fault.
   const isDeclared = fn.isDeclaration && fn.end === fn.headerEnd;
   if (isDeclared && !isExternal(linkage))
     context.report("declaration-linkage", fn, `a declaration cannot be ${linkage}`, {

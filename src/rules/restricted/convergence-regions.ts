@@ -7,7 +7,7 @@ import type { Instruction } from "../../ir/instruction";
 import type { Use } from "../../ir/use";
 import type { Context } from "../context";
 
-/** Following the open regions may cost their number at each block and use, so a function with more is let be. */
+/** Each block and use may cost a step for every open region, so the check gives up on deeper nesting than this. */
 const MAX_DEPTH = 1000;
 
 /** The stretch of code in which a token may be used. */
