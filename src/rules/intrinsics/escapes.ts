@@ -16,7 +16,7 @@ interface Recovery {
   readonly use: Use;
 }
 
-// The two calls are in different bodies, so what each body had is kept until the module is checked.
+// An escape and its recoveries are in different functions, so both are kept until every body has been seen.
 const escapeCounts = perRun(() => new Map<IrFunction, number>());
 const recoveries = perRun((): Recovery[] => []);
 
@@ -24,14 +24,19 @@ export const ESCAPE_CHECKS: CallChecks = { localescape: checkEscape, localrecove
 
 export function checkRecoveredIndices(context: Context): void {
   for (const { parent, index, use } of recoveries(context)) {
-    const count = escapeCounts(context).get(parent);
-    if (count === undefined || (index >= 0 && index < count)) continue;
+    const count = escapeCounts(context).get(parent) ?? (mayEscape(parent) ? null : 0);
+    if (count === null || (index >= 0 && index < count)) continue;
     const message = `llvm.localrecover asks for alloca ${index}, but ${describe(parent)} escapes ${plural(count, "alloca")}`;
     context.report("recovered-index", use, message, {
       help: "they are numbered from 0",
       function: String(use.user.function),
     });
   }
+}
+
+/** A call of `llvm.localescape` that has a fault of its own is not counted, but the text still shows it. */
+function mayEscape(fn: IrFunction): boolean {
+  return fn.isDeclaration || fn.source.includes("llvm.localescape", fn.start, fn.end);
 }
 
 function checkRecovery(call: IntrinsicCall): void {
