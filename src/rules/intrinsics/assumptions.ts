@@ -58,7 +58,7 @@ function checkBundle(call: IntrinsicCall, { tag, start, end }: Bundle, judges: R
   const given = call.instruction.operands.slice(start, end);
   const need = `takes the bundle "${tag}" as (${inputs.map((kind, at) => (at < inputs.length - optional ? kind : `optional ${kind}`)).join(", ")})`;
   if (tag === "separate_storage")
-    call.fail("assume-separate-storage", RESULT, `takes no bundle "${tag}"`, { in: judges & until(15) });
+    call.fail("assume-tag", RESULT, `takes no bundle "${tag}"`, { in: judges & until(15) });
   if (given.length > inputs.length || given.length < inputs.length - optional)
     call.fail("assume-input-count", RESULT, need, { in: judges });
   const wrong = given.find(({ value }, at) => inputs[at] !== "value" && value?.type.kind !== inputs[at]);

@@ -102,7 +102,7 @@ function hasType(call: Call, type: Type): boolean {
   return true;
 }
 
-/** If not, another rule has the fault. */
+/** Another rule reports arguments that do not suit the type. In a fragment, a global may be undefined and no fault. */
 function areArgumentsDefined(call: Call, { members, isVariadic }: Type): boolean {
   const { argumentCount } = call.detail;
   const fixed = (members?.length ?? 1) - 1;

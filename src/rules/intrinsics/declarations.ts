@@ -20,12 +20,12 @@ import { typeOfSuffix } from "./suffixes";
 const DECLARING = since(18);
 /** The releases that declare an intrinsic which is called in an old form. */
 const DECLARING_OLD_FORMS = since(22);
-/** The release that declares any reserved name. That excuses no misspelling: later releases call it an error again. */
+/** The release that declares any reserved name that is called. A name that no release knows is reported even there. */
 const DECLARING_ANY = releases(18);
 /** The releases that look at a declaration's type only if something calls it. */
 const IGNORING_UNUSED = until(22);
 
-/** A use-list does not hold the uses of bodies that were dropped once they were checked. */
+/** The intrinsics that are called. Their use-lists cannot tell, since a body may be dropped once it is checked. */
 export const calledIntrinsics = perRun(() => new Set<GlobalValue>());
 
 export function isInDoubt(module: Module, type: Type): boolean {
@@ -85,7 +85,7 @@ export function checkDisagreement(call: Instruction, callee: IrFunction, type: T
   const { rejecting, upgrading } = intrinsic.acceptanceOf(declared, module.types);
   // If the declaration is the one that is wrong, it has its own error.
   if ((module.dialect.candidates & ~rejecting) === 0) return;
-  // LLVM builds the calls of this one anew if its name does not spell its type.
+  // LLVM builds the calls of `llvm.objectsize` anew if its name does not spell its type.
   if (
     intrinsic.name === "objectsize" &&
     !callee.name.raw.endsWith(`.${declared.memberAt(0)}.p${declared.memberAt(1).addressSpace}`)

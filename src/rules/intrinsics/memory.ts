@@ -22,7 +22,7 @@ export const MEMORY_CHECKS: CallChecks = {
   "thread.pointer": (call) => requireSpace(call, "G", "globals", since(21)),
   sponentry: (call) => requireSpace(call, "A", "allocas", since(23)),
   "structured.alloca"(call) {
-    if (!call.instruction.signature?.returnAttributes.has("elementtype"))
+    if (!call.instruction.signature.returnAttributes.has("elementtype"))
       call.fail("structured-alloca-type", RESULT, "needs the type that it allocates", {
         help: "write elementtype(TYPE) before the result's type",
       });

@@ -36,7 +36,7 @@ function checkBody({ fn, flow, allocas, calls }: FunctionFacts, context: Context
   const late = allocas.filter(({ parent }) => parent !== fn.first && flow.isReachable(parent));
   if (late.length === 0) return;
   const live = new LiveFlow(fn);
-  // A way round that restores the stack takes none.
+  // A cycle through a block that restores the stack does not grow it.
   const restoring = new Set(calls.filter((call) => intrinsicName(call) === "stackrestore").map(({ parent }) => parent));
   const blocks = new Set(flow.reachable.filter((block) => !restoring.has(block)));
   const loops = cycles(blocks, (block) => live.successors(block).filter((next) => blocks.has(next))).map(
@@ -59,7 +59,7 @@ function checkBody({ fn, flow, allocas, calls }: FunctionFacts, context: Context
   }
 }
 
-/** The last block in the text must branch back. */
+/** The terminator of the loop's last block in the text, which can only stay in the loop by branching back. */
 function closingBranch(loop: ReadonlySet<Block>): Span {
   const last = [...loop].reduce((one, other) => (one.index > other.index ? one : other));
   return (last.terminator ?? last).span;

@@ -31,7 +31,7 @@ export const callMismatch: Rule = {
   on: { body: checkBody },
 };
 
-/** Those that decide where, or how, a value is passed. */
+/** The attributes that decide where, or how, a value is passed. */
 const ABI_ATTRIBUTES = wordsOf("byval byref sret inalloca preallocated inreg nest swiftself swiftasync swifterror");
 const EXTENSIONS = ["zeroext", "signext"];
 /** Each of these is some target's own name for `ccc`. */
@@ -65,7 +65,7 @@ function checkBody({ calls, flow }: FunctionFacts, context: Context): void {
   }
 }
 
-/** A function that passes on whatever it is given, and a callee that the text casts, as typed pointers require. */
+/** A mismatch is meant if the callee passes on whatever it is given, or the text casts it, as typed pointers require. */
 function isMeant(call: Call, callee: IrFunction): boolean {
   return call.detail.isCalleeCast || callee.attributes.has('"thunk"') || callee.name.startsWith("objc_msgSend");
 }
@@ -87,7 +87,7 @@ function ofType(call: Call, callee: IrFunction, context: Context): Mismatch | nu
   const { valueType } = callee;
   const { writtenType } = call.detail;
   const members = valueType.members ?? [];
-  // C declares a function with no prototype so.
+  // C declares a function with no prototype as `(...)`, and any call may suit that.
   if (writtenType === valueType || members.length === 0 || (valueType.isVariadic && members.length === 1)) return null;
   const [count, given] = [members.length - 1, call.detail.argumentCount];
   if (given < count || (given > count && !valueType.isVariadic)) {
@@ -188,7 +188,7 @@ function setAt(signature: Signature, index: number): AttributeSet {
 }
 
 interface Abi {
-  /** The names but for an extension. Types are left out, since two may be names for one struct. */
+  /** Without `zeroext` and `signext`. Types are left out too, since two may be names for one struct. */
   readonly names: string;
   readonly extension: string;
   readonly text: string;
