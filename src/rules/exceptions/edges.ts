@@ -19,10 +19,10 @@ const INVOKE_UNWIND: EdgeKind = { name: "an unwind edge", targets: ["landingpad"
 const FUNCLET_UNWIND: EdgeKind = { name: "the unwind edge of a funclet", targets: ["cleanuppad", "catchswitch"] };
 const HANDLER: EdgeKind = { name: "a handler of a catchswitch", targets: ["catchpad"] };
 
-/** Reports the first wrong edge into each block. Returns false if some edge leads to a block that is not known. */
+/** Reports the first wrong edge into each block. Returns whether every edge leads to a known block that suits it. */
 export function checkEdges({ fn, flow }: FunctionFacts, pads: Pads, context: Context): boolean {
   const settled = new Set<Block | null>([fn.first]);
-  let areKnown = true;
+  let areRight = true;
   for (let block = fn.first; block !== null; block = block.next) {
     const { terminator } = block;
     if (terminator === null) continue;
@@ -32,19 +32,19 @@ export function checkEdges({ fn, flow }: FunctionFacts, pads: Pads, context: Con
       const { value: target } = edge;
       if (target !== null && target.type !== LABEL) continue;
       if (!(target instanceof Block) || !flow.contains(target)) {
-        areKnown = false;
+        areRight = false;
         continue;
       }
       const pad = pads.get(target);
       const kind = kindOf(edge, terminator);
       if (kind === null ? pad === undefined : pad !== undefined && suits(kind, terminator, pad)) continue;
-      areKnown = false;
+      areRight = false;
       if (settled.has(target)) continue;
       settled.add(target);
       if (pad !== undefined || isLegible(target)) reportEdge(edge, target, kind, pad, context);
     }
   }
-  return areKnown;
+  return areRight;
 }
 
 /** Null for an ordinary edge. */

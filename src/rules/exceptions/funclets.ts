@@ -9,7 +9,7 @@ import { since } from "../../source/releases";
 import type { Context } from "../context";
 import { type Pads, padAt, parentOf } from "./pads";
 
-/** Each wrong exit may cost a walk up all the pads. After this many steps, enough of them have been reported. */
+/** Each wrong exit may cost a walk up all the pads, so checking stops once such walks have taken this many steps. */
 const MAX_WASTED_STEPS = 100_000;
 
 /** A way for an exception to leave a pad. */
@@ -26,9 +26,9 @@ export function checkFunclets(
   pads: Pads,
   context: Context,
 ): void {
-  const knots = cycles(pads.values(), (pad) => [parentOf(pad)].filter((parent) => parent !== null));
+  const knots = cycles(pads.values(), padsAround);
   for (const knot of knots) {
-    // A reachable one is `self-reference`'s to report.
+    // The rule `self-reference` reports a cycle in reachable code.
     if (knot.every((pad) => pad.opcode === "cleanuppad" && !flow.isReachable(pad.parent)))
       context.report("pad-within-itself", knot[0], `${describe(knot[0])} is nested within itself`);
   }
@@ -43,6 +43,14 @@ export function checkFunclets(
     if (source !== undefined) wasted += follow(exitBy(terminator), source, exits, context);
   }
   checkSiblings(exits, context);
+}
+
+/** LLVM takes a cleanuppad to be within its parent, and also within any cleanuppad that is one of its arguments. */
+function padsAround(pad: Instruction): Instruction[] {
+  const inputs = pad.operands.map(({ value }) => value).filter((value) => value instanceof Instruction);
+  return inputs.filter(
+    (input) => input === parentOf(pad) || (pad.opcode === "cleanuppad" && input.opcode === pad.opcode),
+  );
 }
 
 /** The funclet that an instruction unwinds from: null for none, and undefined if that says nothing or is not known. */

@@ -3,8 +3,9 @@ import { describe } from "../../ir/describe";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { type Type, UNKNOWN } from "../../ir/type";
-import { spell } from "../../ir/typing/operand-types";
+import { spell, typeOf } from "../../ir/typing/operand-types";
 import type { Use } from "../../ir/use";
+import type { Value } from "../../ir/value";
 import { groupBy } from "../../source/group-by";
 import { EMPTY_FILTER } from "../../text/parser/calls";
 import type { Context } from "../context";
@@ -18,8 +19,7 @@ export function checkClauses(pad: Instruction, context: Context): void {
 }
 
 function checkClause(clause: Use, context: Context): void {
-  const { value } = clause;
-  if (value === null) return;
+  const value = clause.value as Value;
   // LLVM tells the two kinds of clause by their types, whichever word the text has.
   const word = value.type.kind === "array" ? "filter" : "catch";
   if (value.function !== null) {
@@ -35,7 +35,7 @@ function checkClause(clause: Use, context: Context): void {
   }
 }
 
-/** The parser judges a poison that is written, since it is also what it leaves of a constant with a fault. */
+/** The parser reports a written `poison` itself, since it also puts poison in place of a constant that has a fault. */
 function isFilter({ isRewritten }: Use, { form }: Constant): boolean {
   return form === "zero" || form === "aggregate" || (form === "poison" && !isRewritten);
 }
@@ -59,6 +59,6 @@ export function checkExceptionTypes(involved: readonly Instruction[], context: C
 }
 
 function exceptionType({ operation, type, operands }: Instruction): Type {
-  if (operation.form === Form.Resume) return operands[0].value?.type ?? UNKNOWN;
+  if (operation.form === Form.Resume) return typeOf(operands[0]);
   return operation.form === Form.LandingPad ? type : UNKNOWN;
 }

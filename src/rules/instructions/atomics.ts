@@ -1,3 +1,4 @@
+import { pointerLayout } from "../../analysis/layout";
 import type { Instruction } from "../../ir/instruction";
 import { ATOMIC_OPERATIONS, type Ordering } from "../../ir/keywords";
 import { isPowerOfTwo } from "../../ir/sizes";
@@ -53,7 +54,10 @@ function checkType(access: Instruction, type: Type, context: Context): void {
   const what =
     access.opcode === "atomicrmw" ? `atomicrmw ${access.atomicity?.operation}` : `an atomic ${access.opcode}`;
   const acceptedBy = releasesTaking(access, type);
-  const bits = (access.hasFlag("elementwise") ? 1 : type.length || 1) * type.scalar.bits;
+  const { scalar } = type;
+  const laneBits =
+    scalar.kind === "pointer" ? (pointerLayout(context.module, scalar.addressSpace)?.size ?? 0) : scalar.bits;
+  const bits = (access.hasFlag("elementwise") ? 1 : type.length || 1) * laneBits;
   if (acceptedBy !== 0 && bits !== 0 && (bits < 8 || !isPowerOfTwo(bits)))
     context.report(
       "atomic-size",

@@ -50,18 +50,17 @@ define void @f() {
 
 function checkInMemory(user: Instruction, type: Type, context: Context): void {
   if (type.kind === "integer" || type.kind === "pointer") return;
-  const { isSized, isScalable, lastDefined } = extentOf(type);
-  const { opcode, alignment, operands } = user;
+  const { isSized, isScalable } = extentOf(type);
+  const { opcode, alignment } = user;
   const isGep = opcode === "getelementptr";
   if (!isSized) {
     const help = type.isNamed && type.members === null ? "give the opaque type its fields" : undefined;
     context.report("unsized-type", user, `${opcode} needs a type with a size, and ${spell(type)} has none`, { help });
   }
-  const needsSizeNow = opcode === "alloca" ? alignment === null : !isGep || operands.length > 1;
-  if (lastDefined !== null && lastDefined.definitionStart > user.function.start && needsSizeNow)
-    context.report("late-type", user, `${spell(lastDefined)} has no size yet, since it is defined further down`, {
+  const needed = neededByParser(user, type);
+  if (needed !== null && needed.definitionStart > user.function.start)
+    context.report("late-type", user, `${spell(needed)} has no size yet, since it is defined further down`, {
       help: "define it above the function",
-      // With an alignment, an old parser has no need of the size.
       acceptedBy: alignment !== null ? until(20) : 0,
     });
   if (isScalable && type.kind === "struct")
@@ -70,6 +69,13 @@ function checkInMemory(user: Instruction, type: Type, context: Context): void {
     });
   if (type === AMX && opcode === "alloca")
     context.report("amx-slot", user, "alloca cannot take x86_amx", { help: "use the tile intrinsics" });
+}
+
+/** The last named struct whose fields LLVM's parser must know when it reads the instruction. */
+function neededByParser({ opcode, alignment, operands }: Instruction, type: Type): Type | null {
+  // Given an alignment, it computes no size. From LLVM 21 on, it still refuses a value whose own type is opaque so far.
+  if (alignment !== null) return opcode !== "alloca" && type.isNamed ? type : null;
+  return opcode === "getelementptr" && operands.length === 1 ? null : extentOf(type).lastDefined;
 }
 
 function checkDefinitions({ source, types }: Module, context: Context): void {

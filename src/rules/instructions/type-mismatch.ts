@@ -39,7 +39,7 @@ const typesOf = perRun(
     ),
 );
 
-/** For an instruction that is not in a function yet. */
+/** Checks the operand types of an instruction that is not in a function yet. */
 export function typeFaultsOf(instruction: Instruction): readonly Fault[] {
   const { module } = instruction;
   const context = new Context(module, new Restrictions(module.dialect.candidates));

@@ -22,7 +22,7 @@ export const danglingUse: Rule = {
     ir: CHAIN,
     steps: ["rauw %sum with poison", "erase %sum"],
   },
-  // Erasing reports its own dangling uses at once. These may be mended later, so they wait for the end.
+  // Erasing a used value is reported at once. A later step may mend what this rule finds, so it runs after the last.
   onlyAfterEdits: true,
   on: { body, global },
 };

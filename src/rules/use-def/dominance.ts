@@ -27,11 +27,11 @@ export const dominance: Rule = {
 function body(facts: FunctionFacts, context: Context): void {
   if (facts.undominatedUses.length === 0) return;
   const cycleOf = new Map(facts.operandCycles.flatMap((cycle) => cycle.map((member) => [member, cycle] as const)));
-  // A use that closes a cycle is `self-reference`'s to report.
   const sources = new Map<Block, ReadonlySet<Block>>();
   const uses = facts.undominatedUses.filter((use) => {
     const user = use.user as Instruction;
     const cycle = cycleOf.get(user);
+    // A use that closes a cycle is `self-reference`'s to report.
     if (!user.isPhi) return cycle === undefined || cycle !== cycleOf.get(use.value as Instruction);
     // An entry for a block that has no edge here is `phi-entries`'s to report.
     if (!sources.has(user.parent)) sources.set(user.parent, new Set(user.parent.predecessors()));
