@@ -43,6 +43,8 @@ export class DebugNodes {
   readonly scopes: Scopes;
   /** The size in bits of each type that has been asked about. */
   readonly sizes = new Map<Outline, number>();
+  /** For each location in use whose `inlinedAt:` is hollow, the releases that crash as they follow it. */
+  readonly hollowLocations = new Map<Outline, Releases>();
   /** 1 for each node that code, a global or named metadata names. After `isReached`, for all that those lead to. */
   private marks = new Uint8Array(0);
   private isSpread = false;
@@ -54,7 +56,7 @@ export class DebugNodes {
     this.scopes = new Scopes(this.outlines);
   }
 
-  /** A warning, and an error too for the releases that it stops. */
+  /** Reports a warning, or an error for the releases whose verifier hangs or crashes on the fault. */
   report(check: CheckId, culprit: Culprit, message: string, { stops = 0, ...details }: DebugDetails = {}): void {
     const { context } = this;
     // Without this flag, LLVM strips the debug information before it looks at any.

@@ -13,7 +13,7 @@ import { spanOfAttachment } from "../../text/lexer/pieces";
 import { type Context, perRun } from "../context";
 import { type DebugDetails, type DebugNodes, debugNodesOf } from "./debug-nodes";
 import { debugCallItems, RecordChecker } from "./records";
-import { CYCLE, ENDLESS_SCOPES, HOLLOW, LOCATION_SCOPE } from "./scopes";
+import { CYCLE, ENDLESS_SCOPES, LOCATION_SCOPE } from "./scopes";
 
 /** The linker may replace a function that has one of these, so it is never inlined. */
 const INTERPOSABLE = ["weak", "linkonce", "common", "extern_weak"];
@@ -129,30 +129,21 @@ class FunctionChecker {
     if (subprogram === NULL || subprogram === UNKNOWN_NODE) return;
     const host = debug.scopes.hostOf(location);
     if (host === subprogram) return;
-    const isFatal = host === CYCLE || host === HOLLOW;
-    if (!(isFatal || this.outlines.isDefinition(host)) || this.strangers.has(host)) return;
     // The newer releases make a debug call a record first, so a later instruction may stop more of them.
     const stops = isDebugCall(instruction) ? until(20) : ALL_RELEASES;
-    if (!isFatal || stops === ALL_RELEASES) this.strangers.add(host);
-    if (host === CYCLE)
-      this.report("endless-location", instruction, attachment, `the scopes around this location ${ENDLESS_SCOPES}`, {
-        stops,
-      });
-    else if (host === HOLLOW)
-      this.report(
-        "hollow-location",
-        instruction,
-        attachment,
-        "the chain of 'inlinedAt:' from this location leads to something that is no location",
-        { stops },
-      );
-    else
-      this.report(
-        "foreign-location",
-        instruction,
-        attachment,
-        `this location is in ${debug.nodes.nameOf(host)}, and not in the subprogram of ${this.fn}`,
-      );
+    if (this.outlines.kind(host) === Kind.DILocation) {
+      debug.hollowLocations.set(host, (debug.hollowLocations.get(host) ?? 0) | stops);
+      return;
+    }
+    if (!(host === CYCLE || this.outlines.isDefinition(host)) || this.strangers.has(host)) return;
+    if (host !== CYCLE || stops === ALL_RELEASES) this.strangers.add(host);
+    if (host === CYCLE) {
+      const message = `the scopes around this location ${ENDLESS_SCOPES}`;
+      this.report("endless-location", instruction, attachment, message, { stops });
+    } else {
+      const message = `this location is in ${debug.nodes.nameOf(host)}, and not in the subprogram of ${this.fn}`;
+      this.report("foreign-location", instruction, attachment, message);
+    }
   }
 
   private checkAtom(instruction: Instruction, attachment: Attachment, location: Outline): void {

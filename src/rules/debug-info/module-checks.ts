@@ -55,7 +55,7 @@ function checkAttachment(
   else owners.set(node, global);
 }
 
-/** It comes last, when all the roots are known. */
+/** Must run after every function and global, since those mark the nodes that LLVM starts from. */
 export function checkNodes(context: Context): void {
   const debug = debugNodesOf(context);
   const { outlines } = debug;

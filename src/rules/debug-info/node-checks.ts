@@ -1,10 +1,11 @@
 // What each kind of node demands: first what its schema says, and then what is particular to it.
 import { FLAGS, MACRO_TYPES, TAGS } from "../../ir/debug-words";
 import { ALLOWED_TAGS, Kind, type KindName, type NodeKind } from "../../ir/node-kinds";
-import { NULL, type Outline, STRING, UNKNOWN_NODE } from "../../ir/node-outlines";
+import { FIRST_NODE, type NodeOutlines, NULL, type Outline, STRING, UNKNOWN_NODE } from "../../ir/node-outlines";
 import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
 import { listOf } from "../../source/wording";
-import { KindSet } from "./debug-nodes";
+import { perRun } from "../context";
+import { debugNodesOf, KindSet } from "./debug-nodes";
 import { checkFragment, firstWrongOperation, isFragment } from "./expressions";
 import { ANY_TYPE, checkOpposedFlags, type NodeCursor } from "./node-cursor";
 import { ENDLESS_SCOPES } from "./scopes";
@@ -14,11 +15,12 @@ const [ALL_CALLS] = FLAGS.valuesOf("AllCallsDescribed");
 const [DEFINE, UNDEFINE, START_FILE] = MACRO_TYPES.valuesOf("define undef start_file");
 /** By kind: MD5, SHA1 and SHA256. */
 const CHECKSUM_LENGTHS = [0, 32, 40, 64];
+const RETAINED_NODES = Kind.DISubprogram.slotOf("retainedNodes");
 const LOCAL_SCOPE = new KindSet("localScope");
 /** A longer list is judged once, however many nodes name it. */
 const SHORT_LIST = 16;
 
-/** Each may take it that the node's fields name the right kinds. */
+/** Each runs only on a node whose fields name the right kinds of node. */
 const CHECKS: Partial<Record<KindName, (at: NodeCursor) => void>> = {
   DILocation: checkLocalScope,
   DILexicalBlockFile: checkLocalScope,
@@ -129,10 +131,30 @@ export class KindChecker {
   }
 }
 
+/** The scopes of the nodes that subprograms retain. */
+const retainedScopesOf = perRun((context) => {
+  const debug = debugNodesOf(context);
+  const { outlines, nodes } = debug;
+  const lists = new Set<Outline>();
+  for (let node = FIRST_NODE; node < outlines.end; node = outlines.after(node))
+    if (outlines.kind(node) === Kind.DISubprogram && debug.isReached(node))
+      lists.add(outlines.child(node, RETAINED_NODES));
+  return new Set([...lists].flatMap((list) => nodes.children(list)).map((item) => scopeOf(item, outlines)));
+});
+
+function scopeOf(node: Outline, outlines: NodeOutlines): Outline {
+  const slot = outlines.kind(node).slotOf("scope");
+  return slot < 0 ? NULL : outlines.child(node, slot);
+}
+
 /** The releases that crash on a node with a field of the wrong kind, since they use the field before they check it. */
 function stoppedByReference(at: NodeCursor): Releases {
-  const { outlines, nodes } = at;
-  if (outlines.kind(at.node) !== Kind.DIGlobalVariableExpression) return 0;
+  const { outlines, nodes, debug, node } = at;
+  const kind = outlines.kind(node);
+  if (kind === Kind.DILocation) return debug.hollowLocations.get(node) ?? 0;
+  if (kind === Kind.DILexicalBlock || kind === Kind.DILexicalBlockFile)
+    return debug.scopes.isHollow(at.child("scope")) && retainedScopesOf(debug.context).has(node) ? since(23) : 0;
+  if (kind !== Kind.DIGlobalVariableExpression) return 0;
   const variable = at.child("var");
   if (variable === NULL) return since(23);
   const isSized = outlines.kind(variable) === Kind.DILocation && isFragment(at.child("expr"), nodes);
@@ -146,7 +168,7 @@ function checkSubrange(at: NodeCursor): void {
 
 function checkLocalScope(at: NodeCursor): void {
   const { outlines } = at;
-  // It is the first field that each of these kinds keeps.
+  // The scope is the first field that each of these kinds keeps.
   const scope = outlines.child(at.node, 0);
   if (outlines.kind(scope) === Kind.DISubprogram && !outlines.isDefinition(scope))
     at.fault("declared-scope", "scope", "this scope is a subprogram that is not a definition");
@@ -161,8 +183,12 @@ function checkSubprogram(at: NodeCursor): void {
     at.fault("defined-declaration", "declaration", "this is a definition, and not a declaration");
   if (outlines.isDefinition(node)) {
     if (!at.has("unit")) at.fault("subprogram-unit", "unit", "a subprogram that is a definition needs a 'unit:'");
-    if (!outlines.isDistinct(node))
-      at.fault("uniqued-definition", "spFlags", "a subprogram that is a definition must be distinct");
+    // The parser finds this in a numbered node, but not in one that is written inside another.
+    if (!outlines.isDistinct(node) && at.debug.isReached(node))
+      at.debug.context.report("uniqued-definition", { node }, "a !DISubprogram that is a definition must be distinct", {
+        rule: "invalid-metadata",
+        help: "give it a number of its own, as in '!1 = distinct !DISubprogram(…)'",
+      });
   } else {
     for (const name of ["unit", "declaration"])
       if (at.has(name))
@@ -174,29 +200,20 @@ function checkSubprogram(at: NodeCursor): void {
   for (let index = 0; index < outlines.count(list) && isRetainable(at, outlines.child(list, index)); ) index++;
 }
 
-/** Reports it if it is not. */
+/** Whether the subprogram may have this item in `retainedNodes:`. Reports the item if not. */
 function isRetainable(at: NodeCursor, item: Outline): boolean {
   const { outlines, node, nodes } = at;
   const { scopes } = at.debug;
   if (item === UNKNOWN_NODE) return true;
-  const scope = outlines.kind(item).slotOf("scope") < 0 ? NULL : at.child("scope", item);
+  const scope = scopeOf(item, outlines);
   const owner = scopes.subprogramOf(scope);
   const isLocal = LOCAL_SCOPE.has(outlines, scope);
-  const isLost = owner === UNKNOWN_NODE && isLocal && scope !== UNKNOWN_NODE;
-  if (isLost && scopes.isEndless(scope))
+  if (scopes.isEndless(scope))
     at.fault(
       "endless-retained-scope",
       "scope",
       `the scopes around this node ${ENDLESS_SCOPES}`,
       { stops: since(22) },
-      item,
-    );
-  else if (isLost && scopes.isHollow(at.child("scope", scope)))
-    at.fault(
-      "hollow-retained-scope",
-      "scope",
-      "the block around this node is in no subprogram",
-      { stops: since(23) },
       item,
     );
   else if (ANY_TYPE.has(outlines, item)) {

@@ -5,9 +5,9 @@ export const LOCATION_SCOPE = Kind.DILocation.slotOf("scope");
 export const INLINED_AT = Kind.DILocation.slotOf("inlinedAt");
 /** Where a chain that never ends leads. No subprogram has this outline. */
 export const CYCLE = STRING;
-/** Where a chain of inlined locations leads if LLVM crashes on it. */
-export const HOLLOW = VALUE;
 export const ENDLESS_SCOPES = "form a cycle, which LLVM follows for ever";
+/** Stands for an `inlinedAt:` that LLVM crashes on. */
+const HOLLOW = VALUE;
 /** Scopes and locations are at least four cells apart. */
 const SPACING_BITS = 2;
 const BLOCK_SCOPE = Kind.DILexicalBlock.slotOf("scope");
@@ -44,12 +44,16 @@ export class Scopes {
     return this.follow(scope);
   }
 
-  /** The subprogram of the function that a location is in, after inlining. */
+  /**
+   * The subprogram of the function that a location is in, after inlining. If the chain comes to a location whose
+   * `inlinedAt:` is hollow, it is that location.
+   */
   hostOf(location: Outline): Outline {
     const { outlines } = this;
     const site = outlines.child(location, INLINED_AT);
     if (site === NULL) return this.endOf(outlines.child(location, LOCATION_SCOPE));
-    return outlines.kind(site) === Kind.DILocation ? this.follow(site) : this.deadEnd(site);
+    if (outlines.kind(site) === Kind.DILocation) return this.follow(site);
+    return this.isHollow(site) ? location : UNKNOWN_NODE;
   }
 
   private follow(start: Outline): Outline {
@@ -66,25 +70,22 @@ export class Scopes {
     for (let node = start; end === 0; ) {
       ends[node >> SPACING_BITS] = CYCLE;
       path.push(node);
-      node = this.outerOf(node);
-      end =
-        node === UNKNOWN_NODE || node === HOLLOW || outlines.kind(node) === Kind.DISubprogram
-          ? node
-          : ends[node >> SPACING_BITS];
+      const outer = this.outerOf(node);
+      if (outer === HOLLOW) end = node;
+      else if (outer === UNKNOWN_NODE || outlines.kind(outer) === Kind.DISubprogram) end = outer;
+      else end = ends[outer >> SPACING_BITS];
+      node = outer;
     }
     for (const link of path) ends[link >> SPACING_BITS] = end;
     return end;
-  }
-
-  private deadEnd(site: Outline): Outline {
-    return this.isHollow(site) ? HOLLOW : UNKNOWN_NODE;
   }
 
   private outerOf(node: Outline): Outline {
     const { outlines } = this;
     const kind = outlines.kind(node);
     const site = kind === Kind.DILocation ? outlines.child(node, INLINED_AT) : NULL;
-    if (site !== NULL) return outlines.kind(site) === Kind.DILocation ? site : this.deadEnd(site);
+    if (outlines.kind(site) === Kind.DILocation) return site;
+    if (site !== NULL) return this.isHollow(site) ? HOLLOW : UNKNOWN_NODE;
 
     const scope = outlines.child(node, kind === Kind.DILocation ? LOCATION_SCOPE : BLOCK_SCOPE);
     const outer = outlines.kind(scope);

@@ -60,7 +60,7 @@ const aliasScope: NodeCheck = (node, nodes) => {
   );
 };
 
-/** Whether it starts with itself or a string, and has `length` items and then perhaps a string. */
+/** Whether a node starts with itself or a string, and has `length` items and then perhaps a string. */
 function isNamedNode(node: Outline, length: number, nodes: Nodes): boolean {
   if (node === UNKNOWN_NODE) return true;
   const { outlines } = nodes;

@@ -20,7 +20,7 @@ const example = (type: string): string => `define i32 @f(ptr %p) {
 
 !0 = !{${type} 0, ${type} 10}`;
 
-/** The parser raises it too, for the fields of a node. */
+/** The parser raises this rule too, for the fields of a node. */
 export const invalidMetadata: Rule = {
   name: "invalid-metadata",
   summary:
