@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 
 /** The development dependencies that the source imports. They end up inside dist/, so their licences ship with it. */
 const BUNDLED = ["@exodus/bytes", "chalk", "commander", "empathic", "ignore", "jsonc-parser", "get-east-asian-width"];
@@ -15,6 +15,31 @@ function writeNotices(): void {
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", BUNDLED.map(noticeOf).join("\n"));
 }
 
+/** commander loads `child_process` for a feature that irlint does not use. */
+const withoutCommanderProcesses: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "without-commander-processes",
+  setup(build) {
+    build.onResolve({ filter: /child_process$/ }, ({ importer }) =>
+      importer.includes("commander") ? { path: "none", namespace: "empty" } : null,
+    );
+    build.onLoad({ filter: /none/, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
+/** CommonJS with its dependencies inside starts 20 ms sooner than ES modules do. */
+const PROGRAM: Options = {
+  format: "cjs",
+  target: "node20",
+  // Half the text to read at each start. Names stay, for the report of an internal failure.
+  minifyWhitespace: true,
+  removeNodeProtocol: false,
+  esbuildPlugins: [withoutCommanderProcesses],
+  esbuildOptions(options) {
+    // An `import()` becomes a `require`, which spares starting Node's loader of ES modules.
+    options.supported = { "dynamic-import": false };
+  },
+};
+
 export default defineConfig([
   {
     entry: ["src/index.ts"],
@@ -23,17 +48,11 @@ export default defineConfig([
     target: "es2023",
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
   },
+  { ...PROGRAM, entry: { cli: "src/cli/main.ts" }, onSuccess: async () => writeNotices() },
+  // A module that an `import()` may load is wrapped in a function, which Node's compile cache leaves out.
   {
-    // CommonJS with its dependencies inside starts 20 ms sooner than ES modules do.
-    entry: { cli: "src/cli/main.ts", "check-worker": "src/cli/check/batch.ts" },
-    format: "cjs",
-    target: "node20",
-    // Half the text to read at each start. Names stay, for the report of an internal failure.
-    minifyWhitespace: true,
-    esbuildOptions(options) {
-      // An `import()` becomes a `require`, which spares starting Node's loader of ES modules.
-      options.supported = { "dynamic-import": false };
-    },
-    onSuccess: async () => writeNotices(),
+    ...PROGRAM,
+    entry: { check: "src/cli/main.ts", "check-worker": "src/cli/check/batch.ts" },
+    external: [/^\.\.\/actions\//],
   },
 ]);

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 // From Node 22 on, later runs need not compile the program again.
 require("node:module").enableCompileCache?.();
-require("../dist/cli.js");
+// Checking has a build of its own, without the work of the other commands, which starts sooner.
+const namesCommand = process.argv.some((word) => /^(run|uses|print|graph|explain|triage|reduce|stress)$/.test(word));
+require(namesCommand ? "../dist/cli.js" : "../dist/check.js");

@@ -1,5 +1,21 @@
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
+import { lint } from "../src/index";
+import { checkSource } from "../src/lint/check-source";
+import { releases } from "../src/source/releases";
+import { Source } from "../src/source/source";
+
+const OLDEST_NAMED_RELEASE = 17;
+
+/** An older release cannot be asked for, so its faults are among those that only narrow down the release. */
+export function findingsIn(text, release) {
+  if (release >= OLDEST_NAMED_RELEASE) return lint(text, { llvm: release, probes: false }).diagnostics;
+  let noted = [];
+  const faults = checkSource(new Source("part.ll", text), {
+    noteRestrictions: (restrictions) => (noted = restrictions.noted),
+  });
+  return [...faults, ...noted.filter(({ acceptedBy }) => (acceptedBy & releases(release)) === 0)];
+}
 
 /**
  * The parts of the files in fixtures/checks. Each is a module with one fault, and is named for the check that finds it,

@@ -46,8 +46,9 @@ test("the library imports no Node module", () => {
   expect(packages.filter(({ name }) => !PORTABLE_PACKAGES.test(name))).toEqual([]);
 });
 
-// The lexer alone reads the text of IR. These hold patterns for names and stack frames.
-const MAY_HOLD_PATTERNS = /^src\/(text\/(lexer\/|not-ir)|ir\/(name|lookup|edit\/step)\.ts)/;
+// The lexer alone reads IR. The others read what is inside strings, text that is no IR, names and stack frames.
+const MAY_HOLD_PATTERNS =
+  /^src\/(text\/(lexer\/|strings\/|advice\/(not-ir|broken-lines))|ir\/(name|lookup|edit\/step)\.ts)/;
 
 test("no regular expression reads the model", () => {
   const holdsPattern = (node) =>

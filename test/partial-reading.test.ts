@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse, print } from "../src/index";
+import { loadAround, printSource } from "../src/lint/load";
 import { useListsAsJson } from "../src/report/use-lists";
-import { loadAround, printSource } from "../src/rules/load";
 import { Source } from "../src/source/source";
 import { shuffled, VALID_FILES } from "./valid-fixtures";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readModule } from "../src/rules/load";
+import { readModule } from "../src/lint/load";
 import { toSource } from "../src/source/decode";
 import { planTrials, renderTrial } from "../src/stress/trials";
 import { BIN, irlint, scratchFolder } from "./cli-helper";

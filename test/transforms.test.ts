@@ -339,3 +339,14 @@ ${rest}`,
     );
   });
 });
+
+test("a splat of an expression is printed once, however deep the splats go", () => {
+  const nested = (global) =>
+    [1, 2, 3, 4, 5, 6].reduce(
+      (inner) => `i64 extractelement (<256 x i64> splat (${inner}), i64 ptrtoint (ptr ${global} to i64))`,
+      `i64 ptrtoint (ptr ${global} to i64)`,
+    );
+  const module = parse(`@g = global i8 0\n@k = global i8 0\n@h = global ${nested("@g")}\n`);
+  module.value("@g").replaceAllUsesWith(module.value("@k"));
+  expect(print(module)).toContain(`@h = global ${nested("@k")}`);
+});

@@ -48,12 +48,12 @@ class LivenessSearch {
     for (let use = phi.firstUse; ; ) {
       if (use === null) {
         const taken = path.pop();
-        this.finished.push(taken === undefined ? phi : (taken.user as Instruction));
+        this.finished.push(taken === undefined ? phi : taken.instruction);
         if (taken === undefined) return;
         use = taken.next;
         continue;
       }
-      const user = use.user as Instruction;
+      const user = use.instruction;
       const mark = marks[user.order];
       if (mark === Mark.Live || (mark === Mark.Unseen && this.isRoot(user))) break;
       if (mark === Mark.Unseen) {
@@ -63,7 +63,7 @@ class LivenessSearch {
       use = mark === Mark.Unseen ? user.firstUse : use.next;
     }
     marks[phi.order] = Mark.Live;
-    for (let use = path.pop(); use !== undefined; use = path.pop()) marks[(use.user as Instruction).order] = Mark.Live;
+    for (let use = path.pop(); use !== undefined; use = path.pop()) marks[use.instruction.order] = Mark.Live;
   }
 
   /** A finished instruction may lead back to one that was then found live, so liveness spreads once more. */

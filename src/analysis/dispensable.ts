@@ -7,7 +7,7 @@ import { ControlFlow } from "./control-flow";
 import { blockOfUse } from "./dominators";
 import { isObservable } from "./effects";
 
-/** These are undefined on a poison operand, even when nothing uses their result. */
+/** The opcodes that are undefined on a poison operand, even when nothing uses their result. */
 const TRAPS_ON_POISON: ReadonlySet<string> = new Set(["load", "call", "udiv", "sdiv", "urem", "srem"]);
 
 /** Whether the program certainly means the same once the value's uses are poison and the value is gone. */

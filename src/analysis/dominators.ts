@@ -51,7 +51,7 @@ export class Dominators {
 
   /** Whether `definition` has run on every path to a use by an instruction. */
   dominatesUse(definition: Instruction, use: Use): boolean {
-    const user = use.user as Instruction;
+    const user = use.instruction;
     const block = blockOfUse(use);
     if (definition.operation.form === Form.Invoke) return this.invokeDominates(definition, user, block);
     if (block !== definition.parent) return this.dominates(definition.parent, block);
@@ -103,6 +103,6 @@ export class Dominators {
 
 /** Where a use by an instruction happens: for a PHI, at the end of the incoming block. */
 export function blockOfUse(use: Use): Block {
-  const user = use.user as Instruction;
+  const user = use.instruction;
   return user.isPhi ? user.incomingBlocks[use.index] : user.parent;
 }

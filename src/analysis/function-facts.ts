@@ -13,7 +13,7 @@ import { cycles } from "./cycles";
 import { Dominators } from "./dominators";
 import { Loops } from "./loops";
 
-/** These get no type from operands of the wrong types, and that is for a rule to report. */
+/** The forms whose result has no type if an operand has the wrong one. A rule must still see them, to report that. */
 const DERIVES_ITS_TYPE = [
   Form.ElementPointer,
   Form.ExtractValue,
@@ -172,7 +172,7 @@ export class FunctionFacts {
   get operandCycles(): readonly Instruction[][] {
     if (this.foundCycles === null) {
       // A cycle has a use that breaks dominance or, if it is unreachable, one that runs backwards.
-      const roots = this.undominatedUses.map((use) => use.user as Instruction);
+      const roots = this.undominatedUses.map((use) => use.instruction);
       for (const block of this.flow.unreachable) {
         for (let user = block.first; user !== null; user = user.next) if (usesLater(user)) roots.push(user);
       }

@@ -1,9 +1,9 @@
 import type { Module } from "../ir/module";
 import type { Type } from "../ir/type";
-import { alignmentsIn, isWideTriple, type PointerLayout, pointerIn } from "../text/lexer/data-layout";
+import { alignmentsIn, isWideTriple, type PointerLayout, pointerIn } from "../text/strings/data-layout";
 
 /** In bytes. Every number is NaN for a type whose size is not fixed or not known. */
-interface Shape {
+interface Footprint {
   /** What a store overwrites. */
   readonly stored: number;
   readonly alignment: number;
@@ -11,7 +11,7 @@ interface Shape {
   readonly offsets?: readonly number[];
 }
 
-const UNKNOWN_SHAPE: Shape = { stored: Number.NaN, alignment: Number.NaN };
+const UNKNOWN_SHAPE: Footprint = { stored: Number.NaN, alignment: Number.NaN };
 /** The language reference's defaults, where they are not a type's own width. */
 const DEFAULTS = "i1:8-i8:8-i16:16-i32:32-i64:32";
 const WIDE_TARGETS = ["", "i64:64", "i64:64-i128:128"];
@@ -35,7 +35,7 @@ export function layoutsOf(module: Module): readonly Layout[] {
 /** The sizes that one data layout string gives to types, in bytes. One that is not fixed or not known is NaN. */
 export class Layout {
   private readonly text: string;
-  private readonly shapes = new Map<Type, Shape>();
+  private readonly shapes = new Map<Type, Footprint>();
   private readonly alignments: Readonly<Record<"integer" | "float" | "vector" | "struct", Map<number, number>>>;
 
   constructor(dataLayout: string) {
@@ -50,21 +50,21 @@ export class Layout {
   }
 
   storeSize(type: Type): number {
-    return this.shapeOf(type).stored;
+    return this.footprintOf(type).stored;
   }
 
   /** With the padding that an array puts after it. */
   allocationSize(type: Type): number {
-    const { stored, alignment } = this.shapeOf(type);
+    const { stored, alignment } = this.footprintOf(type);
     return roundUp(stored, alignment);
   }
 
   fieldOffset(struct: Type, field: number): number {
-    return this.shapeOf(struct).offsets?.[field] ?? Number.NaN;
+    return this.footprintOf(struct).offsets?.[field] ?? Number.NaN;
   }
 
   /** Named structs can nest to any depth, so this does not recurse. A type that holds itself has no size. */
-  private shapeOf(root: Type): Shape {
+  private footprintOf(root: Type): Footprint {
     const known = this.shapes.get(root);
     if (known !== undefined) return known;
     const path = [{ type: root, next: 0 }];
@@ -76,15 +76,15 @@ export class Layout {
         path.pop();
       } else if (!this.shapes.has(member)) path.push({ type: member, next: 0 });
     }
-    return this.shapeOf(root);
+    return this.footprintOf(root);
   }
 
-  private measure(type: Type): Shape {
+  private measure(type: Type): Footprint {
     const { kind, length } = type;
     const element = type.memberAt(0);
     if (kind === "struct") return this.measureStruct(type);
     if (kind === "array")
-      return { stored: length * this.allocationSize(element), alignment: this.shapeOf(element).alignment };
+      return { stored: length * this.allocationSize(element), alignment: this.footprintOf(element).alignment };
     if (kind === "pointer") {
       const { size, alignment } = pointerIn(this.text, type.addressSpace);
       return { stored: Math.ceil(size / 8), alignment: alignment / 8 };
@@ -102,12 +102,12 @@ export class Layout {
     return widths.find((width) => width >= bits) ?? widths[widths.length - 1];
   }
 
-  private measureStruct({ members, isPacked }: Type): Shape {
+  private measureStruct({ members, isPacked }: Type): Footprint {
     if (members === null) return UNKNOWN_SHAPE;
     let end = 0;
     let alignment = 1;
     const offsets = members.map((member) => {
-      const own = isPacked ? 1 : this.shapeOf(member).alignment;
+      const own = isPacked ? 1 : this.footprintOf(member).alignment;
       const offset = roundUp(end, own);
       end = offset + this.allocationSize(member);
       alignment = Math.max(alignment, own);

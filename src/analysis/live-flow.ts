@@ -24,7 +24,7 @@ export class LiveFlow {
   }
 
   private mayBeTaken(edge: Use): boolean {
-    const branch = edge.user as Instruction;
+    const branch = edge.instruction;
     if (this.stopIn(branch.parent) !== undefined) return false;
     const condition = branch.opcode === "br" ? branch.operand(0) : null;
     if (!(condition instanceof Constant) || condition.form !== "integer") return true;

@@ -18,7 +18,7 @@ export async function readSource(path: string): Promise<Source> {
   }
 }
 
-/** The same, for a module that is about to be parsed. */
+/** Reads a module that is about to be parsed, and tunes the engine for its size. */
 export async function readModuleSource(path: string): Promise<Source> {
   const source = await readSource(path);
   await tuneEngineFor(source.bytes.length);

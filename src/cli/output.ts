@@ -3,22 +3,22 @@ import { type Command, Option } from "commander";
 import { type ReadOptions, readArguments } from "../ir/dialect";
 import type { Format, FormatContext, FormatName } from "../report/format";
 import { type Palette, PLAIN } from "../report/format";
+import { format as github, stepSummary } from "../report/formats/github";
+import { format as json } from "../report/formats/json";
+import { format as junit } from "../report/formats/junit";
+import { format as sarif } from "../report/formats/sarif";
+import { format as short } from "../report/formats/short";
+import { format as text } from "../report/formats/text";
 import { fails, type Report } from "../report/report";
 import { omissionLine } from "../report/sentences";
 import { inert } from "../report/terminal-text";
+import { findingLines, problemLines } from "../report/text/finding";
 import type { Diagnostic } from "../source/diagnostic";
 import type { IrError, PlacedError } from "../source/errors";
 import { writeFile } from "../system/files";
 import { STDIN_NAME, writeToStream } from "./files";
 
-const FORMATS = {
-  text: () => import("../report/formats/text"),
-  short: () => import("../report/formats/short"),
-  json: () => import("../report/formats/json"),
-  sarif: () => import("../report/formats/sarif"),
-  github: () => import("../report/formats/github"),
-  junit: () => import("../report/formats/junit"),
-} satisfies Record<FormatName, () => Promise<{ format: Format }>>;
+const FORMATS: Readonly<Record<FormatName, Format>> = { text, short, json, sarif, github, junit };
 
 export interface OutputOptions extends ReadOptions {
   readonly format: FormatName;
@@ -48,8 +48,7 @@ export async function writeReport(
   stream: NodeJS.WriteStream = process.stdout,
 ): Promise<void> {
   if (fails(report)) process.exitCode ||= 1;
-  const { format }: { format: Format } = await FORMATS[options.format]();
-  await writeToStream(stream, format(report, await contextFor(stream, options)));
+  await writeToStream(stream, FORMATS[options.format](report, await contextFor(stream, options)));
   // These two formats have a place only for findings.
   if (options.format === "short" || options.format === "junit")
     await writeToStream(
@@ -64,7 +63,6 @@ export async function writeFindings(
   diagnostics: readonly Diagnostic[],
   options: Omit<OutputOptions, "format">,
 ): Promise<void> {
-  const { findingLines } = await import("../report/text/finding");
   const context = await contextFor(process.stdout, options);
   const texts = diagnostics.map((one, index) => `${[...findingLines(one, index, context)].join("\n")}\n\n`);
   await writeToStream(process.stdout, texts);
@@ -82,7 +80,6 @@ async function contextFor(stream: NodeJS.WriteStream, options: Omit<OutputOption
 async function appendStepSummary(report: Report): Promise<void> {
   const path = process.env.GITHUB_STEP_SUMMARY;
   if (!path) return;
-  const { stepSummary } = await FORMATS.github();
   await writeFile(path, [stepSummary(report)], "append");
 }
 
@@ -94,7 +91,6 @@ export async function writeIrError({ diagnostics }: IrError): Promise<void> {
 
 /** Shows a slip in a script or the settings on standard error, with its line. */
 export async function writePlacedError({ problem, place }: PlacedError): Promise<void> {
-  const { problemLines } = await import("../report/text/finding");
   const lines = problemLines(problem, place, await paletteFor(process.stderr, chosenColor));
   process.stderr.write(`${[...lines].join("\n")}\n`);
 }

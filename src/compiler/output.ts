@@ -4,7 +4,7 @@ import type { Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
 import type { Use } from "../ir/use";
 import { writable } from "../ir/writable";
-import { readModule } from "../rules/load";
+import { readModule } from "../lint/load";
 import { toSource } from "../source/decode";
 import type { Fault } from "../source/fault";
 import { clip } from "../source/wording";

@@ -61,7 +61,7 @@ interface PrintedBlocks {
   readonly labels: Map<string, { readonly line: number; readonly comment: string }>;
   /** The blocks that branches and PHIs name. */
   readonly mentioned: string[];
-  /** Those that branches name before the exit blocks. */
+  /** The blocks that branches name before the exit blocks. */
   readonly targets: string[];
   readonly firstCodeLine: number;
 }

@@ -5,7 +5,7 @@ export const WRAPPER = "@irlint.blocks";
 /** The label for a first block that has none. */
 export const FIRST_BLOCK = "irlint.first";
 
-/** These depend on the function's header, its other blocks or its edges. */
+/** The rules that depend on the function's header, its other blocks or its edges. */
 const NEED_WHOLE_FUNCTION: readonly RuleName[] = [
   "undefined-value",
   "redefinition",

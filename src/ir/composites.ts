@@ -35,7 +35,7 @@ export class Composites {
     return hash;
   }
 
-  /** Those that may have this hash's type, expression and operands. */
+  /** The constants that may have this hash's type, expression and operands. */
   withHash(hash: number): readonly Constant[] {
     return this.byHash.get(hash) ?? NONE;
   }

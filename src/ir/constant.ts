@@ -159,6 +159,15 @@ export function spellConstant(constant: Constant, leaf: (value: Value | null) =>
   }
   if (expression?.opcode === "no_cfi" || expression?.opcode === "dso_local_equivalent")
     return `${expression.opcode} ${leaf(first)}`;
+  // Spelled lane by lane, splats within splats would take time and space without end.
+  const isSplat =
+    type.kind === "vector" &&
+    constant.form === "aggregate" &&
+    first instanceof Constant &&
+    first.operands.length > 0 &&
+    constant.operands.every(({ value }) => value === first);
+  if (isSplat && constant.module.dialect.writesFor(since(18)))
+    return `splat (${first.type} ${spellConstant(first, leaf)})`;
   const parts = expression?.elementType ? [String(expression.elementType)] : [];
   for (const { value } of constant.operands) {
     parts.push(`${value?.type} ${value instanceof Constant ? spellConstant(value, leaf) : leaf(value)}`);

@@ -21,7 +21,7 @@ export interface ReadOptions {
   readonly llvm?: ReleaseName;
 }
 
-/** The same as options of the command line. */
+/** Spells the options as the command line takes them. */
 export function readArguments({ incomplete, llvm }: ReadOptions): string[] {
   return [...(incomplete ? ["--incomplete"] : []), ...(llvm === undefined ? [] : ["--llvm", String(llvm)])];
 }
@@ -35,7 +35,7 @@ export interface ParseSettings extends ReadOptions {
 
 /** Which LLVM a module is written for. */
 export class Dialect {
-  /** Those that it may be for. Verifying the text narrows them to those that accept it. */
+  /** The releases that the module may be for. Verifying the text narrows them to those that accept it. */
   candidates: Releases;
   /** The release whose numbering of operands and uses the graph has. */
   readonly numbering: number;

@@ -176,7 +176,7 @@ export class IrFunction extends GlobalBase {
     return this.writtenAlignment ?? this.attributes.get("align")?.integer ?? null;
   }
 
-  /** Those of the function itself; `signature` has the others. */
+  /** The attributes of the function itself; `signature` has the others. */
   get attributes(): AttributeSet {
     return this.signature.functionAttributes;
   }

@@ -1,4 +1,4 @@
-import { byteString } from "../source/source";
+import { byteString, bytesOf } from "../source/source";
 import type { GlobalValue, IrFunction } from "./global";
 import type { Intrinsic } from "./intrinsics";
 import type { Type } from "./type";
@@ -41,7 +41,7 @@ export function spellName(raw: string): string {
   return BARE_NAME.test(raw) ? raw : quote(raw);
 }
 
-/** The same for a name after `!`, which is escaped and never quoted. */
+/** The bytes of a name after `!` as LLVM prints them. Such a name is escaped and never quoted. */
 export function spellMetadataName(raw: string): string {
   return raw.replace(/^\d|[^-\w$.]/g, hexEscape);
 }
@@ -142,7 +142,7 @@ export class NameTable {
 
   /** Interns a string with one byte in each character, such as `Name.raw`. */
   named(raw: string): Name {
-    const bytes = Uint8Array.from(raw, (character) => character.charCodeAt(0));
+    const bytes = bytesOf(raw);
     return this.intern(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length));
   }
 
@@ -211,9 +211,9 @@ function hexDigit(byte: number): number {
 }
 
 /** 1 for each byte that may appear in an unquoted name. */
-export const IS_NAME_BYTE: Uint8Array = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(/[-a-zA-Z$._0-9]/.test(String.fromCharCode(byte))),
-);
+export const IS_NAME_BYTE: Uint8Array = new Uint8Array(256);
+for (const byte of bytesOf("-$._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+  IS_NAME_BYTE[byte] = 1;
 
 /** Where the name whose sigil is at `start` ends. */
 export function endOfName(bytes: Uint8Array, start: number): number {

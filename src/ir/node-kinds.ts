@@ -1,5 +1,7 @@
 // The kinds of metadata node, and the fields of each.
+
 import type { Releases } from "../source/releases";
+import { bytesOf } from "../source/source";
 import { wordsOf } from "../source/wording";
 import { MAX_U32, releasesNamed, VOCABULARIES, type Vocabulary } from "./debug-words";
 
@@ -82,7 +84,7 @@ const KIND_RELEASES: Readonly<Record<string, string>> = {
   DIFixedPointType: "21",
 };
 
-/** These have a list of items, or nothing. `unknown` is a node that is missing, broken, or of a newer release. */
+/** The kinds that have a list of items, or nothing. `unknown` is a node that is missing, broken, or of a newer release. */
 const OTHER_KINDS = ["null", "string", "value", "unknown", "tuple", "record", "DIExpression", "DIArgList"] as const;
 
 export type KindName = keyof typeof FIELDS | (typeof OTHER_KINDS)[number];
@@ -164,7 +166,7 @@ export class Field {
     const isWord = vocabulary !== undefined && typeName !== "bool";
     this.isKept = marked.includes("+") || isWord || this.holdsNode;
     this.releases = releasesNamed(range);
-    this.label = new TextEncoder().encode(`${name}:`);
+    this.label = bytesOf(`${name}:`);
     this.smallMax = this.type.max > MAX_U32 ? MAX_U32 : Number(this.type.max);
   }
 
@@ -195,7 +197,7 @@ export class NodeKind {
     this.slotCount = kept.length;
     this.requiredBits = this.fields.reduce((bits, { isRequired, bit }) => (isRequired ? bits | bit : bits), 0);
     this.releases = releasesNamed(KIND_RELEASES[name]);
-    this.opening = new TextEncoder().encode(`${name}(`);
+    this.opening = bytesOf(`${name}(`);
   }
 
   field(name: string): Field | undefined {

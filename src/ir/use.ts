@@ -1,3 +1,4 @@
+import type { Instruction } from "./instruction";
 import type { Type } from "./type";
 import { requireValue, type User, type Value } from "./value";
 
@@ -25,6 +26,11 @@ export class Use {
     this.value = value;
     this.start = start;
     this.end = end;
+  }
+
+  /** @internal The user, where that is known to be an instruction, as it is for the uses of an instruction. */
+  get instruction(): Instruction {
+    return this.user as Instruction;
   }
 
   /** Points this operand at another value. Like LLVM, it moves the use to the head of the list. */

@@ -5,7 +5,6 @@ import { PROBES } from "../probes";
 import type { Probe } from "../probes/probe";
 import { Probing } from "../probes/probing";
 import { LIKELY_BUG_CHECKS } from "../rules/likely-bugs";
-import { readModule } from "../rules/load";
 import type { Check } from "../rules/rule";
 import { Verifier } from "../rules/verifier";
 import { TEXT_RULES, verifyBodies, verifyModule } from "../rules/verify";
@@ -14,7 +13,9 @@ import { type Fault, inOrderOfPlace, isError, type RuleName } from "../source/fa
 import type { Restrictions } from "../source/restrictions";
 import { firstAtOrAfter, type Source } from "../source/source";
 import { listOf } from "../source/wording";
-import { type Bodies, withBodies } from "../text/bodies";
+import { type Bodies, keptBodies, withBodies } from "../text/bodies";
+import { parseModule } from "../text/parse";
+import { isReadable } from "./load";
 
 /** `full` also takes the candidates that a probe leaves out by default. */
 export type ProbeLevel = "off" | "default" | "full";
@@ -85,22 +86,23 @@ export function checkSource(source: Source, settings: CheckSettings = {}): Fault
     const level = probeLevel(probe);
     return level === "full" || (level === "default" && probe.byDefault !== null);
   });
-  const faults = withBodies(source, settings, (bodies) => {
+  const check = (bodies: Bodies): Fault[] => {
     const search = new Search(bodies, probes, settings);
     const found = verifyBodies(bodies, TEXT_RULES, (facts) => search.visit(facts), isExcused);
     if (found.some(isError)) return found;
     settings.noteRestrictions?.(bodies.restrictions);
     return found.concat(search.warnings());
-  });
+  };
+  // A rule of the user's own may look at any body at any time.
+  const whole = extraRules.length > 0 ? parseModule(source, settings) : null;
+  const faults = whole === null ? withBodies(source, settings, check) : check(keptBodies(whole));
   const errors = faults.filter(isError);
   const goesOn = errors.length > 0 && errors.every(isExcused);
   const late = goesOn ? searchAround(errors, source, probes, settings) : [];
-  const whole = extraRules.length > 0 ? readModule(source, settings) : null;
-  if (goesOn && whole?.parses === false)
-    settings.noteOmission?.(
-      omissionAt(whole.errors[0].span, "your own rules did not run, since the text does not parse"),
-    );
-  return inOrderOfPlace(faults.concat(late, whole?.parses ? verifyModule(whole.module, extraRules) : []));
+  const runsOwnRules = whole !== null && isReadable(whole, errors);
+  if (goesOn && whole !== null && !runsOwnRules)
+    settings.noteOmission?.(omissionAt(errors[0].span, "your own rules did not run, since the text does not parse"));
+  return inOrderOfPlace(faults.concat(late, runsOwnRules ? verifyModule(whole.module, extraRules) : []));
 }
 
 /** Searches as much of a module as its excused errors allow. The first search has stopped at the first of them. */

@@ -2,7 +2,7 @@ import { isDump } from "../dumps/check-dump";
 import { isMostlyIr, namesValue } from "../dumps/mostly-ir";
 import { startsAsModule } from "../dumps/recognize";
 import type { Source } from "../source/source";
-import { NOT_A_MODULE } from "../text/not-ir";
+import { NOT_A_MODULE } from "../text/advice/not-ir";
 import { lintSource } from "./lint-module";
 
 /** A larger text that starts with IR is taken on trust, which saves checking all of it. */

@@ -1,8 +1,8 @@
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
-import { loadModule } from "../rules/load";
 import { requireText, toSource } from "../source/decode";
 import { startLibraryCall } from "../source/memory";
+import { loadModule } from "./load";
 
 export interface ParseOptions extends ReadOptions {
   /** What diagnostics call the text. */

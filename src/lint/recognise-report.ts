@@ -1,7 +1,7 @@
 import { Log } from "../logs/log";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import { Source } from "../source/source";
-import { NOT_A_MODULE } from "../text/not-ir";
+import { NOT_A_MODULE } from "../text/advice/not-ir";
 
 /** A failure is near the start of a log or near its end. */
 const EXAMINED_BYTES = 1 << 18;

@@ -1,13 +1,13 @@
 import type { Step } from "../ir/edit/step";
 import type { Module } from "../ir/module";
 import { RULES } from "../rules";
-import { readModule } from "../rules/load";
 import { verifyModule } from "../rules/verify";
 import { runSimulation } from "../simulation/run";
 import { runSteps, type Script } from "../simulation/script/run";
 import { type Fault, isError } from "../source/fault";
 import type { Source } from "../source/source";
 import type { CheckSettings } from "./check-source";
+import { readModule } from "./load";
 
 export interface ScriptResult {
   /** After the edits. Null if the text does not parse, and then no step has run. */

@@ -48,7 +48,8 @@ const WINDOW_LINES = 4;
 const MAX_LINE_LENGTH = 4000;
 const DELETING = /While deleting: ((?:(?! Use still).){1,400}) [%@](.*?)(?= Use still| An asserting| All references|$)/;
 /** A sentence that says that a message did not come, or asks about it. */
-const DENIAL = /\b(?:no|not|never|without|n't)\b(?: \w+){0,3} ?["'`“]?$|^(?:Should|Is|Do|Does|Can|Could|Would|Why)\b/;
+const DENIAL =
+  /\b(?:no|not|never|without|n't)\b(?: \w+){0,3} ?["'`\u201c]?$|^(?:Should|Is|Do|Does|Can|Could|Would|Why)\b/;
 const CUT_BY_CRASH = new RegExp(`${CRASH_BANNER.source}|Segmentation fault`);
 const STUCK = /Use still stuck around after Def is destroyed:/;
 /** A test's expectations, such as `; CHECK: …`, and a program's strings say nothing of this run. */
@@ -162,7 +163,7 @@ export class FailureReader {
     const isDetached = complaint.rule === "dominance" && printed[0]?.text.startsWith("<badref>");
     const before = this.words(index).slice(0, start);
     const isAsserted = /[Aa]ssertion/.test(`${this.words(index - 1)} ${before}${message}`);
-    const isQuoted = /["'`“]$/.test(before) && !isAsserted;
+    const isQuoted = /["'`\u201c]$/.test(before) && !isAsserted;
     const isProse = before.startsWith("#") || !(isAsserted || /^(?:.*: |\S*)$/.test(before));
     const isMention = isProse && (printed.length === 0 || (isQuoted && printed[0].kind !== "instruction"));
     if (isMention && DENIAL.test(before)) return null;

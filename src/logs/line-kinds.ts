@@ -14,7 +14,7 @@ export const LINE_KINDS = ["blank", "comment", "fence", "gap", "define", "entity
 
 const EXAMINED_LENGTH = 600;
 /** What a reporter writes in place of lines that are left out. */
-const GAP = /^(?:; *)?[[(<]?(?:\.\.+|…|snip\b|etc\.)/i;
+const GAP = /^(?:; *)?[[(<]?(?:\.\.+|\u2026|snip\b|etc\.)/i;
 /** Stack frames and sentences are most of a log, and need no lexer. */
 const PLAINLY_OTHER = /^(?:#?\d+\.?\s|[A-Z][a-zA-Z]* [a-zA-Z])/;
 const NAMES: readonly Token[] = [Token.Global, Token.Comdat, Token.MetadataId, Token.MetadataName];

@@ -130,7 +130,7 @@ function* candidatesIn(
 /** How many instructions a search for proofs may pass. */
 function distanceToLastUser(value: Instruction): number {
   value.function.ensureOrder();
-  const orders = value.uses().map((use) => (goesThrough(value, use) ? (use.user as Instruction).order : value.order));
+  const orders = value.uses().map((use) => (goesThrough(value, use) ? use.instruction.order : value.order));
   return orders.reduce((last, order) => Math.max(last, order)) - value.order;
 }
 

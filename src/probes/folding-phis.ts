@@ -23,7 +23,7 @@ export interface FoldingPhi {
 export function* foldingPhis(fn: IrFunction, budget: Budget): Generator<FoldingPhi> {
   const taken = new Map<Value, Use | null>();
   const flow = new ControlFlow(fn, (edge) => {
-    if (!taken.has(edge.user)) taken.set(edge.user, constantEdge(edge.user as Instruction));
+    if (!taken.has(edge.user)) taken.set(edge.user, constantEdge(edge.instruction));
     return (taken.get(edge.user) ?? edge) === edge;
   });
   const seen = new Set<Block>();

@@ -57,8 +57,7 @@ function hazards(flow: ControlFlow, isFull: boolean): Hazard[] {
   const found = new Map<ReadonlySet<Block>, Hazard>();
   for (const use of uses) {
     const loop = loopOf.get((use.value as Instruction).parent);
-    if (loop !== undefined && !found.has(loop) && !loop.has((use.user as Instruction).parent))
-      found.set(loop, { loop, use });
+    if (loop !== undefined && !found.has(loop) && !loop.has(use.instruction.parent)) found.set(loop, { loop, use });
   }
   return [...found.values()].filter(({ loop }) => isFull || mustEnd(loop));
 }

@@ -58,7 +58,7 @@ export class Probing {
       const worded = inWrittenText({ ...fault, ...candidate.explain(fault) });
       return {
         ...worded,
-        // It would keep the body in memory.
+        // The subject would keep the body in memory.
         subject: undefined,
         related: worded.related?.filter(({ span }) => span.source === module.source),
         step: fault.step && { number: fault.step.number, text: fault.step.text, span: null },

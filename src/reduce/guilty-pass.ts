@@ -11,7 +11,7 @@ import { allBut, removeInHalves } from "./halving";
 import type { Reducer } from "./reducer";
 
 /** The last pass that ran, when the IR is verified after each. */
-export interface Culprit {
+export interface GuiltyPass {
   readonly failure: Failure;
   readonly name: string;
   /** Its place among all the runs of passes, from 1. */
@@ -26,7 +26,7 @@ const SCAFFOLDING = /^(?:verify|print|BitcodeWriterPass|PrintModulePass)$/;
 const MAX_SPELLINGS = 4;
 
 /** Finds the guilty pass by one run, in which `opt` names each pass as it starts. Null if that run does not fail. */
-export async function findCulprit(oracle: Oracle, text: string | Buffer, seconds?: number): Promise<Culprit | null> {
+export async function findCulprit(oracle: Oracle, text: string | Buffer, seconds?: number): Promise<GuiltyPass | null> {
   const plain = oracle.command.filter((word) => !/^--?(?:verify-each|disable-verify)$/.test(word));
   const watched = oracle.under([...plain, "-verify-each", "-opt-bisect-limit=-1"]);
   const { failure, run } = await watched.observe(text, { upTo: "hang", seconds });
@@ -78,7 +78,7 @@ async function allPasses(oracle: Oracle): Promise<Pass[]> {
   return passesIn(output.toString().split("\n", 1)[0]).filter(({ name }) => !SCAFFOLDING.test(name));
 }
 
-async function irBefore({ number }: Culprit, oracle: Oracle, draft: Draft): Promise<Draft | null> {
+async function irBefore({ number }: GuiltyPass, oracle: Oracle, draft: Draft): Promise<Draft | null> {
   if (number === 1) return draft;
   const run = await oracle.under([...printingIr(oracle.command), `-opt-bisect-limit=${number - 1}`]).run(draft.bytes);
   const before = run.status === 0 ? new Draft(run.output, draft.settings) : null;

@@ -1,5 +1,5 @@
 import type { FunctionFacts } from "../analysis/function-facts";
-import { GlobalValue, type IrFunction } from "../ir/global";
+import { GlobalValue } from "../ir/global";
 import type { Module } from "../ir/module";
 import type { Outline } from "../ir/node-outlines";
 import { VOID } from "../ir/type";
@@ -57,13 +57,12 @@ export class Context {
   reportCount = 0;
   /** The rule whose hook is running. */
   rule: RuleName = "syntax";
-  /** The function that is being checked, or null. */
-  fn: IrFunction | null = null;
-  /** Of the function that is being checked, or was last. */
-  declare facts: FunctionFacts;
+  /** Null between functions, so that a body which is dropped can be freed at once. */
+  current: FunctionFacts | null = null;
   /** For `perRun`. */
   readonly slots: unknown[] = new Array(slotCount).fill(undefined);
-  private shared: () => Details = () => ({});
+  /** For `withDetails`. The engine puts a closure that is assigned to a field in old memory, where it would keep a body alive. */
+  private readonly shared: (() => Details)[] = [];
   /** By rule, what already has a fault that counts. */
   private readonly faulted = new Map<RuleName, Set<unknown>>();
 
@@ -72,13 +71,18 @@ export class Context {
     private readonly restrictions: Restrictions,
   ) {}
 
+  /** Of the function that is being checked. Only the hooks for a body may ask. */
+  get facts(): FunctionFacts {
+    return this.current as FunctionFacts;
+  }
+
   /**
    * Reports a fault of the running rule. A check goes on afterwards: a fault that some release accepts is only noted,
    * and must not hide the next one.
    */
   report(check: CheckId, culprit: Culprit, message: string, { word, ...details }: Details = {}): void {
     this.reportCount++;
-    const shared = this.shared();
+    const shared: Details = Object.assign({}, ...this.shared.map((make) => make()));
     const { rule = this.rule } = details;
     const isInGraph = culprit instanceof Use || culprit instanceof Value;
     const key = details.subject ?? (!isInGraph && "node" in culprit ? culprit.node : culprit);
@@ -101,17 +105,18 @@ export class Context {
 
   /** Gives every fault that `checks` reports these details too. The releases that accept it are added to its own. */
   withDetails<Result>(details: () => Details, checks: () => Result): Result {
-    const { shared } = this;
-    this.shared = () => ({ ...shared(), ...details() });
+    this.shared.push(details);
     const result = checks();
-    this.shared = shared;
+    this.shared.pop();
     return result;
   }
 
   /** Takes a finished fault. Returns false if some candidate release accepts it. */
   add(fault: Fault): boolean {
     // An edit may have brought the text here from another function.
-    const counted = this.restrictions.admit(this.fn === null ? fault : { ...fault, function: String(this.fn) });
+    const counted = this.restrictions.admit(
+      this.current === null ? fault : { ...fault, function: String(this.current.fn) },
+    );
     if (counted !== null) this.faults.push(counted);
     return counted !== null;
   }

@@ -12,17 +12,17 @@ import type { Restrictions } from "../source/restrictions";
 import { Context } from "./context";
 import type { CallHook, Check, Hooks, InstructionHook, Rule } from "./rule";
 
-interface Entry<Hook> {
+interface Registered<Hook> {
   readonly rule: RuleName;
   readonly hook: Hook;
 }
 
-type Entries<Name extends keyof Hooks> = readonly Entry<NonNullable<Hooks[Name]>>[];
+type Entries<Name extends keyof Hooks> = readonly Registered<NonNullable<Hooks[Name]>>[];
 
 /** The hooks of a set of rules, by what they are for. */
 class Dispatch {
-  readonly byForm: Entry<InstructionHook>[][] = Array.from({ length: Form.Invalid + 1 }, () => []);
-  readonly byAttribute: (Entry<CallHook> & { readonly attribute: string })[];
+  readonly byForm: Registered<InstructionHook>[][] = Array.from({ length: Form.Invalid + 1 }, () => []);
+  readonly byAttribute: (Registered<CallHook> & { readonly attribute: string })[];
   readonly call: Entries<"call">;
   readonly intrinsic: Entries<"intrinsic">;
   readonly symbol: Entries<"symbol">;
@@ -70,7 +70,7 @@ export class Verifier implements Visitor {
   private readonly context: Context;
   private readonly hooks: Dispatch;
   /** Those for every call, and those for the attributes that the module has had so far. */
-  private callHooks: readonly Entry<CallHook>[] = [];
+  private callHooks: readonly Registered<CallHook>[] = [];
   private attributeCount = -1;
 
   constructor(module: Module, rules: readonly Check[], restrictions: Restrictions) {
@@ -93,10 +93,9 @@ export class Verifier implements Visitor {
   /** For rules that have no hook in the walk. */
   checkWalked(facts: FunctionFacts): void {
     const { context } = this;
-    context.fn = facts.fn;
-    context.facts = facts;
+    context.current = facts;
     this.show(this.hooks.body, facts);
-    context.fn = null;
+    context.current = null;
   }
 
   checkModule(): void {
@@ -113,8 +112,7 @@ export class Verifier implements Visitor {
   begin(facts: FunctionFacts): void {
     const { context, hooks } = this;
     const { names } = context.module.attributes;
-    context.fn = facts.fn;
-    context.facts = facts;
+    context.current = facts;
     if (names.size === this.attributeCount) return;
     this.attributeCount = names.size;
     this.callHooks = [...hooks.call, ...hooks.byAttribute.filter(({ attribute }) => names.has(attribute))];
@@ -175,7 +173,7 @@ export class Verifier implements Visitor {
     }
   }
 
-  private show<Part>(entries: readonly Entry<(part: Part, context: Context) => void>[], part: Part): void {
+  private show<Part>(entries: readonly Registered<(part: Part, context: Context) => void>[], part: Part): void {
     const { context } = this;
     for (let index = 0; index < entries.length; index++) {
       context.rule = entries[index].rule;

@@ -19,15 +19,15 @@ const FAULT_COST = 8;
 const CELLS_PER_INSTRUCTION = 16;
 
 /** What one run of the verifier looks at: a function, the module's globals, or all of the module. */
-type Extent = IrFunction | "globals" | "all";
+type CheckedPart = IrFunction | "globals" | "all";
 
 interface Suspect {
   readonly fault: Fault;
-  readonly extent: Extent;
+  readonly extent: CheckedPart;
 }
 
 /** The faults are absent after `clean` steps, and present after `broken` steps. */
-interface Search {
+interface Bisection {
   readonly suspects: readonly Suspect[];
   readonly clean: number;
   readonly broken: number;
@@ -68,8 +68,8 @@ class History {
     this.spansFunctions = rules.some((rule) => (rule as Partial<Rule>).spansFunctions?.(module));
   }
 
-  extentsTouched(from: number, to: number): Set<Extent> {
-    const extents = new Set<Extent>();
+  extentsTouched(from: number, to: number): Set<CheckedPart> {
+    const extents = new Set<CheckedPart>();
     for (const step of this.steps.slice(from, to)) {
       for (const fn of step.touched) extents.add(fn);
       if (step.touchesGlobals) extents.add("globals");
@@ -77,7 +77,7 @@ class History {
     return this.spansFunctions && extents.size > 0 ? new Set(["all"]) : extents;
   }
 
-  check(extent: Extent, rules = this.rules): readonly Fault[] {
+  check(extent: CheckedPart, rules = this.rules): readonly Fault[] {
     const { module } = this;
     const verifier = new Verifier(module, rules, new Restrictions(module.dialect.candidates));
     for (const fn of extent === "all" ? module.definedFunctions() : extent === "globals" ? [] : [extent]) {
@@ -89,7 +89,8 @@ class History {
       this.instructionsChecked += module.definitions.length + module.metadata.outlines.end / CELLS_PER_INSTRUCTION;
     }
     this.instructionsChecked += FAULT_COST * verifier.faults.length;
-    return verifier.faults;
+    // The step that erased a value which was in use has reported that itself.
+    return verifier.faults.filter(({ check }) => check !== "erased-value");
   }
 
   /** Splits faults present after `broken` steps into those already there after `count` steps, and the rest. */
@@ -97,7 +98,7 @@ class History {
     const touched = this.extentsTouched(count, broken);
     const broke = new Set<string>(suspects.map(({ fault }) => fault.rule));
     const rules = this.rules.filter(({ name }) => broke.has(name));
-    const found = new Map<Extent, Map<unknown, Fault[]>>();
+    const found = new Map<CheckedPart, Map<unknown, Fault[]>>();
     this.module.editor.journal.seek(this.steps[count].journalStart);
     const halves: [Suspect[], Suspect[]] = [[], []];
     for (const suspect of suspects) {
@@ -110,7 +111,7 @@ class History {
     return halves;
   }
 
-  blame(whole: Search): Fault[] {
+  blame(whole: Bisection): Fault[] {
     const blamed: Fault[] = [];
     const searches = [whole];
     for (let search = searches.pop(); search !== undefined; search = searches.pop()) {
@@ -136,7 +137,7 @@ class History {
     return blamed;
   }
 
-  private likeliest({ subject }: Fault, { clean, broken }: Search): Step {
+  private likeliest({ subject }: Fault, { clean, broken }: Bisection): Step {
     if (broken - clean === 1) return this.steps[clean];
     this.lastChanges ??= new LastChanges(this.module.editor.journal, this.steps);
     const index = this.lastChanges.before(broken, subject);

@@ -29,7 +29,7 @@ export function simulate<Result>(
   edits: () => Result,
   options?: SimulateOptions,
 ): SimulateResult<Result>;
-/** The same for a script, as text or as a list of steps. Throws a `ScriptError` if it cannot be read. */
+/** Simulates a script, given as text or as a list of steps. Throws a `ScriptError` if it cannot be read. */
 export function simulate(
   module: Module,
   script: string | readonly string[],

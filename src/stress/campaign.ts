@@ -5,8 +5,8 @@ import { complaintOf, EMPTY_MODULE, type Oracle, UnusableInput, type Watch } fro
 import type { OutputKind } from "../compiler/output";
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
+import { readModule } from "../lint/load";
 import { allBut, removeInHalves } from "../reduce/halving";
-import { readModule } from "../rules/load";
 import type { Source } from "../source/source";
 import { print } from "../text/print";
 import type { FailingTrial, Findings } from "./findings";

@@ -27,13 +27,13 @@ export interface StressFinding {
 
 /** What became of the variations of one input. */
 export interface TrialTally {
-  /** Those that the command took, and then passed or failed. */
+  /** The variations that the command took, and then passed or failed. */
   tried: number;
-  /** Those that the command could not read. */
+  /** The variations that the command could not read. */
   refused: number;
-  /** Those that irlint found broken, so that the command never saw them. */
+  /** The variations that irlint found broken, so that the command never saw them. */
   discarded: number;
-  /** Those that failed, but not every time. */
+  /** The variations that failed, but not every time. */
   unrepeatable: number;
 }
 

@@ -1,5 +1,5 @@
 import type { Module } from "../ir/module";
-import { readModule } from "../rules/load";
+import { readModule } from "../lint/load";
 import { runSimulation } from "../simulation/run";
 import { toSource } from "../source/decode";
 import { IrError } from "../source/errors";

@@ -80,7 +80,7 @@ class DroppedBodies implements Bodies {
   readonly module: Module;
   readonly restrictions: Restrictions;
   private readonly p: Parser;
-  /** Those with a body, also if their header is broken. */
+  /** The functions with a body, also if their header is broken. */
   private readonly functions: IrFunction[] = [];
   /** The bodies whose ends are still guesses. */
   private readonly skipped = new Set<IrFunction>();

@@ -1,9 +1,11 @@
 // Reads the text, since a finding may lie in a statement that did not parse, or in a body that has been dropped.
+
 import type { MetadataNode, NodeContents } from "../ir/metadata-nodes";
 import type { Module } from "../ir/module";
 import { Kind } from "../ir/node-kinds";
 import { FIRST_NODE, UNKNOWN_NODE } from "../ir/node-outlines";
 import type { DebugLocation } from "../source/source";
+import { bytesOf } from "../source/source";
 import { Token } from "./lexer/token";
 import { Parser } from "./parser/parser";
 
@@ -88,5 +90,5 @@ function numberIn(node: NodeContents | undefined, field: string): number {
 
 /** A string of the IR has one character for each byte. */
 function decoded(bytes: string): string {
-  return new TextDecoder().decode(Uint8Array.from(bytes, (character) => character.charCodeAt(0)));
+  return new TextDecoder().decode(bytesOf(bytes));
 }

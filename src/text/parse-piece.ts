@@ -6,14 +6,14 @@ import type { Value } from "../ir/value";
 import { writable } from "../ir/writable";
 import { IrError } from "../source/errors";
 import type { Span } from "../source/source";
+import { explain } from "./advice/syntax-errors";
+import { watchWords } from "./advice/unknown-words";
 import { Token } from "./lexer/token";
 import { parseConstant, parseTypedConstant } from "./parser/constants";
-import { explain } from "./parser/explain";
 import { redefinition } from "./parser/forward";
 import { beginInstruction, parseInstruction } from "./parser/instructions";
 import { LocalScope } from "./parser/local-scope";
 import { Parser, Slip } from "./parser/parser";
-import { watchWords } from "./parser/unknown-words";
 
 /** Parses a constant into an existing module; its type comes first in the text unless one is given. */
 export function parseConstantText(module: Module, text: Span, type?: Type): Value {

@@ -4,15 +4,15 @@ import { Module } from "../ir/module";
 import { type Fault, inOrderOfPlace } from "../source/fault";
 import type { Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
+import { recogniseBinary, recogniseText } from "./advice/not-ir";
+import { watchWords } from "./advice/unknown-words";
 import { DebugLocations } from "./debug-locations";
 import { Byte } from "./lexer/lexer";
 import { Token } from "./lexer/token";
-import { recogniseBinary, recogniseText } from "./not-ir";
 import { parseBody } from "./parser/body";
 import { NodeReader } from "./parser/node-reader";
 import { Parser } from "./parser/parser";
 import { type EntitySpan, parseEntities } from "./parser/top-level";
-import { watchWords } from "./parser/unknown-words";
 
 export interface Parsed {
   readonly module: Module;
@@ -20,7 +20,7 @@ export interface Parsed {
   readonly faults: readonly Fault[];
   /** What only some releases find wrong with it. */
   readonly restrictions: Restrictions;
-  /** Those that have a body. One whose header is broken is here, though it is not in the module. */
+  /** The functions that have a body. One whose header is broken is here, though it is not in the module. */
   readonly functions: readonly IrFunction[];
 }
 

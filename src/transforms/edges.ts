@@ -29,7 +29,7 @@ function lastEdge({ terminator }: Block, to: Block): Use | undefined {
 }
 
 export function isRemovable(edge: Use): boolean {
-  const terminator = edge.user as Instruction;
+  const terminator = edge.instruction;
   const { form } = terminator.operation;
   if (form === Form.Invoke) return edge === terminator.edges()[1];
   return form === Form.Branch || form === Form.Switch || form === Form.IndirectBranch;
@@ -75,7 +75,7 @@ export function changeToUnreachable(first: Instruction): void {
 }
 
 function cut(edge: Use, options: PhiOptions): void {
-  const terminator = edge.user as Instruction;
+  const terminator = edge.instruction;
   removePhiEntries(edge.value as Block, terminator.parent, options);
   terminator.module.editor.note(["removed the edge from", terminator.parent, "to", edge.value as Block]);
   if (terminator.caseValues.length > 0) removeCase(terminator, edge);

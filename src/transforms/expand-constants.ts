@@ -83,7 +83,7 @@ class Expander {
     if (earlier !== undefined && !this.perEntry && precedes(earlier, position)) return earlier;
     const { editor } = constant.module;
     if (!constant.operands.every(({ value }) => value === null || editor.requireAlive(value, "use"))) return null;
-    const instructions = expand(constant, position, use.user as Instruction);
+    const instructions = expand(constant, position, use.instruction);
     for (const instruction of instructions) this.waiting.push(instruction);
     const result = instructions[instructions.length - 1];
     inBlock.set(constant, result);

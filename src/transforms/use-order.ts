@@ -102,7 +102,7 @@ export function askFirstUser(phi: Instruction): boolean {
   });
 }
 
-/** The same question put to every user, so that their order does not matter. */
+/** Asks every user whether it proves the edge undefined, so that their order does not matter. */
 export function askAllUsers(phi: Instruction): boolean {
   return phi.module.editor.perform(["ask-all-users", phi], () =>
     answer(phi, requirePhi(phi) && undefinedEntry(phi) !== undefined && provingUsers(phi).size > 0),

@@ -35,7 +35,7 @@ const SMALL_MODULE_FUNCTIONS = 8;
 
 /** Finds the failures of a log in one module. Each body goes by once, while the module is checked. */
 export class Examination {
-  /** Those that the module has as it is written. */
+  /** The faults that the module has as it is written. */
   readonly errors: readonly Fault[];
   private readonly locator: Locator;
   private readonly evidence: Evidence;

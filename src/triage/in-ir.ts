@@ -40,7 +40,7 @@ export function asWritten(fault: Fault): Fault {
   };
 }
 
-interface Choice {
+interface ChosenValue {
   readonly fit: FittingValue;
   /** Others that fit as well. */
   readonly rivals: readonly FittingValue[];
@@ -48,7 +48,7 @@ interface Choice {
 }
 
 /** The value to name. Among equal fits, one on which a probe breaks the rule wins. */
-export function choose({ fits, tieCount }: Location, rule: string, evidence: Evidence): Choice | null {
+export function choose({ fits, tieCount }: Location, rule: string, evidence: Evidence): ChosenValue | null {
   const tied = fits.filter(({ score }) => score === fits[0].score).slice(0, MAX_EXAMINED_FITS);
   const probed = tied.find(({ value }) => evidence.probeOn(value, rule) !== undefined);
   const fit = probed ?? (tieCount <= MAX_TIES ? tied[0] : undefined);

@@ -14,9 +14,9 @@ import { piecesOf } from "../text/lexer/pieces";
 import { Token } from "../text/lexer/token";
 
 /** Dots inside a line stand for what is left out, unless they end the type of a variadic function. */
-const INNER_GAP = /(?:[ (]\.\.\.|…)(?!\) ?[@%*])/;
+const INNER_GAP = /(?:[ (]\.\.\.|\u2026)(?!\) ?[@%*])/;
 /** What a reporter adds to point at a line. */
-const REMARK = /\s(?:<[-=]{1,20}[\s<]|\/\/ |←)/;
+const REMARK = /\s(?:<[-=]{1,20}[\s<]|\/\/ |\u2190)/;
 
 /** IR that a report quotes, made into a module that has the report's line numbers. */
 export interface QuotedIr {
@@ -113,7 +113,7 @@ class Gatherer {
   private takeFunction(index: number): number {
     this.define(index);
     this.hasFunction = true;
-    this.isPartial ||= /\{\s*(?:\.\.\.|…)/.test(this.text(index));
+    this.isPartial ||= /\{\s*(?:\.\.\.|\u2026)/.test(this.text(index));
     return /\}\s*$/.test(this.text(index)) ? index + 1 : this.takeBody(index + 1, MAX_STRAY_LINES);
   }
 

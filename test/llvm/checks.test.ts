@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lint } from "../../src/index";
-import { CHECK_FIXTURES } from "../check-fixtures";
+import { CHECK_FIXTURES, findingsIn } from "../check-fixtures";
 import { scratchFolder } from "../cli-helper";
 
 const INSTALLED = [14, 15, 19, 22];
@@ -25,7 +24,7 @@ function judge(release, input) {
 }
 
 test.each(CHECK_FIXTURES)("LLVM $release confirms $name", ({ release, text, verdict }) => {
-  const [{ rule, severity, step }] = lint(text, { llvm: release, probes: false }).diagnostics;
+  const [{ rule, severity = "error", step }] = findingsIn(text, release);
   const { outcome, words } = judge(release, text);
   const isValid = step !== undefined || (severity === "warning" && rule !== "debug-info");
   if (isValid) expect([outcome, verdict]).toEqual(["accepts", "accepts"]);

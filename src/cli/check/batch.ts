@@ -1,4 +1,5 @@
 import type { LintOptions, LintResult } from "../../lint/lint-module";
+import { countKept } from "../../source/memory";
 import { describeTrouble } from "../trouble";
 import { checkFile } from "./check-file";
 
@@ -15,11 +16,18 @@ export type Outcome = ({ readonly path: string } & LintResult) | { readonly path
 export async function checkBatch({ paths, options }: Batch): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const path of paths) {
-    try {
-      outcomes.push({ path, ...(await checkFile(path, options)) });
-    } catch (error) {
-      outcomes.push({ path, trouble: describeTrouble(error, path) });
-    }
+    const outcome = await outcomeOf(path, options);
+    // If memory is short without that file too, the earlier findings fill it, and no later file would fare better.
+    if ("trouble" in outcome) countKept("the list of findings", Number.POSITIVE_INFINITY);
+    outcomes.push(outcome);
   }
   return outcomes;
+}
+
+async function outcomeOf(path: string, options: LintOptions): Promise<Outcome> {
+  try {
+    return { path, ...(await checkFile(path, options)) };
+  } catch (error) {
+    return { path, trouble: describeTrouble(error, path) };
+  }
 }

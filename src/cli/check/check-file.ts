@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { HEAD_BYTES, startsAsModule } from "../../dumps/recognize";
 import { type LintOptions, type LintResult, lintSource } from "../../lint/lint-module";
+import { TextChecker } from "../../lint/stream";
 import { toSource } from "../../source/decode";
 import { checkInputSize } from "../../source/limits";
 import { asInputError } from "../../system/files";
@@ -57,7 +58,6 @@ async function checkStream(stream: AsyncIterable<Buffer>, file: string, options:
     yield* { [Symbol.asyncIterator]: () => rest };
   }
   if (startsAsModule(head)) return lintSource(toSource(file, await gather(chunks(), file)), options);
-  const { TextChecker } = await import("../../lint/stream");
   const checker = new TextChecker(file, options);
   for await (const chunk of chunks()) checker.write(chunk);
   return checker.finish();

@@ -1,11 +1,5 @@
 import { type Command, Option } from "commander";
-import type { ReadOptions } from "../../ir/dialect";
-import { readModuleSource, writePieces } from "../files";
 import { withReadOptions } from "../read-options";
-
-interface UsesOptions extends ReadOptions {
-  readonly format: "text" | "json";
-}
 
 export function addUses(program: Command): void {
   withReadOptions(
@@ -15,13 +9,5 @@ export function addUses(program: Command): void {
       .argument("<file>", "a module; - is standard input")
       .argument("[value]", "one value, such as @g or @f:%x (default: all)")
       .addOption(new Option("--format <format>", "how to print them").choices(["text", "json"]).default("text")),
-  ).action(async (file: string, reference: string | undefined, options: UsesOptions) => {
-    const { loadAround, loadModule } = await import("../../rules/load");
-    const { useListsAsJson, useListsAsText } = await import("../../report/use-lists");
-    const source = await readModuleSource(file);
-    const module = reference === undefined ? loadModule(source, options) : loadAround(source, reference, options);
-    const values =
-      reference === undefined ? module.values().filter((value) => value.name !== null) : [module.value(reference)];
-    await writePieces("-", options.format === "json" ? useListsAsJson(values) : useListsAsText(values));
-  });
+  ).action(async (file, reference, options) => (await import("../actions/uses")).uses(file, reference, options));
 }

@@ -4,6 +4,7 @@ import { file as findUp } from "empathic/find";
 import { PROBES } from "../../probes";
 import type { CheckOptions } from "../check/options";
 import { readSource } from "../files";
+import { readSettings } from "./read";
 
 const SETTINGS_FILE = "irlint.json";
 
@@ -11,7 +12,6 @@ const SETTINGS_FILE = "irlint.json";
 export async function applySettings(command: Command): Promise<void> {
   const path = command.options.some(({ long }) => long === "--llvm") ? findUp(SETTINGS_FILE) : undefined;
   if (path === undefined) return;
-  const { readSettings } = await import("./read");
   const file = relative(".", path);
   const { llvm, probes, rules = {}, ignore = [] } = readSettings(await readSource(file));
   const given = command.opts<CheckOptions>();

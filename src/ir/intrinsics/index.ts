@@ -12,19 +12,19 @@ import { INTRINSIC_TABLE, TARGET_PREFIXES } from "./table";
 interface Variant {
   readonly prototype: Prototype;
   readonly releases: Releases;
-  /** Those releases rebuild each call of it as they read it. */
+  /** The releases rebuild each call of it as they read it. */
   readonly isUpgraded: boolean;
 }
 
 /** What the releases make of a reserved name with one function type. */
 export interface Acceptance {
-  /** Those that know the name and reject the type. */
+  /** The releases that know the name and reject the type. */
   readonly rejecting: Releases;
-  /** Those that know the name and take the type. */
+  /** The releases that know the name and take the type. */
   readonly taking: Releases;
-  /** Those that take it only as an old form. */
+  /** The releases that take the type only as an old form. */
   readonly upgrading: Releases;
-  /** For each parameter, those that demand a literal. */
+  /** For each parameter, the releases that demand a literal. */
   readonly immediates: readonly Releases[];
 }
 
@@ -41,7 +41,7 @@ export class Intrinsic {
   /** To the other releases, it is a function like any other. */
   readonly knownIn: Releases;
   readonly isOfTarget: boolean;
-  /** Those that the default release gives it, whatever its declaration says. Null if that release does not know it. */
+  /** The attributes that the default release gives it, whatever its declaration says. Null if that release does not know it. */
   readonly attributes: readonly string[] | null;
   private readonly acceptances = new Map<Type, Acceptance>();
 

@@ -44,8 +44,10 @@ export function checkCommented(
   const asWritten = checkModules(source, { ...settings, probeLevel, noteOmission });
   const found =
     steps.length === 0 ? asWritten : asWritten.filter(isFromProbe).concat(runScenario(source, steps, settings));
-  // A comment may be about a shape that a probe leaves out by default.
-  const named = new Set([...suppressions, ...expectations].map(({ name }) => name));
+  // A comment that fits nothing so far may be about a shape that a probe leaves out by default.
+  const fitting = new Set(found.flatMap(keysFor));
+  const idle = suppressions.filter((suppression) => !fitting.has(keyOf(suppression)));
+  const named = new Set([...idle, ...expectations].map(({ name }) => name));
   const widened = PROBES.filter(
     (probe) => probeLevel(probe) === "default" && (named.has(probe.name) || named.has(probe.rule) || named.has(null)),
   );

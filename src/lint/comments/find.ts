@@ -1,5 +1,5 @@
 import { NameTable } from "../../ir/name";
-import { byteString, type Source, type Span } from "../../source/source";
+import { byteString, bytesOf, type Source, type Span } from "../../source/source";
 import { Lexer } from "../../text/lexer/lexer";
 import { Token } from "../../text/lexer/token";
 
@@ -10,7 +10,7 @@ export interface Comment {
   readonly followsCode: boolean;
 }
 
-const MARK = new TextEncoder().encode("irlint-");
+const MARK = bytesOf("irlint-");
 const LAST = MARK.length - 1;
 
 /** Between two tokens: a block comment, which is passed over, or a line comment. */

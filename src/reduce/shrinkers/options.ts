@@ -22,7 +22,7 @@ const QUALIFIERS: readonly (readonly string[] | null)[] = [
   UNNAMED_ADDRESSES,
   CALLING_CONVENTIONS,
 ];
-/** These look like options, but a statement is invalid or means something else without them. */
+/** The words that look like options, though a statement is invalid or means something else without them. */
 const NEEDED_WORDS = wordsOf("external extern_weak appending cleanup atomic immarg elementtype");
 /** Options that are no attribute, flag or qualifier. */
 const OTHER_WORDS = wordsOf("dso_local thread_local comdat section partition gc syncscope");

@@ -28,7 +28,7 @@ export const invalidAttribute: Rule = {
 };
 
 /** A function, or a call to one. */
-type Holder = IrFunction | Call;
+type Bearer = IrFunction | Call;
 
 /** At most one parameter has each of these. */
 const UNIQUE = ["sret", "returned", "nest", "swiftself", "swiftasync", "swifterror"];
@@ -47,26 +47,26 @@ class AttributeChecker {
 
   constructor(private readonly context: Context) {}
 
-  check(holder: Holder, result: Type): void {
-    const { returnAttributes, functionAttributes, parameterSets } = holder.signature;
-    if (returnAttributes !== NO_ATTRIBUTES) this.checkSet(returnAttributes, result, holder, NO_PARAMETER);
+  check(bearer: Bearer, result: Type): void {
+    const { returnAttributes, functionAttributes, parameterSets } = bearer.signature;
+    if (returnAttributes !== NO_ATTRIBUTES) this.checkSet(returnAttributes, result, bearer, NO_PARAMETER);
     for (let index = 0; parameterSets !== null && index < parameterSets.length; index++)
       if (parameterSets[index] !== NO_ATTRIBUTES)
-        this.checkSet(parameterSets[index], parameterType(holder, index), holder, index);
-    if (functionAttributes !== NO_ATTRIBUTES) this.checkSet(functionAttributes, null, holder, NO_PARAMETER);
+        this.checkSet(parameterSets[index], parameterType(bearer, index), bearer, index);
+    if (functionAttributes !== NO_ATTRIBUTES) this.checkSet(functionAttributes, null, bearer, NO_PARAMETER);
   }
 
   /** `type` is null for the attributes of the function itself. */
-  private checkSet(set: AttributeSet, type: Type | null, holder: Holder, index: number): void {
+  private checkSet(set: AttributeSet, type: Type | null, bearer: Bearer, index: number): void {
     const verdict = this.verdicts.get(set);
-    if (verdict?.type !== type || verdict.isContextual) this.judge(set, type, holder, index, verdict?.type === type);
+    if (verdict?.type !== type || verdict.isContextual) this.judge(set, type, bearer, index, verdict?.type === type);
   }
 
-  private judge(set: AttributeSet, type: Type | null, holder: Holder, index: number, isRightInItself: boolean): void {
+  private judge(set: AttributeSet, type: Type | null, bearer: Bearer, index: number, isRightInItself: boolean): void {
     const { context } = this;
     if (type !== null && context.module.isInDoubt(type)) return;
     const report: ReportAttribute = (check, word, message, details) =>
-      context.report(check, holder, message, { span: placeOf(word, holder, index), ...details });
+      context.report(check, bearer, message, { span: placeOf(word, bearer, index), ...details });
     const { reportCount } = context;
     if (!isRightInItself) {
       if (type === null) this.checkFunctionSet(set, report);
@@ -75,8 +75,8 @@ class AttributeChecker {
       if (context.reportCount === reportCount) this.verdicts.set(set, { type, isContextual });
       if (!isContextual) return;
     }
-    if (type === null) checkInSignature(set, holder, report);
-    else checkOnParameter(set, type, holder, index, report);
+    if (type === null) checkInSignature(set, bearer, report);
+    else checkOnParameter(set, type, bearer, index, report);
   }
 
   private checkFunctionSet(set: AttributeSet, report: ReportAttribute): void {
@@ -98,18 +98,18 @@ class AttributeChecker {
 
 const checkerOf = perRun((context) => new AttributeChecker(context));
 
-function checkOnParameter(set: AttributeSet, type: Type, holder: Holder, index: number, report: ReportAttribute): void {
-  const { signature } = holder;
+function checkOnParameter(set: AttributeSet, type: Type, bearer: Bearer, index: number, report: ReportAttribute): void {
+  const { signature } = bearer;
   const [result, callee] =
-    holder.kind === "function" ? [holder.valueType.memberAt(0), holder] : [holder.type, holder.callee];
+    bearer.kind === "function" ? [bearer.valueType.memberAt(0), bearer] : [bearer.type, bearer.callee];
   for (const name of UNIQUE)
     if (set.has(name) && signature.parameterSets?.findIndex((other) => other.has(name)) !== index)
       report("repeated-attribute", name, `only one parameter can be '${name}'`);
   if (set.has("sret")) {
     if (index > 1) report("sret-position", "sret", "only the first or second parameter can be 'sret'");
-    if (holder.kind === "function" && result !== VOID && result !== UNKNOWN)
+    if (bearer.kind === "function" && result !== VOID && result !== UNKNOWN)
       report("sret-result", "sret", "a function with an 'sret' parameter must return void");
-    if (index >= parameterCount(holder)) report("variadic-sret", "sret", "a variable argument cannot be 'sret'");
+    if (index >= parameterCount(bearer)) report("variadic-sret", "sret", "a variable argument cannot be 'sret'");
   }
   if (set.has("returned") && result !== UNKNOWN && !isLossless(type, result))
     report(
@@ -117,11 +117,11 @@ function checkOnParameter(set: AttributeSet, type: Type, holder: Holder, index: 
       "returned",
       `this 'returned' parameter is ${spell(type)}, but the result is ${spell(result)}`,
     );
-  if (set.has("inalloca") && parameterType(holder, index + 1) !== UNKNOWN)
+  if (set.has("inalloca") && parameterType(bearer, index + 1) !== UNKNOWN)
     report("inalloca-position", "inalloca", "only the last parameter can be 'inalloca'");
   if (callee?.state !== "attached") return;
   const isAssembly = callee.kind === "constant" && callee.form === "asm";
-  if (set.has("elementtype") && (holder === callee || !(isAssembly || hasReservedName(callee))))
+  if (set.has("elementtype") && (bearer === callee || !(isAssembly || hasReservedName(callee))))
     report("elementtype-callee", "elementtype", "'elementtype' is only for calls to intrinsics and to inline assembly");
   if (set.has("immarg") && !hasReservedName(callee))
     report("immarg-callee", "immarg", "'immarg' is only for intrinsics");
@@ -135,23 +135,23 @@ function checkOnParameter(set: AttributeSet, type: Type, holder: Holder, index: 
     );
 }
 
-function checkInSignature(set: AttributeSet, holder: Holder, report: ReportAttribute): void {
+function checkInSignature(set: AttributeSet, bearer: Bearer, report: ReportAttribute): void {
   const forbid = (check: CheckId, word: string, message: string): void =>
     void (set.has(word) && report(check, word, message));
   for (const at of set.get("allocsize")?.terms.map(Number) ?? [])
-    if (at >= parameterCount(holder) || !["integer", "unknown"].includes(parameterType(holder, at).kind))
+    if (at >= parameterCount(bearer) || !["integer", "unknown"].includes(parameterType(bearer, at).kind))
       report(
         "allocsize-parameter",
         "allocsize",
         `'allocsize' names parameter ${at}, counted from 0, which must be an integer`,
       );
-  if (holder.kind === "function") {
+  if (bearer.kind === "function") {
     forbid("builtin-function", "builtin", "'builtin' is only for calls");
-    if (holder.unnamedAddress !== "unnamed_addr")
+    if (bearer.unnamedAddress !== "unnamed_addr")
       forbid("jumptable-address", "jumptable", "'jumptable' needs 'unnamed_addr'");
     return;
   }
-  const { callee } = holder;
+  const { callee } = bearer;
   const isPromised =
     callee?.state !== "attached" ||
     hasReservedName(callee) ||
@@ -162,13 +162,13 @@ function checkInSignature(set: AttributeSet, holder: Holder, report: ReportAttri
 }
 
 /** `UNKNOWN` if there is no such parameter. */
-function parameterType(holder: Holder, index: number): Type {
-  if (holder.kind === "function") return holder.valueType.memberAt(index + 1);
-  return index < holder.argumentCount ? typeOf(holder.operands[index]) : UNKNOWN;
+function parameterType(bearer: Bearer, index: number): Type {
+  if (bearer.kind === "function") return bearer.valueType.memberAt(index + 1);
+  return index < bearer.argumentCount ? typeOf(bearer.operands[index]) : UNKNOWN;
 }
 
-function parameterCount(holder: Holder): number {
-  return ((holder.kind === "function" ? holder.valueType : holder.callType)?.members?.length ?? 1) - 1;
+function parameterCount(bearer: Bearer): number {
+  return ((bearer.kind === "function" ? bearer.valueType : bearer.callType)?.members?.length ?? 1) - 1;
 }
 
 function isLossless(first: Type, second: Type): boolean {
@@ -177,11 +177,11 @@ function isLossless(first: Type, second: Type): boolean {
 }
 
 /** The attribute's word, if it is written there and not in a group; `index` is that of its parameter, or -1. */
-function placeOf(word: string, holder: Holder, index: number): Span {
-  const { source, start, end } = holder;
-  if (holder.kind !== "function")
-    return spanOfWord(source.span(Math.max(start, holder.operands[index - 1]?.end ?? 0), end), word);
-  const header = source.span(holder.arguments[index]?.start ?? start, holder.headerEnd);
+function placeOf(word: string, bearer: Bearer, index: number): Span {
+  const { source, start, end } = bearer;
+  if (bearer.kind !== "function")
+    return spanOfWord(source.span(Math.max(start, bearer.operands[index - 1]?.end ?? 0), end), word);
+  const header = source.span(bearer.arguments[index]?.start ?? start, bearer.headerEnd);
   const found = spanOfWord(header, word);
-  return found === header ? holder.span : found;
+  return found === header ? bearer.span : found;
 }

@@ -7,7 +7,7 @@ import type { Use } from "../../ir/use";
 import type { CheckId } from "../../source/fault";
 import { since, until } from "../../source/releases";
 import { clip, plural } from "../../source/wording";
-import { type Constraint, type ConstraintKind, readConstraints } from "../../text/lexer/constraints";
+import { type Constraint, type ConstraintKind, readConstraints } from "../../text/strings/constraints";
 import type { Context } from "../context";
 
 type ReportConstraints = (check: CheckId, message: string) => void;

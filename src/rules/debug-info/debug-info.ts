@@ -1,5 +1,5 @@
 import type { Rule } from "../rule";
-import { functionChecker } from "./function-checks";
+import { endFunction, functionChecker } from "./function-checks";
 import { checkGlobal, checkNodes } from "./module-checks";
 
 const example = (scope: string): string => `define void @f() !dbg !3 {
@@ -27,6 +27,7 @@ export const debugInfo: Rule = {
       functionChecker(context).checkAttachment(instruction, attachment, node),
     record: (record, instruction, context) => functionChecker(context).checkRecord(record, instruction),
     call: (call, context) => functionChecker(context).checkCall(call),
+    body: (_, context) => endFunction(context),
     global: checkGlobal,
     module: (_, context) => checkNodes(context),
   },

@@ -25,9 +25,12 @@ const latest = perRun((): { checker: FunctionChecker | null } => ({ checker: nul
 /** For the function that is being walked. */
 export function functionChecker(context: Context): FunctionChecker {
   const held = latest(context);
-  if (held.checker?.fn !== context.facts.fn)
-    held.checker = new FunctionChecker(context.facts.fn, debugNodesOf(context));
+  held.checker ??= new FunctionChecker(context.facts.fn, debugNodesOf(context));
   return held.checker;
+}
+
+export function endFunction(context: Context): void {
+  latest(context).checker = null;
 }
 
 class FunctionChecker {
@@ -39,7 +42,7 @@ class FunctionChecker {
   private readonly strangers = new Set<Outline>();
 
   constructor(
-    readonly fn: IrFunction,
+    private readonly fn: IrFunction,
     private readonly debug: DebugNodes,
   ) {
     this.outlines = debug.outlines;

@@ -183,12 +183,6 @@ function checkSubprogram(at: NodeCursor): void {
     at.fault("defined-declaration", "declaration", "this is a definition, and not a declaration");
   if (outlines.isDefinition(node)) {
     if (!at.has("unit")) at.fault("subprogram-unit", "unit", "a subprogram that is a definition needs a 'unit:'");
-    // The parser finds this in a numbered node, but not in one that is written inside another.
-    if (!outlines.isDistinct(node) && at.debug.isReached(node))
-      at.debug.context.report("uniqued-definition", { node }, "a !DISubprogram that is a definition must be distinct", {
-        rule: "invalid-metadata",
-        help: "give it a number of its own, as in '!1 = distinct !DISubprogram(…)'",
-      });
   } else {
     for (const name of ["unit", "declaration"])
       if (at.has(name))

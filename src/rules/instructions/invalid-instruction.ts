@@ -15,7 +15,7 @@ import type { Context } from "../context";
 import type { Rule } from "../rule";
 import { checkAtomic } from "./atomics";
 
-const AMD_GPU = /^(amdgcn|r600)/;
+const AMD_GPUS = ["amdgcn", "r600"];
 
 const example = (second: number): string => `define void @f(i32 %x) {
 entry:
@@ -59,7 +59,7 @@ function checkAccess(access: Instruction, context: Context): void {
 
 function checkSlot(slot: Instruction, context: Context): void {
   checkAlignment(slot, "instruction-alignment", context);
-  if (slot.type.addressSpace !== 5 && AMD_GPU.test(context.module.triple))
+  if (slot.type.addressSpace !== 5 && AMD_GPUS.some((name) => context.module.triple.startsWith(name)))
     context.report("alloca-address-space", slot, "on this target an alloca must be in addrspace(5)", {
       acceptedBy: until(20),
     });

@@ -42,7 +42,7 @@ function checkBody({ fn, flow, accesses, calls }: FunctionFacts, context: Contex
     fn.unnamedAddress === "local_unnamed_addr" ||
     (fn.unnamedAddress !== null && fn.signature.callingConvention === "fastcc");
   const reportLive: ReportAccess = (check, use, message, details) => {
-    const access = use.user as Instruction;
+    const access = use.instruction;
     live ??= new LiveFlow(fn);
     const isJudged = isOptimized ? access.parent === fn.first : flow.isReachable(access.parent);
     if (isJudged && live.mayRun(access)) context.report(check, use, message, details);
@@ -63,7 +63,7 @@ function checkAccess(use: Use, report: ReportAccess): void {
   if (!isAlloca(object) && !(object instanceof GlobalVariable)) return;
   const kind = accessThrough(use);
   if (kind === null) return;
-  const access = use.user as Instruction;
+  const access = use.instruction;
   const type = typeOf(object);
   if (kind === "write" && object instanceof GlobalVariable && object.isConstant) reportConstant(use, object, report);
   else if (use.value !== object || type !== accessedType(access)) checkBounds(use, object, kind, report);
@@ -74,7 +74,7 @@ function typeOf(object: Instruction | GlobalVariable): Type {
 }
 
 function reportConstant(use: Use, global: GlobalVariable, report: ReportAccess): void {
-  const access = use.user as Instruction;
+  const access = use.instruction;
   if (layoutsOf(global.module).some((layout) => widthOf(access, layout) === 0)) return;
   report("constant-written", use, `${describe(global)} is a constant, but is written to`, {
     label: "this write crashes, or the optimizer deletes it",
@@ -94,7 +94,7 @@ function sizeOf(object: Instruction | GlobalVariable, layout: Layout): number {
 }
 
 function checkBounds(use: Use, object: Instruction | GlobalVariable, kind: string, report: ReportAccess): void {
-  const access = use.user as Instruction;
+  const access = use.instruction;
   let found = "";
   for (const layout of layoutsOf(object.module)) {
     const [offset, width, size] = [offsetOf(use.value, layout), widthOf(access, layout), sizeOf(object, layout)];

@@ -73,9 +73,7 @@ function throughResultSlot(result: Value | null): Value | null {
   const [first, second] = [slot?.firstUse, slot?.firstUse?.next];
   if (!isAlloca(slot) || !first || !second || second.next !== null) return result;
   const store = first.user === result ? second : first;
-  return accessThrough(store) === "write" && (store.user as Instruction).opcode === "store"
-    ? store.user.operand(0)
-    : result;
+  return accessThrough(store) === "write" && store.instruction.opcode === "store" ? store.user.operand(0) : result;
 }
 
 /** A runtime learns where its stack is from a function that is never inlined, and returns a slot that it never uses. */
@@ -117,7 +115,7 @@ function checkTailCalls({ calls, flow }: FunctionFacts, context: Context): void 
 
 /** Whether a use reads or writes through its pointer, or gives it to a function that may. */
 function mayAccess(use: Use): boolean {
-  const user = use.user as Instruction;
+  const user = use.instruction;
   if (accessThrough(use) !== null) return true;
   if (user.callee === null || hasReservedName(user.callee) || argumentHas(use, "readnone")) return false;
   const isPure = callAttribute(user, "readnone") ?? callAttribute(user, "memory")?.terms.join() === "none";
@@ -136,7 +134,7 @@ function checkMarkers(facts: FunctionFacts, context: Context): void {
     const ends: Instruction[] = [];
     const accesses = new Map<Instruction, Use>();
     for (const use of finalUses(slot)) {
-      const user = use.user as Instruction;
+      const user = use.instruction;
       const kind = markerKind(user);
       if (kind !== null) (kind === "start" ? starts : ends).push(user);
       else if (mayAccess(use)) accesses.set(user, use);
@@ -172,7 +170,7 @@ function reportDead(
   ends: readonly Instruction[],
   context: Context,
 ): void {
-  const { order } = use.user as Instruction;
+  const { order } = use.instruction;
   const [end] = ends.filter((one) => one.order < order).sort((first, second) => second.order - first.order);
   const isLate = end !== undefined || starts.length === 0;
   const marker = isLate ? (end ?? ends[0]) : starts[starts.length - 1];

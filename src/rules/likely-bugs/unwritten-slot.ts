@@ -68,7 +68,7 @@ function accessesOf(slot: Instruction): { loads: Instruction[]; writes: Instruct
   const loads: Instruction[] = [];
   const writes: Instruction[] = [];
   for (const use of finalUses(slot)) {
-    const user = use.user as Instruction;
+    const user = use.instruction;
     const access = accessThrough(use);
     if (access === "write") writes.push(user);
     else if (user.operation.form === Form.Load && matters(user, slot)) loads.push(user);
@@ -81,7 +81,7 @@ function matters(load: Instruction, slot: Instruction): boolean {
   const { kind } = load.type;
   const isEmpty = (kind === "struct" || kind === "array") && layoutsOf(load.module)[0].storeSize(load.type) === 0;
   let use = load.firstUse;
-  while (use !== null && CARRIERS.includes((use.user as Instruction).opcode)) use = use.next;
+  while (use !== null && CARRIERS.includes(use.instruction.opcode)) use = use.next;
   return use !== null && !isEmpty && !isFilledIn(load) && !isRepacked(load, slot);
 }
 
@@ -103,7 +103,7 @@ function isFilledIn(load: Instruction): boolean {
   if (first.opcode !== "and" && first.opcode !== "insertvalue" && load.type.kind !== "vector") return false;
   let use = load.firstUse;
   for (let steps = 0; steps < MAX_MERGE_STEPS && use?.next === null; steps++) {
-    const user = use.user as Instruction;
+    const user = use.instruction;
     if (user.operation.form === Form.Store) return objectOf(user.operand(1)) === objectOf(load.operand(0));
     use = user.firstUse;
   }

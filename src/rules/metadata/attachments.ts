@@ -26,7 +26,7 @@ interface Demands {
   readonly result?: "pointer" | "float";
   readonly contents?: NodeCheck;
   /** Whether a node whose contents are right suits the instruction. */
-  readonly owner?: (site: Site<Instruction>) => void;
+  readonly owner?: (site: AttachmentSite<Instruction>) => void;
 }
 
 const CALLS = ["call", "invoke", "callbr"];
@@ -73,7 +73,7 @@ const ON_GLOBALS = new Map<string, Demands>([
 ]);
 
 /** One attachment of one instruction or global. */
-export class Site<Owner extends Instruction | GlobalValue> {
+export class AttachmentSite<Owner extends Instruction | GlobalValue> {
   constructor(
     readonly owner: Owner,
     private readonly attachment: Attachment,
@@ -143,7 +143,9 @@ export function checkAttachment(
   if (demands === undefined) return;
   const { on, result, owner } = demands;
   const { opcode, type } = instruction;
-  const site = new Site(instruction, attachment, node, demands, nodesOf(context));
+  // The common case: all that is left to ask is known.
+  if (result === undefined && owner === undefined && verdicts.has(node) && on?.includes(opcode) !== false) return;
+  const site = new AttachmentSite(instruction, attachment, node, demands, nodesOf(context));
   const { reportCount } = context;
   if (on !== undefined && !on.includes(opcode))
     site.fault("attachment-owner", `'${opcode}' cannot have !${attachment.kind.text}`, {
@@ -171,7 +173,7 @@ export function checkGlobalAttachments(global: GlobalValue, context: Context): v
     const kind = attachment.kind.text;
     const demands = ON_GLOBALS.get(kind) ?? (global instanceof IrFunction ? ON_FUNCTIONS.get(kind) : undefined);
     if (demands === undefined) continue;
-    const site = new Site(global, attachment, nodes.outlines.of(attachment.node), demands, nodes);
+    const site = new AttachmentSite(global, attachment, nodes.outlines.of(attachment.node), demands, nodes);
     if (seen.has(kind)) {
       if (ON_FUNCTIONS.has(kind) && !global.isDeclaration)
         site.fault("second-attachment", `${global} has more than one !${kind}`);
@@ -194,18 +196,18 @@ function checkAddressSpaces(node: Outline, nodes: Nodes): boolean {
   );
 }
 
-function checkCallSite(site: Site<Instruction>): void {
+function checkCallSite(site: AttachmentSite<Instruction>): void {
   if (findAttachment(site.owner.firstAttachment, "callsite") === null)
     site.fault("memprof-without-callsite", "a call with !memprof needs !callsite too", { acceptedBy: until(22) });
 }
 
-function checkCapturedValue(site: Site<Instruction>): void {
+function checkCapturedValue(site: AttachmentSite<Instruction>): void {
   const type = site.owner.operand(0)?.type;
   if (type?.kind !== "pointer")
     site.fault("captured-value", `!captures is for a store of a pointer, but this one stores ${type}`);
 }
 
-function checkRangeType(site: Site<Instruction>): void {
+function checkRangeType(site: AttachmentSite<Instruction>): void {
   const { type } = site.owner;
   const bounds = site.nodes.integer(site.node, 0)?.type;
   if (bounds === type) return;

@@ -3,7 +3,7 @@ import type { Outline } from "../../ir/node-outlines";
 import { Form } from "../../ir/opcode";
 import { releases, since, until } from "../../source/releases";
 import { plural } from "../../source/wording";
-import type { Site } from "./attachments";
+import type { AttachmentSite } from "./attachments";
 import type { Nodes } from "./nodes";
 
 const WEIGHTS = "branch_weights";
@@ -79,7 +79,7 @@ function weightsOf(instruction: Instruction): number | null {
   }
 }
 
-export function checkProfileOwner(site: Site<Instruction>): void {
+export function checkProfileOwner(site: AttachmentSite<Instruction>): void {
   const { owner, node, nodes } = site;
   const name = nodes.string(node, 0);
   const { opcode } = owner;

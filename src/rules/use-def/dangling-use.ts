@@ -22,7 +22,7 @@ export const danglingUse: Rule = {
     ir: CHAIN,
     steps: ["rauw %sum with poison", "erase %sum"],
   },
-  // Erasing a used value is reported at once. A later step may mend what this rule finds, so it runs after the last.
+  // A later step may mend what this rule finds, so it runs after the last.
   onlyAfterEdits: true,
   on: { body, global },
 };
@@ -33,6 +33,7 @@ function body({ fn }: FunctionFacts, context: Context): void {
   for (const instruction of fn.instructions()) {
     for (const use of instruction.operands) {
       if (use.value === null && isNew(instruction)) reportNull(use, context);
+      else if (use.value?.state === "erased" && isNew(use.value)) reportErased(use, use.value, context);
       else if (use.value !== null && isDetached(use.value) && isNew(use.value)) reportDetached(use.value, context);
     }
   }
@@ -54,11 +55,18 @@ function global(owner: GlobalValue, context: Context): void {
   // A function that loses its references loses its body, and is a sound declaration.
   const dropped = owner.kind === "function" ? undefined : owner.operands.find(({ value }) => value === null);
   if (dropped !== undefined) reportNull(dropped, context);
+  for (const use of owner.operands) if (use.value?.state === "erased") reportErased(use, use.value, context);
 }
 
 function isDetached(value: Value): boolean {
   if (value.state === "detached") return true;
   return value instanceof Instruction && value.state === "attached" && value.parent.state === "detached";
+}
+
+function reportErased(use: Use, value: Value, context: Context): void {
+  context.report("erased-value", use, `${describe(value)} is erased, but ${describe(use.user)} still uses it`, {
+    help: "set the operand to another value, or erase its user too",
+  });
 }
 
 function reportNull(use: Use, context: Context): void {

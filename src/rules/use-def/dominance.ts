@@ -29,7 +29,7 @@ function body(facts: FunctionFacts, context: Context): void {
   const cycleOf = new Map(facts.operandCycles.flatMap((cycle) => cycle.map((member) => [member, cycle] as const)));
   const sources = new Map<Block, ReadonlySet<Block>>();
   const uses = facts.undominatedUses.filter((use) => {
-    const user = use.user as Instruction;
+    const user = use.instruction;
     const cycle = cycleOf.get(user);
     // A use that closes a cycle is `self-reference`'s to report.
     if (!user.isPhi) return cycle === undefined || cycle !== cycleOf.get(use.value as Instruction);
@@ -41,7 +41,7 @@ function body(facts: FunctionFacts, context: Context): void {
     const definition = use.value as Instruction;
     const name = describe(definition);
     const mayShowPath = index * facts.flow.blockCount < MAX_SEARCHED_BLOCKS;
-    const user = use.user as Instruction;
+    const user = use.instruction;
     const repeats = others
       .slice(0, MAX_RELATED_USES)
       .map((other) => ({ span: spanOfUse(other), label: "nor this use" }));
@@ -73,13 +73,12 @@ function reason(flow: ControlFlow, definition: Instruction, use: Use, mayShowPat
   const home = definition.parent;
   const goal = blockOfUse(use);
   const isInvoke = definition.opcode === "invoke";
-  if (home === goal && !(use.user as Instruction).isPhi) return `it comes later in ${describe(home)}`;
-  if (goal === flow.fn.first && !(use.user as Instruction).isPhi)
-    return `the entry block runs before ${describe(home)}`;
+  if (home === goal && !use.instruction.isPhi) return `it comes later in ${describe(home)}`;
+  if (goal === flow.fn.first && !use.instruction.isPhi) return `the entry block runs before ${describe(home)}`;
   const [normalEdge] = isInvoke ? definition.edges() : [];
   const avoids = (edge: Use): boolean => (isInvoke ? edge !== normalEdge : edge.value !== home);
   const blocks: Block[] | null = mayShowPath ? flow.pathTo(goal, avoids) : null;
-  if (blocks !== null && (use.user as Instruction).isPhi) blocks.push((use.user as Instruction).parent);
+  if (blocks !== null && use.instruction.isPhi) blocks.push(use.instruction.parent);
   const path = blocks === null ? "a path from the entry" : `the path ${chainOf(blocks)}`;
   if (isInvoke) return `${path} avoids the normal edge of its invoke`;
   return `${path} avoids ${describe(home)}${flow.isReachable(home) ? "" : ", which is unreachable"}`;

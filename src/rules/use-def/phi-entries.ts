@@ -18,7 +18,7 @@ import type { Rule } from "../rule";
 import { strayAdvice } from "../stray-code";
 
 /** What is wrong with one PHI. `complaint` completes a sentence that starts with the PHI's name. */
-interface Complaint extends Pick<Fault, "span" | "label" | "related" | "help"> {
+interface EntryFault extends Pick<Fault, "span" | "label" | "related" | "help"> {
   readonly check: CheckId;
   readonly phi: Instruction;
   readonly complaint: string;
@@ -99,10 +99,10 @@ function incomingEdges(flow: ControlFlow, block: Block): Use[] {
 }
 
 function sourceOf(edge: Use): Block {
-  return (edge.user as Instruction).parent;
+  return edge.instruction.parent;
 }
 
-function complaintsOf(phi: Instruction, edges: ReadonlyMap<Block, readonly Use[]>): Complaint[] {
+function complaintsOf(phi: Instruction, edges: ReadonlyMap<Block, readonly Use[]>): EntryFault[] {
   const { incomingBlocks } = phi;
   // An undefined block is reported as that, and was probably meant for the edge that has no entry.
   if (incomingBlocks.some((block) => block.state === "pending")) return [];
@@ -134,7 +134,7 @@ function missingEdges(edges: ReadonlyMap<Block, readonly Use[]>, entries: Readon
   return { count: edges.size - [...entries.keys()].filter((block) => edges.has(block)).length, listed };
 }
 
-function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], missing: MissingEdges): Complaint | null {
+function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], missing: MissingEdges): EntryFault | null {
   const names = missing.listed.map((edge) => describe(sourceOf(edge)));
   if (missing.count > names.length) names.push(`${missing.count - names.length} more`);
   const lacks = `no entry for the ${missing.count === 1 ? "edge" : "edges"} from ${listOf(names)}`;
@@ -167,7 +167,7 @@ function wrongBlocks(phi: Instruction, strangers: readonly [Block, Use[]][], mis
   };
 }
 
-function wrongCount(phi: Instruction, block: Block, entries: readonly Use[], edges: readonly Use[]): Complaint {
+function wrongCount(phi: Instruction, block: Block, entries: readonly Use[], edges: readonly Use[]): EntryFault {
   const has = plural(entries.length, "entry", "entries");
   return {
     check: "entry-count",
@@ -179,7 +179,7 @@ function wrongCount(phi: Instruction, block: Block, entries: readonly Use[], edg
   };
 }
 
-function disagreement(phi: Instruction, block: Block, [first, ...others]: readonly Use[]): Complaint | null {
+function disagreement(phi: Instruction, block: Block, [first, ...others]: readonly Use[]): EntryFault | null {
   const other = others.find(({ value }) => certainlyDiffer(first.value, value));
   if (!first.value || !other?.value) return null;
   return {

@@ -4,12 +4,12 @@ import type { Attribute } from "../../ir/attributes";
 import { quote } from "../../ir/name";
 import { type Releases, since } from "../../source/releases";
 import { wordsOf } from "../../source/wording";
+import { reportWord } from "../advice/unknown-words";
 import { integerValue } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import { verbatim } from "../lexer/verbatim";
 import type { Parser } from "./parser";
 import { parseType } from "./types";
-import { reportWord } from "./unknown-words";
 
 /** The words that each attribute takes; a label has its colon. */
 const TERMS: Readonly<Record<string, readonly string[] | undefined>> = {
@@ -18,12 +18,12 @@ const TERMS: Readonly<Record<string, readonly string[] | undefined>> = {
   nofpclass: wordsOf("all nan snan qnan inf ninf pinf norm nnorm pnorm sub nsub psub zero nzero pzero"),
   uwtable: ["sync", "async"],
 };
-const TERM_RELEASES: Readonly<Record<string, Releases | undefined>> = {
-  "errnomem:": since(21),
-  "target_mem0:": since(22),
-  "target_mem1:": since(22),
-  "target_mem:": since(23),
-};
+const TERM_RELEASES: ReadonlyMap<string, Releases> = new Map([
+  ["errnomem:", since(21)],
+  ["target_mem0:", since(22)],
+  ["target_mem1:", since(22)],
+  ["target_mem:", since(23)],
+]);
 /** The attributes that may do without their brackets, and the releases that take them with. */
 const OPTIONAL: Readonly<Record<string, Releases | undefined>> = { uwtable: since(15), dead_on_return: since(23) };
 const EXAMPLES = { integer: "8", type: "i32", range: "i32 0, 10", terms: "…" };
@@ -88,7 +88,7 @@ function readTerm(p: Parser, name: string): string {
   const term = p.text() + (isSpaced ? ":" : "");
   if (p.token !== Token.Word && p.token !== Token.Label) p.fail(`a word such as '${known[0]}'`);
   if (!known.includes(term)) reportWord(p, `a word of ${name}(…)`, known);
-  const acceptedBy = TERM_RELEASES[term];
+  const acceptedBy = TERM_RELEASES.get(term);
   if (acceptedBy !== undefined) p.restrict(acceptedBy, p.start, `'${term}'`, p.end);
   p.next();
   if (isSpaced) p.next();

@@ -4,12 +4,12 @@ import { CALLING_CONVENTIONS } from "../../ir/conventions";
 import { LINKAGES } from "../../ir/keywords";
 import { hashBytes } from "../../ir/name";
 import { listOf } from "../../source/wording";
+import { reportWord } from "../advice/unknown-words";
 import { Token } from "../lexer/token";
 import { OTHER_WORD, Role } from "../lexer/words";
 import { decodeAttribute } from "./attribute-arguments";
 import { skipGroup } from "./modifiers";
 import type { Parser } from "./parser";
-import { reportWord } from "./unknown-words";
 
 const SITE_NAMES = new Map([
   [Site.Function, "a function"],

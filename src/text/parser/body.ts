@@ -9,7 +9,7 @@ import type { Use } from "../../ir/use";
 import { type Writable, writable } from "../../ir/writable";
 import type { Fault } from "../../source/fault";
 import { since } from "../../source/releases";
-import { hasOperands, restOfLine } from "../lexer/broken-lines";
+import { hasOperands, restOfLine } from "../advice/broken-lines";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { parseDirective } from "./directives";

@@ -6,7 +6,8 @@ import type { Value } from "../../ir/value";
 import { ALL_RELEASES } from "../../source/releases";
 import { byteString } from "../../source/source";
 import { clip, onOneLine, plural } from "../../source/wording";
-import { Expected, foreignEscape } from "../lexer/broken-lines";
+import { Expected, foreignEscape } from "../advice/broken-lines";
+import { skipWord } from "../advice/unknown-words";
 import { integerValue, readFloat, takesPayload } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
@@ -14,7 +15,6 @@ import { parseBadReference } from "./bad-references";
 import { parseExpression } from "./expressions";
 import type { Parser } from "./parser";
 import { parseValueType } from "./types";
-import { skipWord } from "./unknown-words";
 
 /** type constant */
 export function parseTypedConstant(p: Parser): Value {

@@ -11,7 +11,7 @@ import { OperandTypes } from "../../ir/typing/operand-types";
 import type { Value } from "../../ir/value";
 import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
 import { wordsOf } from "../../source/wording";
-import { Expected } from "../lexer/broken-lines";
+import { Expected } from "../advice/broken-lines";
 import { integerValue } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";

@@ -9,6 +9,7 @@ import { POINTER, type Type } from "../../ir/type";
 import { Use } from "../../ir/use";
 import { type Writable, writable } from "../../ir/writable";
 import { clip } from "../../source/wording";
+import { skipWord } from "../advice/unknown-words";
 import { Token } from "../lexer/token";
 import { OTHER_WORD, Role } from "../lexer/words";
 import { parseAttributes, parseFunctionAttributes } from "./attributes";
@@ -18,7 +19,6 @@ import { parseCallingConvention, parsePointerIn, skipGroup } from "./modifiers";
 import { linkOperands, parseTypedOperand, setOperands } from "./operands";
 import type { Parser } from "./parser";
 import { checkResult, parseType, parseValueType } from "./types";
-import { skipWord } from "./unknown-words";
 
 const PLACEMENTS = ["section", "partition", "comdat", "align"];
 const OPERAND_WORDS = ["prefix", "prologue", "personality"];

@@ -11,12 +11,12 @@ import { groupBy } from "../../source/group-by";
 import { since } from "../../source/releases";
 import type { Span } from "../../source/source";
 import { clip } from "../../source/wording";
+import { declarationFor } from "../advice/declaration-for";
+import { reportRestrictedWords } from "../advice/unknown-words";
 import { BlockAddresses } from "./block-addresses";
-import { declarationFor } from "./declaration-for";
 import { isResolvedLast, Reference, redefinition, renew, repeats, resolveStandIn, typeMismatch } from "./forward";
 import { type Parser, Slip } from "./parser";
 import { asOneIfPartial } from "./partial-module";
-import { reportRestrictedWords } from "./unknown-words";
 
 /** Each suggestion compares a name with all others, so a flood of faults gets only a few. */
 const MAX_SUGGESTIONS = 50;
@@ -253,7 +253,7 @@ export class GlobalScope {
 
   private faultsOf(sigil: string, noun: string, references: Reference[], known: () => Iterable<Name>): Fault[] {
     const missing = references.filter(({ name }) => !this.p.lostNames.has(name));
-    return groupBy(missing, ({ name }) => name).map((group) => {
+    return groupBy(missing, ({ name }) => name).map((group): Fault => {
       const [{ name }] = group;
       const spans = this.spans(group);
       const declaration = sigil === "@" ? this.declarations.get(name) : null;

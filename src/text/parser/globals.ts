@@ -13,7 +13,8 @@ import type { Name } from "../../ir/name";
 import { UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
 import { type Writable, writable } from "../../ir/writable";
-import { Expected } from "../lexer/broken-lines";
+import { Expected } from "../advice/broken-lines";
+import { skipWord } from "../advice/unknown-words";
 import { Token } from "../lexer/token";
 import { OTHER_WORD, Role } from "../lexer/words";
 import { parseFunctionAttributes } from "./attributes";
@@ -23,7 +24,6 @@ import { parseAlignment, parsePointerIn } from "./modifiers";
 import { linkOperands, parseOperand } from "./operands";
 import type { Parser } from "./parser";
 import { parseType, parseValueType } from "./types";
-import { skipWord } from "./unknown-words";
 
 const VARIABLE_OPTIONS = ["align", "section", "comdat", "partition", "code_model"];
 const CODE_MODELS = ["tiny", "small", "kernel", "medium", "large"];

@@ -4,7 +4,7 @@ import { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { type Type, VOID } from "../../ir/type";
 import type { Writable } from "../../ir/writable";
-import { Expected } from "../lexer/broken-lines";
+import { Expected } from "../advice/broken-lines";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { linkClauses, parseCall, parseFuncletPad, parseLandingPad } from "./calls";

@@ -1,5 +1,5 @@
 import type { Name } from "../../ir/name";
-import { definedNames, restOfLine } from "../lexer/broken-lines";
+import { definedNames, restOfLine } from "../advice/broken-lines";
 import type { Parser } from "./parser";
 
 /** The names that text which did not parse may have been meant to define. Their uses are not reported. */

@@ -5,6 +5,7 @@ import { elementPointerType } from "../../ir/result-types";
 import { I1, I32, POINTER, type Type, UNKNOWN, VOID } from "../../ir/type";
 import { Use } from "../../ir/use";
 import type { Writable } from "../../ir/writable";
+import { skipWord } from "../advice/unknown-words";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { parseNextOperand } from "./computations";
@@ -13,7 +14,6 @@ import { parseOperand, parseOperandType, parseTypedOperand, setOperands } from "
 import type { Parser } from "./parser";
 import { readPlainTail } from "./shortcuts";
 import { atType, parseValueType } from "./types";
-import { skipWord } from "./unknown-words";
 
 /** 'alloca' flags type (',' type value)? (',' alignment)? (',' addrspace)? */
 export function parseAlloca(p: Parser, instruction: Writable<Instruction>): Type {

@@ -8,7 +8,7 @@ import { Byte } from "../lexer/lexer";
 import { integerValue } from "../lexer/numbers";
 import { Token } from "../lexer/token";
 import type { OpenNode } from "./metadata-items";
-import { admit, parseWord, reportInvalid, reportUnknown } from "./metadata-words";
+import { addNode, admit, parseWord, reportInvalid, reportUnknown } from "./metadata-words";
 import type { Parser } from "./parser";
 import { atType } from "./types";
 
@@ -85,7 +85,7 @@ export class OpenFields implements OpenNode {
     // Before `spFlags`, a subprogram was a definition unless it said otherwise.
     if (kind === Kind.DISubprogram && !this.has("spFlags") && this.number("isDefinition") !== 0)
       slots[kind.slotOf("spFlags")] = DEFINITION_FLAG;
-    return p.module.metadata.outlines.add(kind, p.source, start, slots, slots.length);
+    return addNode(p, kind, start, slots);
   }
 
   private has(name: string): boolean {

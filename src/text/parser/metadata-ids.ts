@@ -5,7 +5,7 @@ export class MetadataIds {
   /** For each id: 0 if unseen, its definition's offset + 1, or -(its first use's offset + 1). */
   private readonly states: IdMap;
   private undefinedCount = 0;
-  /** Those whose definition has a slip, so that reading it again would fail. */
+  /** The ids whose definition has a slip, so that reading it again would fail. */
   readonly unreadable = new Set<number>();
 
   constructor(sourceLength: number) {
@@ -44,11 +44,12 @@ export class MetadataIds {
 
   /** Whether several nodes are missing and all are numbered above the defined ones, as when a file is cut short. */
   lacksTail(): boolean {
+    if (this.undefinedCount <= 1) return false;
     let hasPassedMissing = false;
     for (const state of this.states.dense) {
       if (state > 0 && hasPassedMissing) return false;
       hasPassedMissing ||= state < 0;
     }
-    return this.undefinedCount > 1;
+    return true;
   }
 }

@@ -1,11 +1,14 @@
 // The words of metadata, and the faults that leave its text readable.
+
 import type { Vocabulary } from "../../ir/debug-words";
 import type { Module } from "../../ir/module";
+import { Kind, type NodeKind } from "../../ir/node-kinds";
+import { type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import { nameReleases, numbersOf, type Releases } from "../../source/releases";
 import { clip, nearestWord } from "../../source/wording";
+import { NEXT_HELP } from "../advice/unknown-words";
 import { Token } from "../lexer/token";
 import type { Parser } from "./parser";
-import { NEXT_HELP } from "./unknown-words";
 
 /** About the text from `start` to the last token read. */
 export function reportInvalid(p: Parser, start: number, message: string, help?: string, acceptedBy?: Releases): void {
@@ -57,4 +60,20 @@ export function parseWord(p: Parser, vocabulary: Vocabulary): number | null {
   else admit(p, word.releases, word.text);
   p.next();
   return word?.value ?? null;
+}
+
+/** Records a specialized node that has been read. Some kinds must be `distinct`, and so cannot be written in line. */
+export function addNode(p: Parser, kind: NodeKind, start: number, slots: ArrayLike<number>): Outline {
+  const { outlines } = p.module.metadata;
+  const node = outlines.add(kind, p.source, start, slots, kind.slotCount);
+  if (start === p.distinctStart || p.module.dialect.isPrinted) return node;
+  if (kind !== Kind.DICompileUnit && kind !== Kind.DIAssignID && !outlines.isDefinition(node)) return node;
+  p.report({
+    rule: "invalid-metadata",
+    check: "node-not-distinct",
+    message: `a !${kind.name}${kind === Kind.DISubprogram ? " that is a definition" : ""} must be distinct`,
+    span: p.span(start, start + kind.name.length + 1),
+    help: `define it on a line of its own, as in '!1 = distinct !${kind.name}(…)'`,
+  });
+  return UNKNOWN_NODE;
 }

@@ -5,7 +5,7 @@ import { Kind } from "../../ir/node-kinds";
 import { EMPTY_EXPRESSION, type Link, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import { since } from "../../source/releases";
 import type { Span } from "../../source/source";
-import { Expected } from "../lexer/broken-lines";
+import { Expected } from "../advice/broken-lines";
 import { Token } from "../lexer/token";
 import { acceptNullInRecord } from "./bad-references";
 import { type Holder, parseItem } from "./metadata-items";
@@ -54,6 +54,7 @@ export function parseDefinedNode(p: Parser, id: number, isFirst: boolean): void 
   const { outlines } = p.module.metadata;
   const isDistinct = p.acceptWord("distinct");
   const { start } = p;
+  if (isDistinct) p.distinctStart = start;
   let node: Outline = p.token === Token.MetadataName ? readPlainNode(p) : -1;
   if (node < 0) node = parseNode(p);
   if (node < 0) {
@@ -61,20 +62,7 @@ export function parseDefinedNode(p: Parser, id: number, isFirst: boolean): void 
     reportInvalid(p, start, "a metadata number cannot stand for another", `a node that holds it is written !{${text}}`);
     return;
   }
-  const kind = outlines.kind(node);
-  if (!isDistinct && (kind === Kind.DICompileUnit || kind === Kind.DIAssignID || outlines.isDefinition(node))) {
-    const message = `a !${kind.name}${kind === Kind.DISubprogram ? " that is a definition" : ""} must be distinct`;
-    const span = p.span(start, start + kind.name.length + 1);
-    p.report({
-      rule: "invalid-metadata",
-      check: "node-not-distinct",
-      message,
-      span,
-      help: `write 'distinct !${kind.name}(…)'`,
-    });
-    return;
-  }
-  if (node === EMPTY_EXPRESSION) node = outlines.add(kind, p.source, start, [], 0);
+  if (node === EMPTY_EXPRESSION) node = outlines.add(Kind.DIExpression, p.source, start, [], 0);
   outlines.define(id, isFirst ? node : UNKNOWN_NODE, isDistinct);
 }
 

@@ -4,13 +4,13 @@ import type { Instruction } from "../../ir/instruction";
 import { Form, type Operation } from "../../ir/opcode";
 import { POINTER, type Type } from "../../ir/type";
 import { ALL_RELEASES, since, until } from "../../source/releases";
+import { skipWord } from "../advice/unknown-words";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import type { Parser } from "./parser";
-import { skipWord } from "./unknown-words";
 
 const MAX_ADDRESS_SPACE = 2 ** 24 - 1;
-/** These may come in any order, and the others only in the order of their bits. */
+/** The flags that may come in any order. The others come only in the order of their bits. */
 const UNORDERED_FLAGS = FLAG_BITS.fast | FLAG_BITS.nuw | FLAG_BITS.nsw | FLAG_BITS.inbounds;
 
 /** flag* */

@@ -6,7 +6,7 @@ import { type Type, UNKNOWN } from "../../ir/type";
 import { Use } from "../../ir/use";
 import type { User, Value } from "../../ir/value";
 import type { Writable } from "../../ir/writable";
-import { Expected } from "../lexer/broken-lines";
+import { Expected } from "../advice/broken-lines";
 import { Token } from "../lexer/token";
 import { parseBadReference } from "./bad-references";
 import { parseConstant } from "./constants";

@@ -51,6 +51,8 @@ export class Parser extends Lexer {
   lastNullOperand = -1;
   /** The last word skipped as a modifier: the likely slip when something else was meant. */
   skippedStart = -1;
+  /** Where the node after the last `distinct` starts. */
+  distinctStart = -1;
   /** The statements and elements so far. */
   private itemCount = 0;
   /** How deep the type or constant being parsed is. */

@@ -1,19 +1,20 @@
 // Specialized nodes are most of a large file. One that is spelled as LLVM prints it, has no fault and names no value
 // is read here by its bytes, with no allocation. Any other is left to the grammar.
+
 import { type DebugWord, FLAGS, SUBPROGRAM_FLAGS, type Vocabulary } from "../../ir/debug-words";
 import { HASH_PRIME, HASH_SEED, IS_NAME_BYTE } from "../../ir/name";
 import { FIELD_TYPES, KINDS_WITH_FIELDS, Kind, type NodeKind } from "../../ir/node-kinds";
 import { NULL, type Outline, VALUE } from "../../ir/node-outlines";
 import { ALL_RELEASES, since } from "../../source/releases";
-import { byteString } from "../../source/source";
+import { byteString, bytesOf } from "../../source/source";
 import { Byte } from "../lexer/lexer";
-import { isAdmitted } from "./metadata-words";
+import { addNode, isAdmitted } from "./metadata-words";
 import type { Parser } from "./parser";
 import { MAX_ID_DIGITS } from "./shortcuts";
 
 const NOT_PLAIN = -1;
 const BAR = 0x7c;
-const NULL_WORD = new TextEncoder().encode("null");
+const NULL_WORD = bytesOf("null");
 /** The fields of the others depend on each other. */
 const PLAIN_KINDS = KINDS_WITH_FIELDS.filter(
   (kind) => kind !== Kind.DIFile && kind !== Kind.DICompileUnit && kind !== Kind.DIGlobalVariable,
@@ -49,7 +50,7 @@ function findWord(
   if (recent?.vocabulary === vocabulary && recent.bytes.length === end - start && isAt(bytes, start, recent.bytes))
     return recent.word;
   const word = vocabulary.words.get(byteString(bytes, start, end));
-  if (word !== undefined) recentWords[index] = { vocabulary, word, bytes: new TextEncoder().encode(word.text) };
+  if (word !== undefined) recentWords[index] = { vocabulary, word, bytes: bytesOf(word.text) };
   return word ?? null;
 }
 
@@ -119,7 +120,7 @@ export function readPlainNode(p: Parser): Outline {
   if ((seenBits & kind.requiredBits) !== kind.requiredBits) return NOT_PLAIN;
   if (kind === Kind.DISubprogram && ((seenBits & SUBPROGRAM_FLAGS_BIT) === 0 || slots[SUBPROGRAM_TYPE] === NULL))
     return NOT_PLAIN;
-  const node = module.metadata.outlines.add(kind, p.source, p.start, slots, slotCount);
+  const node = addNode(p, kind, p.start, slots);
   p.seek(at + 1);
   return node;
 }

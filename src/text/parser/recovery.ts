@@ -1,16 +1,16 @@
 import type { Fault } from "../../source/fault";
-import { resemblesEntity, resemblesInstruction, restOfLine } from "../lexer/broken-lines";
+import { resemblesEntity, resemblesInstruction, restOfLine } from "../advice/broken-lines";
+import { explain } from "../advice/syntax-errors";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
 import { danglingMark } from "./bad-references";
-import { explain } from "./explain";
 import { type Parser, Slip } from "./parser";
 
 export const TRUNCATED = {
   rule: "syntax",
   check: "cut-file",
   help: "it looks truncated; check that whatever wrote or copied it ran to the end",
-} as const;
+} as const satisfies Partial<Fault>;
 
 /** Whether the token starts a top-level entity that cannot be part of a function body. */
 export function atGlobalEntity(p: Parser): boolean {

@@ -1,14 +1,16 @@
 // The commonest stretches of compiler output name no value. Each function here reads one by its bytes, at a
 // fraction of the cost of its tokens. It takes only the spelling that LLVM prints, and leaves the rest to the grammar.
+
 import type { Instruction } from "../../ir/instruction";
 import { Attachment } from "../../ir/metadata-nodes";
 import { HASH_PRIME, HASH_SEED, IS_NAME_BYTE } from "../../ir/name";
 import type { Writable } from "../../ir/writable";
+import { bytesOf } from "../../source/source";
 import { Byte } from "../lexer/lexer";
 import type { Parser } from "./parser";
 
 export const MAX_ID_DIGITS = 9;
-const ALIGN = new TextEncoder().encode("align ");
+const ALIGN = bytesOf("align ");
 
 /** At a comma, reads `, align N` (if `takesAlignment`) and each `, !name !N` of an instruction that has no attachment yet. */
 export function readPlainTail(p: Parser, instruction: Writable<Instruction>, takesAlignment: boolean): void {

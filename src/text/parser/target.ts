@@ -1,10 +1,10 @@
 import { writable } from "../../ir/writable";
 import { since } from "../../source/releases";
 import { clip } from "../../source/wording";
-import { impliedLayout, namedAddressSpaces, problemsOfLayout } from "../lexer/data-layout";
+import { reportWord } from "../advice/unknown-words";
 import { Token } from "../lexer/token";
+import { impliedLayout, namedAddressSpaces, problemsOfLayout } from "../strings/data-layout";
 import type { Parser } from "./parser";
-import { reportWord } from "./unknown-words";
 
 const ASSEMBLY_PROPERTIES = ["target_features:", "target_cpu:"];
 

@@ -2,7 +2,8 @@ import type { IrFunction } from "../../ir/global";
 import { COMDAT_KINDS } from "../../ir/keywords";
 import { UNKNOWN, VOID } from "../../ir/type";
 import type { Span } from "../../source/source";
-import { Expected } from "../lexer/broken-lines";
+import { Expected } from "../advice/broken-lines";
+import { reportWord } from "../advice/unknown-words";
 import { Token } from "../lexer/token";
 import { parseAttributeGroup } from "./attributes";
 import { atStatement } from "./body";
@@ -18,7 +19,6 @@ import type { Parser } from "./parser";
 import { atGlobalEntity, recover } from "./recovery";
 import { parseModuleAssembly, parseSetting } from "./target";
 import { parseFields, parseType } from "./types";
-import { reportWord } from "./unknown-words";
 
 /** Where something at the top level of a module is written. It ends where the next one starts. */
 export interface EntitySpan {

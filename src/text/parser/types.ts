@@ -3,7 +3,7 @@ import { writable } from "../../ir/writable";
 import { since } from "../../source/releases";
 import { byteString } from "../../source/source";
 import { clip } from "../../source/wording";
-import { Expected } from "../lexer/broken-lines";
+import { Expected } from "../advice/broken-lines";
 import type { Lexer } from "../lexer/lexer";
 import { Token } from "../lexer/token";
 import { Role } from "../lexer/words";
@@ -151,7 +151,7 @@ function parseSizedType(p: Parser): Type {
   }
   if (text.startsWith("b")) p.restrict(since(23), p.start, "a byte type", p.end);
   p.next();
-  // It is this vector to the releases that have dropped it.
+  // The releases that have dropped x86_mmx read it as this vector.
   if (text === "x86_mmx") return types.vector(1, I64, false);
   return text.startsWith("i") ? types.integer(bits) : types.spelled("integer", text, { bits, isByte: true });
 }

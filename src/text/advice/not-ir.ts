@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: binary formats are known by such bytes.
-import type { Fault } from "../source/fault";
-import { byteString, type Source } from "../source/source";
+import type { Fault } from "../../source/fault";
+import { byteString, type Source } from "../../source/source";
 
 /** Something that people give irlint in place of IR. */
 interface Foreign {

@@ -2,6 +2,9 @@ import type { ParseSettings } from "../ir/dialect";
 import type { IrFunction } from "../ir/global";
 import { globalIn } from "../ir/lookup";
 import type { Module } from "../ir/module";
+import { RULES } from "../rules";
+import type { Check } from "../rules/rule";
+import { verifyBodies } from "../rules/verify";
 import { IrError } from "../source/errors";
 import { type Fault, isError } from "../source/fault";
 import type { Source } from "../source/source";
@@ -9,9 +12,6 @@ import { type Bodies, keptBodies, withBodies } from "../text/bodies";
 import { type Parsed, parseModule } from "../text/parse";
 import { type PrintOptions, printPieces } from "../text/print";
 import { hasPrintedLayout, piecesAsWritten } from "../text/printer/as-written";
-import { RULES } from "./index";
-import type { Check } from "./rule";
-import { verifyBodies } from "./verify";
 
 const PARSER_RULES = RULES.filter((rule) => rule.stopsParser);
 
@@ -27,9 +27,12 @@ export interface Loaded {
 export function readModule(source: Source, settings?: ParseSettings): Loaded {
   const parsed = parseModule(source, settings);
   const errors = errorsOf(parsed);
-  const parses =
-    parsed.faults.length === 0 && !errors.some(({ rule }) => PARSER_RULES.some(({ name }) => name === rule));
-  return { module: parsed.module, errors, parses };
+  return { module: parsed.module, errors, parses: isReadable(parsed, errors) };
+}
+
+/** Whether LLVM's parser would take a text that has these errors. */
+export function isReadable({ faults }: Parsed, errors: readonly Fault[]): boolean {
+  return faults.length === 0 && !errors.some(({ rule }) => PARSER_RULES.some(({ name }) => name === rule));
 }
 
 /** Parses a module and keeps all of it. Throws an `IrError` if it does not parse, in that sense. */

@@ -1,7 +1,7 @@
 // Guesses at what a line was meant to be. It has a syntax error, so its tokens cannot be trusted, and these read its bytes.
 import { byteString } from "../../source/source";
-import type { Lexer } from "./lexer";
-import { expectedPunctuation, Token } from "./token";
+import type { Lexer } from "../lexer/lexer";
+import { expectedPunctuation, Token } from "../lexer/token";
 
 /** How much of a line is looked at, so that a flood of faults on long lines stays cheap. */
 export const MAX_EXAMINED_BYTES = 1000;

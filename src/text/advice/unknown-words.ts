@@ -2,8 +2,8 @@ import { since } from "../../source/releases";
 import { clip, listOf, nearestWord } from "../../source/wording";
 import { Token } from "../lexer/token";
 import { OTHER_WORD, RESTRICTED_WORDS } from "../lexer/words";
-import { skipGroup } from "./modifiers";
-import type { Parser } from "./parser";
+import { skipGroup } from "../parser/modifiers";
+import type { Parser } from "../parser/parser";
 
 export const NEXT_HELP = "if it is from a newer LLVM or a fork, pass --llvm next";
 const MAX_OFFERED = 6;

@@ -1,6 +1,10 @@
 import type { Fault } from "../../source/fault";
 import { byteString } from "../../source/source";
 import { clip, nearestWord } from "../../source/wording";
+import { Byte } from "../lexer/lexer";
+import { Token } from "../lexer/token";
+import { OTHER_WORD, Role, WORDS } from "../lexer/words";
+import type { Parser, Slip } from "../parser/parser";
 import {
   adviceAt,
   Expected,
@@ -10,11 +14,7 @@ import {
   MAX_EXAMINED_BYTES,
   restOfLine,
   type Stop,
-} from "../lexer/broken-lines";
-import { Byte } from "../lexer/lexer";
-import { Token } from "../lexer/token";
-import { OTHER_WORD, Role, WORDS } from "../lexer/words";
-import type { Parser, Slip } from "./parser";
+} from "./broken-lines";
 
 /** The words among which to look for the one that was meant. */
 const WORD_ROLES: Readonly<Record<string, Role | undefined>> = {
