@@ -37,7 +37,7 @@ export { type ParseOptions, parse } from "./lint/parse";
 export { type VerifyOptions, verify } from "./lint/verify";
 export type { FormatName } from "./report/format";
 export { type AssertOptions, assertValid, type FormatOptions, format } from "./report/render";
-export type { Check, ReportFault } from "./rules/rule";
+export type { Check, ReportFault } from "./rules/check";
 export * from "./simulation/checked-edits";
 export { compareUseOrders, type UseOrderOptions } from "./simulation/compare-use-orders";
 export type { TraceStep } from "./simulation/run";

@@ -24,3 +24,12 @@ test("the page names every command, and every option of those it describes", () 
   const options = helps.join("").match(/(?<=^ {2})--[\w-]+/gm);
   expect([...names, ...options].filter((word) => !page.includes(word))).toEqual([]);
 });
+
+test("each command that the help lists is sent to the build that has its work", () => {
+  const commands = [
+    ...irlint(["--help"])
+      .stdout.split("Commands:")[1]
+      .matchAll(/^ {2}(?!help)(\w+)/gm),
+  ].map(([, name]) => name);
+  expect(readFileSync("bin/irlint.js", "utf8")).toContain(`(${commands.join("|")})`);
+});

@@ -106,6 +106,11 @@ describe("what is left", () => {
 });
 
 describe("with no command", () => {
+  test("keeps the attribute that is wrong, though one check serves several", () => {
+    const { text } = reduce(["-"], [], { input: "declare void @f(ptr align 3, ptr dereferenceable(0))\n" });
+    expect(text).toContain("align 3");
+  });
+
   test.each([
     ["dominance", "@mean:%low", "add i32 %result, %again", "add i32 %result, %low"],
     ["phi-entries", "@mean:%result", "[ 0, %choose ], ", ""],

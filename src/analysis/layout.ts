@@ -11,7 +11,7 @@ interface Footprint {
   readonly offsets?: readonly number[];
 }
 
-const UNKNOWN_SHAPE: Footprint = { stored: Number.NaN, alignment: Number.NaN };
+const UNKNOWN_FOOTPRINT: Footprint = { stored: Number.NaN, alignment: Number.NaN };
 /** The language reference's defaults, where they are not a type's own width. */
 const DEFAULTS = "i1:8-i8:8-i16:16-i32:32-i64:32";
 const WIDE_TARGETS = ["", "i64:64", "i64:64-i128:128"];
@@ -35,7 +35,7 @@ export function layoutsOf(module: Module): readonly Layout[] {
 /** The sizes that one data layout string gives to types, in bytes. One that is not fixed or not known is NaN. */
 export class Layout {
   private readonly text: string;
-  private readonly shapes = new Map<Type, Footprint>();
+  private readonly footprints = new Map<Type, Footprint>();
   private readonly alignments: Readonly<Record<"integer" | "float" | "vector" | "struct", Map<number, number>>>;
 
   constructor(dataLayout: string) {
@@ -65,16 +65,16 @@ export class Layout {
 
   /** Named structs can nest to any depth, so this does not recurse. A type that holds itself has no size. */
   private footprintOf(root: Type): Footprint {
-    const known = this.shapes.get(root);
+    const known = this.footprints.get(root);
     if (known !== undefined) return known;
     const path = [{ type: root, next: 0 }];
     for (let top = path.at(-1); top !== undefined; top = path.at(-1)) {
-      this.shapes.set(top.type, UNKNOWN_SHAPE);
+      this.footprints.set(top.type, UNKNOWN_FOOTPRINT);
       const member = top.type.members?.[top.next++];
       if (member === undefined) {
-        this.shapes.set(top.type, this.measure(top.type));
+        this.footprints.set(top.type, this.measure(top.type));
         path.pop();
-      } else if (!this.shapes.has(member)) path.push({ type: member, next: 0 });
+      } else if (!this.footprints.has(member)) path.push({ type: member, next: 0 });
     }
     return this.footprintOf(root);
   }
@@ -89,7 +89,7 @@ export class Layout {
       const { size, alignment } = pointerIn(this.text, type.addressSpace);
       return { stored: Math.ceil(size / 8), alignment: alignment / 8 };
     }
-    if (type.isScalable || (kind !== "integer" && kind !== "float" && kind !== "vector")) return UNKNOWN_SHAPE;
+    if (type.isScalable || (kind !== "integer" && kind !== "float" && kind !== "vector")) return UNKNOWN_FOOTPRINT;
     const bits = kind === "vector" ? length * (element.bits || this.storeSize(element) * 8) : type.bits;
     const stored = Math.ceil(bits / 8);
     const listed = this.alignments[kind].get(kind === "integer" ? this.listedWidth(bits) : bits);
@@ -103,7 +103,7 @@ export class Layout {
   }
 
   private measureStruct({ members, isPacked }: Type): Footprint {
-    if (members === null) return UNKNOWN_SHAPE;
+    if (members === null) return UNKNOWN_FOOTPRINT;
     let end = 0;
     let alignment = 1;
     const offsets = members.map((member) => {

@@ -82,8 +82,8 @@ export function numberOf(value: Value | null): number {
 export function finalUses(slot: Instruction): Use[] {
   const uses: Use[] = [];
   const pointers: Value[] = [slot];
-  for (const pointer of pointers) {
-    for (let use = pointer.firstUse; use !== null; use = use.next) {
+  for (let index = 0; index < pointers.length; index++) {
+    for (let use = pointers[index].firstUse; use !== null; use = use.next) {
       if (use.index === 0 && isDerived(use.user)) pointers.push(use.user);
       else uses.push(use);
     }

@@ -67,7 +67,8 @@ export class Reach {
     for (const { last } of open) {
       if (this.stepsLeft < 0) exposed.clear();
       if (exposed.size === 0) return;
-      for (const { value } of last?.operands ?? []) {
+      for (let index = 0; last !== null && index < last.operands.length; index++) {
+        const { value } = last.operands[index];
         this.stepsLeft--;
         if (!(value instanceof Block)) continue;
         exposed.delete(value);

@@ -42,10 +42,14 @@ export function isSameKind(known: Failure, other: Failure | null): other is Fail
   return other?.kind === known.kind || (known.isUseAfterFree === true && other?.isUseAfterFree === true);
 }
 
-/** What makes two of irlint's findings the same in different modules. Syntax errors differ by the text that they mark. */
+/**
+ * What makes two of irlint's findings the same in different modules. One check may serve many attributes or fields, so
+ * the keyword that it marks counts too. Syntax errors differ by all the text that they mark.
+ */
 export function identityOf({ rule, check = "" }: { rule: string; check?: string }, { marked }: Excerpt): string {
   // Names and numbers change as a module shrinks.
-  return [rule, check, rule === "syntax" ? marked.replace(/([%@])(?:"[^"]*"|[-\w.$]+)|\d+/g, "$1") : ""].join(" ");
+  const text = rule === "syntax" ? marked.replace(/([%@])(?:"[^"]*"|[-\w.$]+)|\d+/g, "$1") : "";
+  return [rule, check, text, /^[a-z_]+(?=$|\(| \d+$)/.exec(marked)].join(" ");
 }
 
 /** An older LLVM logs a pass by the name of its class. */

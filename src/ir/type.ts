@@ -132,8 +132,8 @@ export class TypeTable {
   /** @internal The named structs that have a definition, in order. */
   readonly definitions: Type[] = [];
   private readonly interned = new Map<string, Type>();
-  /** Most `getelementptr`s name an array type, so finding one builds no key. */
-  private readonly arrays = new Map<Type, Map<number, Type>>();
+  /** Arrays and vectors, by element. Many instructions name one, so finding it builds no string. */
+  private readonly sequences = new Map<Type, Map<number, Type>>();
 
   integer(bits: number): Type {
     return COMMON_INTEGERS.find((type) => type.bits === bits) ?? this.spelled("integer", `i${bits}`, { bits });
@@ -151,21 +151,11 @@ export class TypeTable {
   }
 
   array(length: number, element: Type): Type {
-    let byLength = this.arrays.get(element);
-    if (byLength === undefined) {
-      byLength = new Map();
-      this.arrays.set(element, byLength);
-    }
-    let type = byLength.get(length);
-    if (type === undefined) {
-      type = new Type("array", null, { length, members: [element] });
-      byLength.set(length, type);
-    }
-    return type;
+    return this.sequence("array", length, element, false);
   }
 
   vector(length: number, element: Type, isScalable = false): Type {
-    return this.derived("vector", `${length} ${isScalable}`, { length, members: [element], isScalable });
+    return this.sequence("vector", length, element, isScalable);
   }
 
   /** `scalar`, or a vector of it when `shape` is a vector. */
@@ -191,6 +181,17 @@ export class TypeTable {
   /** @internal A type that its spelling identifies. */
   spelled(kind: TypeKind, spelling: string, shape?: Shape): Type {
     return this.interned.get(spelling) ?? this.add(spelling, new Type(kind, spelling, shape));
+  }
+
+  private sequence(kind: "array" | "vector", length: number, element: Type, isScalable: boolean): Type {
+    const key = kind === "array" ? length : -1 - 2 * length - Number(isScalable);
+    const byKey = this.sequences.get(element) ?? new Map<number, Type>();
+    let type = byKey.get(key);
+    if (type === undefined) {
+      type = new Type(kind, null, { length, members: [element], isScalable });
+      this.sequences.set(element, byKey.set(key, type));
+    }
+    return type;
   }
 
   private derived(kind: TypeKind, variant: string, shape: Shape & { readonly members: readonly Type[] }): Type {

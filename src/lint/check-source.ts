@@ -4,8 +4,8 @@ import type { ParseSettings } from "../ir/dialect";
 import { PROBES } from "../probes";
 import type { Probe } from "../probes/probe";
 import { Probing } from "../probes/probing";
+import type { Check } from "../rules/check";
 import { LIKELY_BUG_CHECKS } from "../rules/likely-bugs";
-import type { Check } from "../rules/rule";
 import { Verifier } from "../rules/verifier";
 import { TEXT_RULES, verifyBodies, verifyModule } from "../rules/verify";
 import { type Omission, omissionAt } from "../source/diagnostic";
@@ -15,7 +15,7 @@ import { firstAtOrAfter, type Source } from "../source/source";
 import { listOf } from "../source/wording";
 import { type Bodies, keptBodies, withBodies } from "../text/bodies";
 import { parseModule } from "../text/parse";
-import { isReadable } from "./load";
+import { parserError } from "./load";
 
 /** `full` also takes the candidates that a probe leaves out by default. */
 export type ProbeLevel = "off" | "default" | "full";
@@ -99,10 +99,11 @@ export function checkSource(source: Source, settings: CheckSettings = {}): Fault
   const errors = faults.filter(isError);
   const goesOn = errors.length > 0 && errors.every(isExcused);
   const late = goesOn ? searchAround(errors, source, probes, settings) : [];
-  const runsOwnRules = whole !== null && isReadable(whole, errors);
-  if (goesOn && whole !== null && !runsOwnRules)
-    settings.noteOmission?.(omissionAt(errors[0].span, "your own rules did not run, since the text does not parse"));
-  return inOrderOfPlace(faults.concat(late, runsOwnRules ? verifyModule(whole.module, extraRules) : []));
+  const obstacle = whole === null ? undefined : parserError(whole, errors);
+  if (goesOn && obstacle !== undefined)
+    settings.noteOmission?.(omissionAt(obstacle.span, "your own rules did not run, since the text does not parse"));
+  const own = whole === null || obstacle !== undefined ? [] : verifyModule(whole.module, extraRules);
+  return inOrderOfPlace(faults.concat(late, own));
 }
 
 /** Searches as much of a module as its excused errors allow. The first search has stopped at the first of them. */

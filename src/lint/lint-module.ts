@@ -1,6 +1,6 @@
 import type { ReadOptions } from "../ir/dialect";
 import type { Probe } from "../probes/probe";
-import type { Check } from "../rules/rule";
+import type { Check } from "../rules/check";
 import { type Diagnostic, type Omission, toDiagnostic } from "../source/diagnostic";
 import type { Fault } from "../source/fault";
 import type { ReleaseLimit, Restrictions } from "../source/restrictions";

@@ -3,7 +3,7 @@ import type { IrFunction } from "../ir/global";
 import { globalIn } from "../ir/lookup";
 import type { Module } from "../ir/module";
 import { RULES } from "../rules";
-import type { Check } from "../rules/rule";
+import type { Check } from "../rules/check";
 import { verifyBodies } from "../rules/verify";
 import { IrError } from "../source/errors";
 import { type Fault, isError } from "../source/fault";
@@ -27,12 +27,12 @@ export interface Loaded {
 export function readModule(source: Source, settings?: ParseSettings): Loaded {
   const parsed = parseModule(source, settings);
   const errors = errorsOf(parsed);
-  return { module: parsed.module, errors, parses: isReadable(parsed, errors) };
+  return { module: parsed.module, errors, parses: parserError(parsed, errors) === undefined };
 }
 
-/** Whether LLVM's parser would take a text that has these errors. */
-export function isReadable({ faults }: Parsed, errors: readonly Fault[]): boolean {
-  return faults.length === 0 && !errors.some(({ rule }) => PARSER_RULES.some(({ name }) => name === rule));
+/** An error for which LLVM's parser would refuse the text, if it has one. */
+export function parserError({ faults }: Parsed, errors: readonly Fault[]): Fault | undefined {
+  return faults[0] ?? errors.find(({ rule }) => PARSER_RULES.some(({ name }) => name === rule));
 }
 
 /** Parses a module and keeps all of it. Throws an `IrError` if it does not parse, in that sense. */

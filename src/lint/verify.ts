@@ -1,6 +1,6 @@
 import { type Module, requireModule } from "../ir/module";
 import { RULES } from "../rules";
-import type { Check } from "../rules/rule";
+import type { Check } from "../rules/check";
 import { verifyModule } from "../rules/verify";
 import { toDiagnostic } from "../source/diagnostic";
 import { startLibraryCall } from "../source/memory";

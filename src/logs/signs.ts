@@ -10,7 +10,7 @@ export const STACK_ENTRY = /^\s*\d+\.\s+[A-Z<]/;
 /** `#4 0x7f2e name(...) (library+0x12)`, lldb's `frame #4: 0x7f2e …`, or `4  library 0x7f2e name(...) + 4`. */
 export const FRAME = /^ *(?:(?:frame )?#\d+:?|\d+ +\S+) +0x[\da-fA-F]* *(?:in )?(.*)/;
 /** As glibc and as macOS word it. The scan stops at the next "Assertion", so it is linear. */
-export const ASSERTION = /Assertion (?:failed: .*|(?:(?!Assertion [`'"]).)* failed)/;
+export const ASSERTION = /Assertion (?:failed: .*|[`'"](?:(?!Assertion [`'"]).)* failed|(?:(?!Assertion ).)* failed)/;
 /** The words that start the reason for a crash. */
 export const CAUSE = /Assertion |LLVM ERROR: |error in backend: |UNREACHABLE executed|ERROR: \w+Sanitizer|panicked at/;
 

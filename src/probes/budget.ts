@@ -2,7 +2,7 @@ import { Constant } from "../ir/constant";
 import type { IrFunction } from "../ir/global";
 import type { Module } from "../ir/module";
 import type { Value } from "../ir/value";
-import type { Check } from "../rules/rule";
+import type { Check } from "../rules/check";
 import { runSimulation, type Simulation } from "../simulation/run";
 import type { RuleDoc } from "../source/documentation";
 

@@ -8,18 +8,8 @@ import type { Outline } from "../ir/node-outlines";
 import type { Form } from "../ir/opcode";
 import type { Use } from "../ir/use";
 import type { RuleDoc } from "../source/documentation";
-import type { Fault, RuleName } from "../source/fault";
+import type { RuleName } from "../source/fault";
 import type { Context } from "./context";
-
-export type ReportFault = (fault: Omit<Fault, "rule">) => void;
-
-/** A rule of the user's own. */
-export interface Check {
-  readonly name: string;
-  /** A `subject` lets a fault be blamed on the right step even if its message changes. */
-  checkFunction?(facts: FunctionFacts, report: ReportFault): void;
-  checkModule?(module: Module, report: ReportFault): void;
-}
 
 export type InstructionHook = (instruction: Instruction, context: Context) => void;
 export type CallHook = (call: Call, context: Context) => void;

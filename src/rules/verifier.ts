@@ -9,8 +9,9 @@ import type { Use } from "../ir/use";
 import type { Value } from "../ir/value";
 import type { Fault, RuleName } from "../source/fault";
 import type { Restrictions } from "../source/restrictions";
+import type { Check } from "./check";
 import { Context } from "./context";
-import type { CallHook, Check, Hooks, InstructionHook, Rule } from "./rule";
+import type { CallHook, Hooks, InstructionHook, Rule } from "./rule";
 
 interface Registered<Hook> {
   readonly rule: RuleName;

@@ -4,9 +4,9 @@ import { type Fault, inOrderOfPlace, isError } from "../source/fault";
 import { Restrictions } from "../source/restrictions";
 import type { Span } from "../source/source";
 import { type Bodies, keptBodies } from "../text/bodies";
+import type { Check } from "./check";
 import { ECHOING_RULES } from "./context";
 import { RULES } from "./index";
-import type { Check } from "./rule";
 import { Verifier } from "./verifier";
 
 /** The rules that text can break. The others need an edit. */

@@ -1,7 +1,8 @@
 import type { Step } from "../ir/edit/step";
 import type { IrFunction } from "../ir/global";
 import type { Module } from "../ir/module";
-import type { Check, Rule } from "../rules/rule";
+import type { Check } from "../rules/check";
+import type { Rule } from "../rules/rule";
 import { Verifier } from "../rules/verifier";
 import type { Fault } from "../source/fault";
 import { groupBy } from "../source/group-by";
@@ -146,7 +147,7 @@ class History {
 }
 
 function subjectOf(fault: Fault): unknown {
-  return fault.subject ?? `${fault.span.start} ${fault.message}`;
+  return fault.subject ?? `${fault.span.start} ${fault.check ?? fault.message}`;
 }
 
 /** A warning that an edit turns into an error is a new fault. */

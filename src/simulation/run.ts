@@ -1,7 +1,7 @@
 import type { Recording } from "../ir/edit/editor";
 import type { Step } from "../ir/edit/step";
 import type { Module } from "../ir/module";
-import type { Check } from "../rules/rule";
+import type { Check } from "../rules/check";
 import type { Fault } from "../source/fault";
 import { blameStructuralFaults } from "./blame";
 

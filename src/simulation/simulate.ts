@@ -1,6 +1,6 @@
 import { type Module, requireModule } from "../ir/module";
 import { RULES } from "../rules";
-import type { Check } from "../rules/rule";
+import type { Check } from "../rules/check";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import { wrongArgument } from "../source/errors";
 import { startLibraryCall } from "../source/memory";

@@ -4,7 +4,7 @@ import { findValue } from "../ir/lookup";
 import type { Value } from "../ir/value";
 import { UNKNOWN_FAILURE } from "../logs/complaints";
 import type { Log } from "../logs/log";
-import type { Check } from "../rules/rule";
+import type { Check } from "../rules/check";
 import { TEXT_RULES, verifyBodies } from "../rules/verify";
 import { type Fault, failsVerifier, isError } from "../source/fault";
 import type { Bodies } from "../text/bodies";

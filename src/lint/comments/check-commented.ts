@@ -77,8 +77,8 @@ export function checkCommented(
     : faults.map((fault) => (counts(fault) ? asUnexpected(fault, scenario) : fault));
 }
 
-function identityOf({ probe, span, message }: Fault): string {
-  return `${probe} ${span.source.firstLine} ${span.start} ${message}`;
+function identityOf({ probe, span, value }: Fault): string {
+  return `${probe} ${span.source.firstLine} ${span.start} ${value}`;
 }
 
 function isFromProbe({ probe, rule }: Fault): boolean {

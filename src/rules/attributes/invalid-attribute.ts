@@ -41,8 +41,11 @@ const NO_PARAMETER = -1;
 
 /** A module repeats a few sets very often, so it remembers those that were right. */
 class AttributeChecker {
-  /** For each set, the last type that it was right for, and whether it is so wherever it stands. */
-  private readonly verdicts = new Map<AttributeSet, { readonly type: Type | null; readonly isContextual: boolean }>();
+  /** For each set, the types that it is right for, and whether it must still be judged where it stands. */
+  private readonly verdicts = new Map<
+    AttributeSet,
+    { readonly types: Set<Type | null>; readonly isContextual: boolean }
+  >();
   private readonly rightGroups = new Set<number>();
 
   constructor(private readonly context: Context) {}
@@ -59,7 +62,8 @@ class AttributeChecker {
   /** `type` is null for the attributes of the function itself. */
   private checkSet(set: AttributeSet, type: Type | null, bearer: Bearer, index: number): void {
     const verdict = this.verdicts.get(set);
-    if (verdict?.type !== type || verdict.isContextual) this.judge(set, type, bearer, index, verdict?.type === type);
+    const isRightInItself = verdict?.types.has(type) === true;
+    if (!isRightInItself || verdict.isContextual) this.judge(set, type, bearer, index, isRightInItself);
   }
 
   private judge(set: AttributeSet, type: Type | null, bearer: Bearer, index: number, isRightInItself: boolean): void {
@@ -71,8 +75,10 @@ class AttributeChecker {
     if (!isRightInItself) {
       if (type === null) this.checkFunctionSet(set, report);
       else checkOnValue(set, type, report);
-      const isContextual = (type === null ? CONTEXTUAL_ON_FUNCTION : CONTEXTUAL).some((name) => set.has(name));
-      if (context.reportCount === reportCount) this.verdicts.set(set, { type, isContextual });
+      const { types = new Set<Type | null>(), isContextual: wasContextual } = this.verdicts.get(set) ?? {};
+      const isContextual =
+        wasContextual || (type === null ? CONTEXTUAL_ON_FUNCTION : CONTEXTUAL).some((name) => set.has(name));
+      if (context.reportCount === reportCount) this.verdicts.set(set, { types: types.add(type), isContextual });
       if (!isContextual) return;
     }
     if (type === null) checkInSignature(set, bearer, report);

@@ -65,6 +65,8 @@ export class NodeCursor {
 
 export function checkOpposedFlags(at: NodeCursor): void {
   const { flags } = at;
+  // With fewer than two flags set, none can oppose another.
+  if ((flags & (flags - 1)) === 0) return;
   for (const pair of OPPOSED_FLAGS)
     if ((flags & pair[0]) !== 0 && (flags & pair[1]) !== 0)
       at.fault("opposed-flags", "flags", `${listOf(pair.map((flag) => FLAGS.spell(flag)))} exclude each other`);

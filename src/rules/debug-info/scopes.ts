@@ -63,8 +63,11 @@ export class Scopes {
       larger.set(this.ends);
       this.ends = larger;
     }
-    const { ends } = this;
-    if (ends[start >> SPACING_BITS] !== 0) return ends[start >> SPACING_BITS];
+    return this.ends[start >> SPACING_BITS] || this.followAnew(start);
+  }
+
+  private followAnew(start: Outline): Outline {
+    const { outlines, ends } = this;
     const path: Outline[] = [];
     let end = 0;
     for (let node = start; end === 0; ) {

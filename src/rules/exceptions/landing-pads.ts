@@ -7,7 +7,6 @@ import { spell, typeOf } from "../../ir/typing/operand-types";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
 import { groupBy } from "../../source/group-by";
-import { EMPTY_FILTER } from "../../text/parser/calls";
 import type { Context } from "../context";
 
 export function checkClauses(pad: Instruction, context: Context): void {
@@ -30,14 +29,12 @@ function checkClause(clause: Use, context: Context): void {
       clause,
       `a catch takes a pointer and a filter takes an array, not ${spell(value.type)}`,
     );
-  } else if (word === "filter" && value instanceof Constant && !isFilter(clause, value)) {
-    context.report("filter-value", clause, EMPTY_FILTER.message, { help: EMPTY_FILTER.help });
+  } else if (word === "filter" && value instanceof Constant && value.form !== "zero" && value.form !== "aggregate") {
+    const help = "an empty filter is '[0 x ptr] zeroinitializer'";
+    context.report("filter-value", clause, "a filter must list the types that it lets pass, or be zeroinitializer", {
+      help,
+    });
   }
-}
-
-/** The parser reports a written `poison` itself, since it also puts poison in place of a constant that has a fault. */
-function isFilter({ isRewritten }: Use, { form }: Constant): boolean {
-  return form === "zero" || form === "aggregate" || (form === "poison" && !isRewritten);
 }
 
 /** All the landingpads and resumes of a function must have one type. The commonest is taken to be meant. */

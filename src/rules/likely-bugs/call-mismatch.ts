@@ -89,7 +89,8 @@ function ofType(call: Call, callee: IrFunction, context: Context): Mismatch | nu
   const members = valueType.members ?? [];
   // C declares a function with no prototype as `(...)`, and any call may suit that.
   if (writtenType === valueType || members.length === 0 || (valueType.isVariadic && members.length === 1)) return null;
-  const [count, given] = [members.length - 1, call.detail.argumentCount];
+  const count = members.length - 1;
+  const given = call.detail.argumentCount;
   if (given < count || (given > count && !valueType.isVariadic)) {
     return {
       check: "call-argument-count",
@@ -103,8 +104,9 @@ function ofType(call: Call, callee: IrFunction, context: Context): Mismatch | nu
   }
   for (let index = 0; index < count; index++) {
     const use = call.operands[index];
-    const [type, wanted] = [use.value?.type ?? members[index + 1], members[index + 1]];
-    if (areAlike(type, wanted, context)) continue;
+    const wanted = members[index + 1];
+    const type = use.value?.type ?? wanted;
+    if (type === wanted || areAlike(type, wanted, context)) continue;
     return {
       check: "call-argument-type",
       complaint: `passes ${clip(String(type))} as argument ${index + 1}, but the function takes ${clip(String(wanted))}`,
@@ -113,7 +115,7 @@ function ofType(call: Call, callee: IrFunction, context: Context): Mismatch | nu
       use,
     };
   }
-  if (!areAlike(call.type, members[0], context)) {
+  if (call.type !== members[0] && !areAlike(call.type, members[0], context)) {
     return {
       check: "call-result-type",
       complaint: `expects ${clip(String(call.type))}, but the function returns ${clip(String(members[0]))}`,
@@ -154,7 +156,8 @@ function ofAttributes(call: Call, callee: IrFunction, context: Context): Mismatc
   const { signature, argumentCount } = call.detail;
   const count = Math.min(argumentCount, (callee.valueType.members?.length ?? 0) - 1);
   for (let index = -1; index < count; index++) {
-    const [given, wanted] = [setAt(signature, index), setAt(callee.signature, index)];
+    const given = setAt(signature, index);
+    const wanted = setAt(callee.signature, index);
     if (
       given === wanted ||
       (agree(abiOf(given, context), abiOf(wanted, context), index < 0) && copyAlike(call, given, wanted))
@@ -174,8 +177,9 @@ function ofAttributes(call: Call, callee: IrFunction, context: Context): Mismatc
 }
 
 /** Each side decides for itself how many bytes `byval` copies. */
-function copyAlike({ module }: Call, ...sets: AttributeSet[]): boolean {
-  const [given, wanted] = sets.map((set) => set.get("byval")?.type);
+function copyAlike({ module }: Call, ofCall: AttributeSet, ofCallee: AttributeSet): boolean {
+  const given = ofCall.get("byval")?.type;
+  const wanted = ofCallee.get("byval")?.type;
   return (
     !given ||
     !wanted ||

@@ -1,4 +1,5 @@
-import type { Check, Rule } from "../rule";
+import type { Check } from "../check";
+import type { Rule } from "../rule";
 import { allocaInLoop } from "./alloca-in-loop";
 import { callMismatch } from "./call-mismatch";
 import { codeAfterTerminator } from "./code-after-terminator";

@@ -51,7 +51,8 @@ function checkBody({ fn, flow, accesses, calls }: FunctionFacts, context: Contex
     const { operands, operation } = accesses[index];
     checkAccess(operands[operation.form === Form.Store ? 1 : 0], reportLive);
   }
-  for (const { operands, callee } of calls) {
+  for (let index = 0; index < calls.length; index++) {
+    const { operands, callee } = calls[index];
     if (operands.length < 4 || !hasReservedName(callee)) continue;
     checkAccess(operands[0], reportLive);
     checkAccess(operands[1], reportLive);
@@ -97,7 +98,9 @@ function checkBounds(use: Use, object: Instruction | GlobalVariable, kind: strin
   const access = use.instruction;
   let found = "";
   for (const layout of layoutsOf(object.module)) {
-    const [offset, width, size] = [offsetOf(use.value, layout), widthOf(access, layout), sizeOf(object, layout)];
+    const offset = offsetOf(use.value, layout);
+    const width = widthOf(access, layout);
+    const size = sizeOf(object, layout);
     if (!(width > 0 && size >= 0 && (offset < 0 || offset + width > size))) return;
     const from = offset === 0 ? "" : ` at offset ${offset}`;
     found ||= `a ${kind} of ${plural(width, "byte")}${from} does not fit in ${describe(object)}, which has ${plural(size, "byte")}`;

@@ -67,7 +67,9 @@ function checkBody(facts: FunctionFacts, context: Context): void {
 function accessesOf(slot: Instruction): { loads: Instruction[]; writes: Instruction[] } | null {
   const loads: Instruction[] = [];
   const writes: Instruction[] = [];
-  for (const use of finalUses(slot)) {
+  const uses = finalUses(slot);
+  for (let index = 0; index < uses.length; index++) {
+    const use = uses[index];
     const user = use.instruction;
     const access = accessThrough(use);
     if (access === "write") writes.push(user);

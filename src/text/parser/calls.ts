@@ -159,28 +159,20 @@ export function parseLandingPad(p: Parser, instruction: Instruction): Type {
   return type;
 }
 
-/** The graph knows a clause's kind by its type, and has one constant for several ways to write an empty filter. */
+/** The graph knows a clause's kind by its type alone, so its word is checked here. */
 function parseClause(p: Parser, pad: Instruction, word: string): Use {
   const type = parseOperandType(p);
-  const isList = p.token === Token.OpenBracket;
-  const isPoison = p.word.text === "poison";
+  const isEmptyList = p.token === Token.OpenBracket && type.kind === "array" && type.length === 0;
   const clause = parseOperand(p, pad, type);
-  const place = { rule: "exception-pad", span: p.span(clause.start, clause.end) } as const;
   const meant = type.kind === "array" ? "filter" : "catch";
-  // LLVM reads `[]` as undefined.
-  if (meant === "filter" && (isPoison || (isList && type.length === 0)))
-    p.report({ ...place, check: "written-filter", message: EMPTY_FILTER.message, help: EMPTY_FILTER.help });
-  else if (word !== meant && (type.kind === "array" || type.kind === "pointer"))
+  if (word !== meant && (type.kind === "array" || type.kind === "pointer"))
     p.report({
-      ...place,
+      rule: "exception-pad",
       check: "clause-word",
       message: `a clause of type ${spell(type)} is written '${meant}'`,
+      span: p.span(clause.start, clause.end),
       acceptedBy: until(19),
     });
-  return clause;
+  // LLVM reads `[]` as undefined, which is no filter.
+  return isEmptyList ? new Use(pad, p.module.constants.undef(type), clause.start, clause.end) : clause;
 }
-
-export const EMPTY_FILTER = {
-  message: "a filter must list the types that it lets pass, or be zeroinitializer",
-  help: "an empty filter is '[0 x ptr] zeroinitializer'",
-};

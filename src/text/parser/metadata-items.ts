@@ -7,6 +7,7 @@ import { METADATA } from "../../ir/type";
 import { Mention } from "../../ir/use";
 import { writable } from "../../ir/writable";
 import { until } from "../../source/releases";
+import { bytesOf } from "../../source/source";
 import { Byte } from "../lexer/lexer";
 import { Token } from "../lexer/token";
 import { atInteger, OpenFields, parseInteger } from "./metadata-fields";
@@ -94,9 +95,10 @@ const SPECIALIZED = [Kind.DIExpression, Kind.DIArgList, ...KINDS_WITH_FIELDS];
 
 function beginSpecialized(p: Parser, holder: Holder, isOutermost: boolean): Link | OpenNode {
   const { bytes, start, end } = p;
-  if (bytes[end + 1] === Byte.CloseParen && isAt(bytes, start + 1, Kind.DIExpression.opening)) {
-    p.seek(end + 2);
-    return EMPTY_EXPRESSION;
+  if (isAt(bytes, start + 1, Kind.DIExpression.opening)) {
+    const isEmpty = bytes[end + 1] === Byte.CloseParen;
+    p.seek(isEmpty ? end + 2 : end + 1);
+    return isEmpty ? EMPTY_EXPRESSION : parseExpression(p, start);
   }
   const plain = readPlainNode(p);
   if (plain >= 0) return plain;
@@ -147,9 +149,11 @@ function parseExpression(p: Parser, start: number): Link {
     : UNKNOWN_NODE;
 }
 
+const ENCODING_PREFIX = bytesOf(ENCODINGS.prefix);
+
 function parseTerm(p: Parser): number | null {
   const { token, number, start } = p;
-  if (token === Token.Word) return parseWord(p, p.text().startsWith(ENCODINGS.prefix) ? ENCODINGS : OPERATIONS);
+  if (token === Token.Word) return parseWord(p, isAt(p.bytes, start, ENCODING_PREFIX) ? ENCODINGS : OPERATIONS);
   if (number >= 0 && p.accept(Token.Integer)) return number;
   if (!atInteger(p)) p.fail("a DWARF operation or an unsigned integer");
   const integer = parseInteger(p);

@@ -160,7 +160,8 @@ export function parseRecord(p: Parser): Metadata {
 
 function recordShape(p: Parser): (typeof RECORDS)[number] | undefined {
   const { bytes, start, end } = p;
-  for (const shape of RECORDS) {
+  for (let index = 0; index < RECORDS.length; index++) {
+    const shape = RECORDS[index];
     const { name } = shape;
     let at = 0;
     while (at < name.length && bytes[start + at] === name.charCodeAt(at)) at++;

@@ -99,7 +99,9 @@ export interface PointerLayout {
 }
 
 export function pointerIn(dataLayout: string, space: number): PointerLayout {
-  const pointers = dataLayout.split("-").map((part) => /^p[a-z]*(\d*)[^:]*:(\d+):(\d+)(?::\d+(?::(\d+))?)?/.exec(part));
+  const pointers = dataLayout
+    .split("-")
+    .map((part) => /^p[a-z]*(\d*)(?:\([^:]*)?:(\d+):(\d+)(?::\d+(?::(\d+))?)?/.exec(part));
   const find = (wanted: number): RegExpExecArray | null | undefined =>
     pointers.findLast((match) => match && Number(match[1]) === wanted);
   const [, , size = "64", alignment = size, index = size] = find(space) ?? find(0) ?? [];
