@@ -72,3 +72,29 @@ test.each(["text", "short", "json", "sarif", "github", "junit"])("the format %s 
   });
   expect([status, stdout + stderr]).toEqual([0, expect.stringContaining("the probes did not run")]);
 });
+
+describe("an operand that is not defined hides no other fault", () => {
+  const checksIn = (body, options) =>
+    lint(`define void @f(%T %pair, ptr %p, i1 %b) {\n${body}\n  ret void\n}\n`, options).diagnostics.map(
+      ({ rule }) => rule,
+    );
+
+  test.each([
+    ["%e = extractvalue %T %pair, 0\nstore atomic i32 %e, ptr %p acquire, align 4", "invalid-instruction"],
+    ["%e = extractvalue %T %pair, 0\n%v = load i8, i32 %e", "type-mismatch"],
+    ["call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr @g, i64 4, i1 %b)", "invalid-intrinsic"],
+  ])("in a fragment: %s", (body, rule) => {
+    expect(checksIn(body, { incomplete: true })).toEqual([rule]);
+  });
+
+  test("where undefined values are allowed", () => {
+    const options = { severities: { "undefined-value": "off" } };
+    expect(checksIn("store atomic i32 0, ptr @g acquire, align 4", options)).toEqual(["invalid-instruction"]);
+  });
+});
+
+test("a node that only names another is not read again", () => {
+  const text =
+    "define void @f() {\n  call void @llvm.experimental.noalias.scope.decl(metadata !0)\n  ret void\n}\n!0 = !1{metadata !1}\n";
+  expect(lint(text).diagnostics.map(({ check }) => check)).toContain("node-text");
+});

@@ -350,3 +350,22 @@ test("a splat of an expression is printed once, however deep the splats go", () 
   module.value("@g").replaceAllUsesWith(module.value("@k"));
   expect(print(module)).toContain(`@h = global ${nested("@k")}`);
 });
+
+test.each([
+  [
+    "an erased global in a new constant",
+    "invalid-edit",
+    ["erase @h", "set-operand %v 0 to ptr getelementptr (i8, ptr @h, i64 4)"],
+  ],
+  ["an alias of a function that has lost its body", "invalid-global", ["drop-references @f"]],
+])("a script cannot leave %s", (_, rule, steps) => {
+  const module = parse(
+    "@h = global i8 0\n@a = alias void (ptr), ptr @f\ndefine void @f(ptr %p) {\n  %v = load i8, ptr %p\n  ret void\n}\n",
+  );
+  expect(simulate(module, steps).diagnostics.map((one) => one.rule)).toEqual([rule]);
+});
+
+test.each(["dso_local_equivalent", "no_cfi"])("%s of a function that becomes null is null", (word) => {
+  const module = edited(`declare void @g()\n@p = global ptr ${word} @g\n`, "rauw @g with null");
+  expect(print(module)).toContain("@p = global ptr null");
+});

@@ -72,7 +72,7 @@ export class FunctionFacts {
   }
 
   /**
-   * @internal Whether an instruction parsed, and has operands that are defined, in reach and of known types.
+   * @internal Whether an instruction parsed, and has operands of known types whose locals are defined and in reach.
    * Any other already has a fault, and what more could be said of it would be a guess.
    */
   isSound(instruction: Instruction): boolean {
@@ -110,7 +110,7 @@ export class FunctionFacts {
           if (value.operands.length > 0 || value.form === "asm") visitor?.visitSymbol(use);
         } else if (value instanceof Block) {
           if (!flow.contains(value)) isSound = false;
-        } else if (!this.isOtherSound(at, use, visitor)) isSound = false;
+        } else if (!this.isOtherSound(use, visitor)) isSound = false;
       }
       this.list(at);
       if (isSound) visitor?.visit(at);
@@ -118,7 +118,7 @@ export class FunctionFacts {
     }
   }
 
-  private isOtherSound(user: Instruction, use: Use, visitor: Visitor | null): boolean {
+  private isOtherSound(use: Use, visitor: Visitor | null): boolean {
     const { value } = use;
     const { module } = this.fn;
     if (value instanceof Argument)
@@ -126,8 +126,8 @@ export class FunctionFacts {
     if (value === null || value instanceof Metadata) return value !== null;
     if (value.name?.isReserved) visitor?.visitSymbol(use);
     if (value.state === "attached") return value.module === module && !module.isInDoubt(value.type);
-    // A fragment lacks its globals, and an intrinsic needs no declaration.
-    return value.state === "pending" && (module.isIncomplete || (user.isCall() && use === user.calleeUse));
+    // A global that nothing defines has the type that its uses give it. That may be no fault, as in a fragment.
+    return value.state === "pending";
   }
 
   private list(instruction: Instruction): void {

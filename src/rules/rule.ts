@@ -15,8 +15,8 @@ export type InstructionHook = (instruction: Instruction, context: Context) => vo
 export type CallHook = (call: Call, context: Context) => void;
 
 /**
- * What a rule is shown. The walk over a body calls the hooks down to `record`, and only for instructions that are
- * sound, so a feature that a module lacks costs nothing, and no hook meets an undefined operand.
+ * What a rule is shown. The walk over a body calls the hooks down to `record`, so a feature that a module lacks costs
+ * nothing. But for `symbol`, they see only sound instructions: an operand may be an undefined global, but no undefined local.
  */
 export interface Hooks {
   readonly forms?: readonly (readonly [forms: readonly Form[], hook: InstructionHook])[];

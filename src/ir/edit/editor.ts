@@ -92,9 +92,14 @@ export class Editor {
     this.violate({ rule: "invalid-edit", message, span: value.span, value: String(value), ...(help && { help }) });
   }
 
-  /** Refuses, and returns false, when `value` has been erased. `verb` is what was tried on it. */
+  /** Refuses, and returns false, when `value` has been erased, or is a constant over something that has. `verb` is what was tried on it. */
   requireAlive(value: Value, verb: string): boolean {
-    return value.state !== "erased" || this.requireAttached(value, verb);
+    const parts = new Set([value]);
+    for (const part of parts) {
+      if (part.state === "erased") return this.requireAttached(part, verb);
+      if (part.kind === "constant") for (const use of part.operands) if (use.value !== null) parts.add(use.value);
+    }
+    return true;
   }
 
   /** Like `requireAlive`, for a value that must also be in its place. */

@@ -64,6 +64,8 @@ export function deleteBody(editor: Editor, fn: IrFunction): void {
   for (const block of fn.blocks()) eraseBlock(editor, block);
   editor.dropOperands(fn);
   editor.journal.write(fn, "isDefinition", false);
+  // An alias may need it to be a definition, and so may its own linkage.
+  if (editor.step !== null) editor.step.touchesGlobals = true;
 }
 
 /** Destroys the constants over `value` that reach no instruction or global. */

@@ -132,7 +132,11 @@ const NARROW_OPERANDS = 16;
 
 /** A constant changes in place, unless the result folds or exists already: then that replaces it. */
 function changeConstant(editor: Editor, constant: Constant, uses: readonly Use[], to: Value): void {
-  const existing = editor.module.constants.change(constant, uses, to);
+  const opcode = constant.expression?.opcode;
+  // These two can only wrap the name of a function, and stand for nothing more than what takes its place.
+  const isUnwrapped =
+    (opcode === "dso_local_equivalent" || opcode === "no_cfi") && (to.kind === "constant" || to.kind === "variable");
+  const existing = isUnwrapped ? to : editor.module.constants.change(constant, uses, to);
   if (existing === null) return;
   moveUses(editor, constant, existing);
   destroyConstant(editor, constant);

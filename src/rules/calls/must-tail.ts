@@ -1,7 +1,8 @@
 import { intrinsicName } from "../../analysis/calls";
-import type { AttributeSet } from "../../ir/attributes";
+import type { AttributeSet, Signature } from "../../ir/attributes";
 import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
+import type { IrFunction } from "../../ir/global";
 import type { Call, Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
 import { Form } from "../../ir/opcode";
@@ -9,6 +10,7 @@ import { spell } from "../../ir/typing/operand-types";
 import type { CheckId } from "../../source/fault";
 import { until } from "../../source/releases";
 import type { Context } from "../context";
+import { perRun } from "../context";
 
 /** These conventions let the prototypes differ, but cannot pass a parameter in these ways. */
 const TAIL_CONVENTIONS = ["tailcc", "swifttailcc"];
@@ -16,12 +18,35 @@ const NOT_IN_TAIL_CONVENTIONS = ["inalloca", "inreg", "swifterror", "preallocate
 /** The attributes that change how a parameter is passed. */
 const ABI_ATTRIBUTES = [...NOT_IN_TAIL_CONVENTIONS, "sret", "byval", "alignstack", "swiftself", "swiftasync"];
 
+interface CallerFacts {
+  /** No fault hides a type of its signature. */
+  readonly isKnown: boolean;
+  /** The attributes of its parameters that a tail convention forbids. */
+  readonly banned: readonly string[];
+}
+
+/** A caller may have many parameters and many such calls, so its parameters are gone through once. */
+const callers = perRun(() => new Map<IrFunction, CallerFacts>());
+
+function factsOfCaller(caller: IrFunction, context: Context): CallerFacts {
+  const facts = callers(context).get(caller) ?? {
+    isKnown: caller.valueType.members?.every((type) => !context.module.isInDoubt(type)) === true,
+    banned: bannedIn(caller.signature),
+  };
+  callers(context).set(caller, facts);
+  return facts;
+}
+
+function bannedIn({ parameterSets }: Signature): string[] {
+  return NOT_IN_TAIL_CONVENTIONS.filter((name) => parameterSets?.some((set) => set.has(name)));
+}
+
 export function checkMustTail(call: Call, context: Context): void {
   const { callee, function: caller } = call;
   const { reportCount } = context;
   if (callee instanceof Constant && callee.assembly !== null)
     context.report("musttail-assembly", call, "inline assembly cannot be called with musttail");
-  if (caller.valueType.members?.every((type) => !context.module.isInDoubt(type)))
+  if (factsOfCaller(caller, context).isKnown)
     context.withDetails(
       () => ({ related: [{ span: caller.span, label: "the caller" }] }),
       () => checkSignature(call, context),
@@ -53,8 +78,7 @@ function checkSignature(call: Call, context: Context): void {
       "a musttail call in a variadic function must end its arguments with '...'",
     );
   if (isFree) {
-    const sets = [signature, ownSignature].flatMap(({ parameterSets }) => parameterSets ?? []);
-    const name = NOT_IN_TAIL_CONVENTIONS.find((one) => sets.some((set) => set.has(one)));
+    const [name] = [...bannedIn(signature), ...factsOfCaller(call.function, context).banned];
     if (name !== undefined)
       context.report(
         "tail-convention-attribute",
@@ -63,7 +87,7 @@ function checkSignature(call: Call, context: Context): void {
       );
     return;
   }
-  for (const { index, attributes } of call.function.arguments) {
+  for (const { index, attributes } of type === own || mayDiffer ? call.function.arguments : []) {
     const passed = signature.parameterAttributes(index);
     const name = differingAttribute(passed, attributes);
     if (name === undefined) continue;

@@ -72,7 +72,7 @@ export function checkCall(instruction: Call, callee: IrFunction | GlobalVariable
     return;
   }
   const isMisspelt = declared === null && intrinsic.knownIn === 0 && !intrinsic.isOfTarget;
-  if (isMisspelt || !areArgumentsDefined(instruction, type)) return;
+  if (isMisspelt || !doArgumentsSuit(instruction, type)) return;
   const { taking, immediates } = intrinsic.acceptanceOf(type, module.types);
   const name = intrinsic.name || clip(callee.name.raw.slice(RESERVED_PREFIX.length));
   const unknowing = allBut(intrinsic.knownIn);
@@ -89,7 +89,9 @@ export function checkCall(instruction: Call, callee: IrFunction | GlobalVariable
     checkRange(call, index, marks?.get("range"), judges & unknowing);
   }
   call.excuse(unknowing);
-  checkOf(name, context)?.(call);
+  // What an undefined global is meant to be is not known.
+  const check = checkOf(name, context);
+  if (check !== null && instruction.arguments.every(({ value }) => value?.state === "attached")) check(call);
 }
 
 /** Like comparing `callType`, but builds no type. */
@@ -102,14 +104,13 @@ function hasType(call: Call, type: Type): boolean {
   return true;
 }
 
-/** Another rule reports arguments that do not suit the type. In a fragment, a global may be undefined and no fault. */
-function areArgumentsDefined(call: Call, { members, isVariadic }: Type): boolean {
+/** Another rule reports arguments that do not suit the type. */
+function doArgumentsSuit(call: Call, { members, isVariadic }: Type): boolean {
   const { argumentCount } = call.detail;
   const fixed = (members?.length ?? 1) - 1;
   for (let index = 0; index < argumentCount; index++) {
     const { value } = call.operands[index];
-    if (value?.state !== "attached") return false;
-    if (index < fixed && value.type !== members?.[index + 1]) return false;
+    if (index < fixed && value?.type !== members?.[index + 1]) return false;
   }
   return isVariadic ? argumentCount >= fixed : argumentCount === fixed;
 }

@@ -41,6 +41,9 @@ export class LocalScope {
   use(name: Name, type: Type, start: number, end: number): Value {
     const known = name.local;
     if (known instanceof Instruction) {
+      if (known.type === UNKNOWN && known.opcode === "extractvalue" && this.p.module.isIncomplete)
+        // A fragment may leave out the struct's fields, and then only a use tells which type the field has.
+        writable(known).type = type;
       if (known.type === type && known.state === "attached") return known;
     } else if (known instanceof Argument && known.type === type) {
       return known;

@@ -58,6 +58,7 @@ export function parseDefinedNode(p: Parser, id: number, isFirst: boolean): void 
   let node: Outline = p.token === Token.MetadataName ? readPlainNode(p) : -1;
   if (node < 0) node = parseNode(p);
   if (node < 0) {
+    if (isFirst) p.metadataIds.unreadable.add(id);
     const text = p.source.text(start, p.previousEnd);
     reportInvalid(p, start, "a metadata number cannot stand for another", `a node that holds it is written !{${text}}`);
     return;
