@@ -19,6 +19,6 @@ test("LLVM accepts what mem2reg makes of clang's output, and finds nothing more 
 });
 
 test("the table of intrinsics is what the installed LLVM defines", () => {
-  const table = readFileSync("src/ir/intrinsic-table.ts", "utf8");
+  const table = readFileSync("src/ir/intrinsics/table.ts", "utf8");
   expect(run("npm", ["run", "--silent", "tables:print"])).toBe(table);
 });
