@@ -1,4 +1,4 @@
-// Writes src/ir/intrinsic-table.ts from the definitions that an installed LLVM ships: `npm run tables`.
+// Writes src/ir/intrinsics/table.ts from the definitions that an installed LLVM ships: `npm run tables`.
 import { execFileSync } from "node:child_process";
 
 const RELEASE = 22;

@@ -79,6 +79,11 @@ export class FunctionFacts {
     return this.unsound === null || !this.unsound.has(instruction);
   }
 
+  /** @internal */
+  get isAllSound(): boolean {
+    return this.unsound === null;
+  }
+
   /** @internal The uses of a local value by the instructions that parsed and are in the function now, in their order. */
   usesOf(value: Value): (readonly [Use, Instruction])[] {
     const uses = value.uses().flatMap((use) => (use.user instanceof Instruction ? [[use, use.user] as const] : []));

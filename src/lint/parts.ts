@@ -52,7 +52,7 @@ interface Part {
 export function partsOf(source: Source): Part[] | null {
   const { bytes } = source;
   const headLength = Math.min(bytes.length, MAX_PREAMBLE_BYTES);
-  if (!source.includes("split-file", 0, headLength) || !isSplit(byteString(bytes, 0, headLength))) return null;
+  if (!source.text(0, headLength).includes("split-file") || !isSplit(byteString(bytes, 0, headLength))) return null;
   const markers = markersIn(source);
   if (markers.length === 0) return null;
   return [{ name: PREAMBLE, end: 0 }, ...markers].map(({ name, end: start }, index) => {

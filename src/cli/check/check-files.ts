@@ -27,7 +27,7 @@ export async function checkFiles(
   const batches = intoBatches(paths, jobs ?? 1);
   const threads = Math.min(jobs ?? threadsThatPay(batches), batches.length);
   const pool = threads > 1 ? await Pool.start(threads) : null;
-  await tuneEngineFor(totalBytes(batches));
+  await tuneEngineFor(totalBytes(batches), pool !== null);
   const progress = new StatusLine(process.stderr);
   const total = paths.length;
   let done = 0;

@@ -1,4 +1,6 @@
 // What LLVM's releases know by a name that starts with `llvm.`. Rules, analyses and edits all ask here.
+
+import { once } from "../../source/once";
 import { ALL_RELEASES, OLDEST_RELEASE, type Releases, releases, since } from "../../source/releases";
 import { nearestWord, wordsOf } from "../../source/wording";
 import { type Name, RESERVED_PREFIX } from "../name";
@@ -30,6 +32,7 @@ export interface Acceptance {
 
 /** No intrinsic's own name has more parts. */
 const MAX_PARTS = 6;
+const TARGETS = wordsOf(TARGET_PREFIXES);
 
 /** A reserved name. Nothing in it depends on the module's contents, so no edit can outdate it. */
 export class Intrinsic {
@@ -47,13 +50,14 @@ export class Intrinsic {
 
   constructor(private readonly written: string) {
     // LLVM follows the name as far as any intrinsic's goes, and does not back up from there.
-    const stem = stemsOf(written).findLast(startsSomeName) ?? "";
+    const stem = stemsOf(written).findLast((one) => knownStems().has(one)) ?? "";
     this.suffixes = written.slice(stem.length).split(".").slice(1);
     this.variants = variantsOf(stem).filter(({ prototype }) => prototype.isOverloaded || stem === written);
     this.knownIn = union(this.variants);
     this.name = this.knownIn === 0 ? "" : stem;
-    this.isOfTarget = wordsOf(TARGET_PREFIXES).includes(written.split(".", 1)[0]);
-    this.attributes = tableRow(this.name)?.attributes ?? null;
+    this.isOfTarget = TARGETS.includes(written.split(".", 1)[0]);
+    const current = rowsByName().get(this.name)?.current;
+    this.attributes = current === undefined ? null : wordsOf(current[1]);
   }
 
   acceptanceOf(type: Type, types: TypeTable): Acceptance {
@@ -74,12 +78,7 @@ export class Intrinsic {
 
   /** The whole name that this one is most likely a slip for. */
   nearMatch(): string | null {
-    const names = [
-      ...history().keys(),
-      ...INTRINSIC_TABLE.trim()
-        .split("\n")
-        .map((row) => row.split(" ", 1)[0]),
-    ];
+    const names = [...rowsByName().keys()];
     for (const stem of stemsOf(this.written).reverse()) {
       const near = names.includes(stem) ? stem : nearestWord(stem, names);
       if (near === null) continue;
@@ -119,59 +118,70 @@ function stemsOf(name: string): string[] {
   return name.split(".", MAX_PARTS).map((_, at, parts) => parts.slice(0, at + 1).join("."));
 }
 
-function startsSomeName(stem: string): boolean {
-  if (tableRow(stem) !== null || history().has(stem) || INTRINSIC_TABLE.includes(`\n${stem}.`)) return true;
-  return [...history().keys()].some((name) => name.startsWith(`${stem}.`));
+/** The lines of the tables that are about one name. */
+interface Rows {
+  /** Of the default release: the signature and the attributes. */
+  current?: readonly string[];
+  readonly others: { readonly row: string; readonly isUpgraded: boolean }[];
+  /** Read at the first need. */
+  variants?: readonly Variant[];
 }
 
-/** A module names few intrinsics, so searching the table's text costs less than indexing it. */
-function tableRow(name: string): { signature: string; attributes: string[] } | null {
-  const start = name.includes(" ") ? -1 : INTRINSIC_TABLE.indexOf(`\n${name} `);
-  if (start < 0) return null;
-  const [signature, attributes] = INTRINSIC_TABLE.slice(
-    start + name.length + 2,
-    INTRINSIC_TABLE.indexOf("\n", start + 1),
-  ).split("|");
-  return { signature, attributes: wordsOf(attributes) };
+const rowsByName = once(() => {
+  const byName = new Map<string, Rows>();
+  for (const row of INTRINSIC_TABLE.trim().split("\n")) {
+    const space = row.indexOf(" ");
+    byName.set(row.slice(0, space), { current: row.slice(space + 1).split("|"), others: [] });
+  }
+  for (const table of [OTHER_SIGNATURES, UPGRADED_SIGNATURES]) {
+    for (const row of table.trim().split("\n")) {
+      for (const name of row.slice(0, row.indexOf(" ")).split(",")) {
+        const rows = byName.get(name) ?? { others: [] };
+        rows.others.push({ row, isUpgraded: table === UPGRADED_SIGNATURES });
+        byName.set(name, rows);
+      }
+    }
+  }
+  return byName;
+});
+
+const knownStems = once(() => {
+  const stems = new Set<string>();
+  for (const name of rowsByName().keys())
+    for (let end = name.length; end > 0 && !stems.has(name.slice(0, end)); end = name.lastIndexOf(".", end - 1))
+      stems.add(name.slice(0, end));
+  return stems;
+});
+
+function variantsOf(name: string): readonly Variant[] {
+  const rows = rowsByName().get(name);
+  if (rows === undefined) return [];
+  rows.variants ??= readVariants(name, rows);
+  return rows.variants;
 }
 
-function variantsOf(name: string): Variant[] {
-  const others = (history().get(name) ?? []).flatMap(({ row, isUpgraded }): Variant[] => {
+function readVariants(name: string, rows: Rows): Variant[] {
+  const others = rows.others.flatMap(({ row, isUpgraded }): Variant[] => {
     const [, range, ...words] = wordsOf(row);
     const [first, last] = range.split("-").map((number) => Number.parseInt(number, 10));
     const prototype = readPrototype(words.join(" "));
     const own = { prototype, releases: releases(first, last), isUpgraded };
     return range.endsWith("+") ? [own, { prototype, releases: since(last + 1), isUpgraded: true }] : [own];
   });
-  const row = tableRow(name);
-  if (row === null) return others;
+  if (rows.current === undefined) return others;
   const having = since(arrivalOf(name)) & ~union(others.filter(({ isUpgraded }) => !isUpgraded));
-  return [{ prototype: readPrototype(row.signature), releases: having, isUpgraded: false }, ...others];
+  return [{ prototype: readPrototype(rows.current[0]), releases: having, isUpgraded: false }, ...others];
 }
 
-let arrivals: (readonly [pattern: string, release: number])[] | undefined;
+const arrivals = once(() =>
+  Object.entries(ARRIVALS).flatMap(([release, names]) =>
+    wordsOf(names).map((pattern) => ({ pattern, release: Number(release) })),
+  ),
+);
 
 function arrivalOf(name: string): number {
-  arrivals ??= Object.entries(ARRIVALS).flatMap(([release, names]) =>
-    wordsOf(names).map((one) => [one, Number(release)] as const),
+  const arrival = arrivals().find(({ pattern }) =>
+    pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : pattern === name,
   );
-  return (
-    arrivals.find(([one]) => (one.endsWith("*") ? name.startsWith(one.slice(0, -1)) : one === name))?.[1] ??
-    OLDEST_RELEASE
-  );
-}
-
-let historyByName: Map<string, { row: string; isUpgraded: boolean }[]> | undefined;
-
-function history(): NonNullable<typeof historyByName> {
-  if (historyByName !== undefined) return historyByName;
-  historyByName = new Map();
-  for (const table of [OTHER_SIGNATURES, UPGRADED_SIGNATURES])
-    for (const row of table.trim().split("\n"))
-      for (const name of row.slice(0, row.indexOf(" ")).split(","))
-        historyByName.set(name, [
-          ...(historyByName.get(name) ?? []),
-          { row, isUpgraded: table === UPGRADED_SIGNATURES },
-        ]);
-  return historyByName;
+  return arrival?.release ?? OLDEST_RELEASE;
 }

@@ -70,6 +70,15 @@ const CHECKS: Partial<Record<KindName, (at: NodeCursor) => void>> = {
   },
 };
 
+/** By the text of a target. They depend on no module. */
+const kindSets = new Map<string, KindSet>();
+
+function kindSetOf(target: string): KindSet {
+  const kinds = kindSets.get(target) ?? new KindSet(target);
+  kindSets.set(target, kinds);
+  return kinds;
+}
+
 /** Judges the nodes of one kind. */
 export class KindChecker {
   private readonly references: readonly { readonly name: string; readonly slot: number; readonly kinds: KindSet }[];
@@ -81,7 +90,7 @@ export class KindChecker {
   constructor(private readonly kind: NodeKind) {
     const tags = ALLOWED_TAGS[kind.name];
     this.references = kind.fields.flatMap(({ name, slot, target }) =>
-      target === null ? [] : [{ name, slot, kinds: new KindSet(target) }],
+      target === null ? [] : [{ name, slot, kinds: kindSetOf(target) }],
     );
     this.tags = tags === undefined ? null : TAGS.valuesOf(tags);
     this.particular = CHECKS[kind.name];

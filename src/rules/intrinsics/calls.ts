@@ -9,10 +9,10 @@ import { RESERVED_PREFIX } from "../../ir/name";
 import { Form } from "../../ir/opcode";
 import type { Type } from "../../ir/type";
 import type { Value } from "../../ir/value";
+import { once } from "../../source/once";
 import { ALL_RELEASES, type Releases, since } from "../../source/releases";
 import { clip, wordsOf } from "../../source/wording";
 import type { Context } from "../context";
-import { perRun } from "../context";
 import { ARITHMETIC_CHECKS, checkConstrained } from "./arithmetic";
 import { checkAssumption } from "./assumptions";
 import { COLLECTION_CHECKS } from "./collection";
@@ -35,17 +35,17 @@ const CHECK_TABLES: readonly CallChecks[] = [
   { assume: checkAssumption },
 ];
 
-/** The check of each intrinsic that the module has called so far. */
-const checksByName = perRun(() => new Map<string, CallCheck | null>());
+const checksByName = once(
+  () =>
+    new Map(
+      CHECK_TABLES.flatMap((table) => Object.entries(table)).flatMap(([names, check]) =>
+        wordsOf(names).flatMap((name) => [[name, check] as const, [`experimental.${name}`, check] as const]),
+      ),
+    ),
+);
 
-function checkOf(name: string, context: Context): CallCheck | null {
-  const known = checksByName(context);
-  if (!known.has(name)) {
-    const word = ` ${name.replace("experimental.", "")} `;
-    const entry = CHECK_TABLES.flatMap(Object.entries).find(([names]) => ` ${names} `.includes(word));
-    known.set(name, entry?.[1] ?? (word.startsWith(" constrained.") ? checkConstrained : null));
-  }
-  return known.get(name) ?? null;
+function checkOf(name: string): CallCheck | null {
+  return checksByName().get(name) ?? (name.startsWith("experimental.constrained.") ? checkConstrained : null);
 }
 
 /** The intrinsics that may unwind, and the releases in which they may. */
@@ -90,7 +90,7 @@ export function checkCall(instruction: Call, callee: IrFunction | GlobalVariable
   }
   call.excuse(unknowing);
   // What an undefined global is meant to be is not known.
-  const check = checkOf(name, context);
+  const check = checkOf(name);
   if (check !== null && instruction.arguments.every(({ value }) => value?.state === "attached")) check(call);
 }
 

@@ -1,5 +1,7 @@
 // `llvm.localescape` lists the allocas that other functions may find with `llvm.localrecover`.
 
+import { intrinsicName } from "../../analysis/calls";
+import type { FunctionFacts } from "../../analysis/function-facts";
 import { withoutCasts } from "../../analysis/pointers";
 import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
@@ -24,8 +26,8 @@ export const ESCAPE_CHECKS: CallChecks = { localescape: checkEscape, localrecove
 
 export function checkRecoveredIndices(context: Context): void {
   for (const { parent, index, use } of recoveries(context)) {
-    const count = escapeCounts(context).get(parent) ?? (mayEscape(parent) ? null : 0);
-    if (count === null || (index >= 0 && index < count)) continue;
+    const count = parent.isDeclaration ? Number.NaN : (escapeCounts(context).get(parent) ?? 0);
+    if (Number.isNaN(count) || (index >= 0 && index < count)) continue;
     const message = `llvm.localrecover asks for alloca ${index}, but ${describe(parent)} escapes ${plural(count, "alloca")}`;
     context.report("recovered-index", use, message, {
       help: "they are numbered from 0",
@@ -34,9 +36,13 @@ export function checkRecoveredIndices(context: Context): void {
   }
 }
 
-/** A call of `llvm.localescape` that has a fault of its own is not counted, but the text still shows it. */
-function mayEscape(fn: IrFunction): boolean {
-  return fn.isDeclaration || fn.source.includes("llvm.localescape", fn.start, fn.end);
+const hasRecoveries = perRun(({ module }) => module.mentions("llvm.localrecover"));
+
+/** How many allocas a function escapes is not known if its call of `llvm.localescape` has a fault, or may be lost. */
+export function noteUnknownEscapes(facts: FunctionFacts, context: Context): void {
+  if (!hasRecoveries(context) || escapeCounts(context).has(facts.fn)) return;
+  if (!facts.isAllSound || facts.calls.some((call) => intrinsicName(call) === "localescape"))
+    escapeCounts(context).set(facts.fn, Number.NaN);
 }
 
 function checkRecovery(call: IntrinsicCall): void {

@@ -6,7 +6,7 @@ import { checkAddress } from "./addresses";
 import { checkCall } from "./calls";
 import { checkDeoptimizeConventions } from "./control";
 import { checkDeclaration } from "./declarations";
-import { checkRecoveredIndices } from "./escapes";
+import { checkRecoveredIndices, noteUnknownEscapes } from "./escapes";
 
 export const invalidIntrinsic: Rule = {
   name: "invalid-intrinsic",
@@ -28,7 +28,7 @@ define i32 @f(i32 %x) {
   ret i32 %zeros
 }`,
   },
-  on: { intrinsic: checkCall, symbol: checkAddress, module: checkModule },
+  on: { intrinsic: checkCall, symbol: checkAddress, body: noteUnknownEscapes, module: checkModule },
   // What `llvm.localescape` lists is asked for elsewhere, and a wrong declaration may pass until something calls it.
   spansFunctions: (module) =>
     module.mentions("llvm.localrecover") ||

@@ -4,6 +4,7 @@ import { Block } from "../../ir/block";
 import type { IrFunction } from "../../ir/global";
 import type { Example } from "../../source/documentation";
 import { CHAIN, DIAMOND, MAYBE_NULL, ORPHAN, TILE } from "../../source/examples";
+import { once } from "../../source/once";
 import { insertBlock } from "../../transforms/build";
 import { cloneInstruction } from "../../transforms/clone";
 import { deleteDeadBlocks, removeUnreachableBlocks } from "../../transforms/delete-blocks";
@@ -47,15 +48,12 @@ export interface StepDefinition extends StepEntry<unknown[]> {
   readonly syntax: string;
 }
 
-let table: readonly StepDefinition[] | undefined;
-
 /** Every step, in the order that the manual lists them. Plain checking seldom needs them, so they are built on first use. */
-export function allSteps(): readonly StepDefinition[] {
-  table ??= [valueSteps, placementSteps, phiSteps, controlFlowSteps, constantSteps, useListSteps, handleSteps].flatMap(
-    (group) => group(),
-  );
-  return table;
-}
+export const allSteps = once((): readonly StepDefinition[] =>
+  [valueSteps, placementSteps, phiSteps, controlFlowSteps, constantSteps, useListSteps, handleSteps].flatMap((group) =>
+    group(),
+  ),
+);
 
 function step<Given extends [unknown, ...unknown[]]>(entry: StepEntry<Given>): StepDefinition {
   const parameters: readonly Parameter[] = entry.parameters;

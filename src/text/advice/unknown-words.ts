@@ -43,7 +43,9 @@ export function watchWords(p: Parser): void {
 }
 
 export function reportRestrictedWords(p: Parser): void {
-  for (const [index, end] of p.restrictedWordEnds?.entries() ?? []) {
+  const ends = p.restrictedWordEnds;
+  for (let index = 0; ends !== null && index < ends.length; index++) {
+    const end = ends[index];
     const { text, acceptedBy } = RESTRICTED_WORDS[index];
     if (end > 0) p.restrict(acceptedBy, end - text.length, `'${text}'`, end);
   }
