@@ -52,7 +52,8 @@ export function parseTopLevel(
   parseEntities(p, (fn) => passBody(p, fn), spans);
   source.functions = module.definitions.filter((global) => global instanceof IrFunction);
   const locations = new DebugLocations(module);
-  source.debugLocationAt = (offset) => locations.at(offset);
+  // The engine would put an arrow function that is assigned to a field in old memory, where it keeps the module alive.
+  source.debugLocationAt = locations.at.bind(locations);
   return p;
 }
 
