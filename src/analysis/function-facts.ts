@@ -24,6 +24,8 @@ const DERIVES_ITS_TYPE = [
 
 /** @internal What rides along on the walk over a body. */
 export interface Visitor {
+  /** False if nothing will ask for `undominatedUses`, which spares building the dominator tree. */
+  readonly needsDominance: boolean;
   /** The lists in `facts` are not filled yet. */
   begin(facts: FunctionFacts): void;
   /** An operand that is inline assembly, a constant made of others, or a global with a reserved name. */
@@ -95,6 +97,7 @@ export class FunctionFacts {
   private walk(block: Block, visitor: Visitor | null): void {
     const { flow, fn } = this;
     const { module } = fn;
+    const judgesDominance = fn.flowKnowledge !== "unknown" && visitor?.needsDominance !== false;
     for (let at = block.first; at !== null; at = at.next) {
       const { operands, operation } = at;
       const isPhi = operation.form === Form.Phi;
@@ -106,7 +109,7 @@ export class FunctionFacts {
           const isJustAbove = value.parent === block && value.order < at.order && !isPhi;
           if (value.state !== "attached" || !(isJustAbove || flow.contains(value.parent))) isSound = false;
           else {
-            if (!isJustAbove && fn.flowKnowledge !== "unknown" && !this.dominators.dominatesUse(value, use))
+            if (!isJustAbove && judgesDominance && !this.dominators.dominatesUse(value, use))
               this.undominatedUses.push(use);
             if (module.isInDoubt(value.type)) isSound = false;
           }

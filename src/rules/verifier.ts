@@ -80,6 +80,10 @@ export class Verifier implements Visitor {
     dispatches.set(rules, this.hooks);
   }
 
+  get needsDominance(): boolean {
+    return this.hooks.body.length > 0;
+  }
+
   get faults(): readonly Fault[] {
     return this.context.faults;
   }
