@@ -1,8 +1,7 @@
 import { basename, relative } from "node:path";
 import { type Command, Option } from "commander";
 import { type ReadOptions, readArguments } from "../ir/dialect";
-import type { Format, FormatContext, FormatName } from "../report/format";
-import { type Palette, PLAIN } from "../report/format";
+import { type Format, type FormatContext, type FormatName, type Palette, PLAIN } from "../report/format";
 import { format as github, stepSummary } from "../report/formats/github";
 import { format as json } from "../report/formats/json";
 import { format as junit } from "../report/formats/junit";

@@ -1,8 +1,7 @@
 import { DOCUMENTED, documentationOf, RULE_DOCS } from "../lint/catalog";
 import { PROBES } from "../probes";
 import type { Probe } from "../probes/probe";
-import type { StepDefinition } from "../simulation/script/steps";
-import { allSteps } from "../simulation/script/steps";
+import { allSteps, type StepDefinition } from "../simulation/script/steps";
 import type { Documented, Example } from "../source/documentation";
 import { InputError } from "../source/errors";
 import { clip, nearestWord } from "../source/wording";

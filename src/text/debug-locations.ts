@@ -4,8 +4,7 @@ import type { MetadataNode, NodeContents } from "../ir/metadata-nodes";
 import type { Module } from "../ir/module";
 import { Kind } from "../ir/node-kinds";
 import { FIRST_NODE, UNKNOWN_NODE } from "../ir/node-outlines";
-import type { DebugLocation } from "../source/source";
-import { bytesOf } from "../source/source";
+import { bytesOf, type DebugLocation } from "../source/source";
 import { Token } from "./lexer/token";
 import { Parser } from "./parser/parser";
 

@@ -3,8 +3,7 @@ import { describe } from "../ir/describe";
 import type { Phrase } from "../ir/edit/step";
 import { Instruction } from "../ir/instruction";
 import type { Use } from "../ir/use";
-import type { Value } from "../ir/value";
-import { spanOfUse } from "../ir/value";
+import { spanOfUse, type Value } from "../ir/value";
 import { requirePhi } from "./phi";
 
 /** Sorts a use-list into the order of its users in the module, which no earlier edit can affect. */

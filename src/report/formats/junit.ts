@@ -1,7 +1,6 @@
 import type { Diagnostic } from "../../source/diagnostic";
 import { isError } from "../../source/fault";
-import type { FormatContext } from "../format";
-import { PLAIN } from "../format";
+import { type FormatContext, PLAIN } from "../format";
 import { hasTooManyWarnings, type Report, type Unchecked } from "../report";
 import { headline, nameOf } from "../sentences";
 import { inert } from "../terminal-text";

@@ -7,8 +7,7 @@ import { spell, typeOf } from "../../ir/typing/operand-types";
 import type { CheckId } from "../../source/fault";
 import type { Span } from "../../source/source";
 import { spanOfWord } from "../../text/lexer/pieces";
-import type { Context } from "../context";
-import { perRun } from "../context";
+import { type Context, perRun } from "../context";
 import type { Rule } from "../rule";
 import { checkOnFunction, checkOnValue, checkOwnArguments, type ReportAttribute } from "./arguments";
 

@@ -9,8 +9,7 @@ import { Form } from "../../ir/opcode";
 import { spell } from "../../ir/typing/operand-types";
 import type { CheckId } from "../../source/fault";
 import { until } from "../../source/releases";
-import type { Context } from "../context";
-import { perRun } from "../context";
+import { type Context, perRun } from "../context";
 
 /** These conventions let the prototypes differ, but cannot pass a parameter in these ways. */
 const TAIL_CONVENTIONS = ["tailcc", "swifttailcc"];

@@ -6,8 +6,7 @@ import { spell } from "../../ir/typing/operand-types";
 import type { Value } from "../../ir/value";
 import { since, until } from "../../source/releases";
 import { clip } from "../../source/wording";
-import type { Context } from "../context";
-import { perRun } from "../context";
+import { type Context, perRun } from "../context";
 
 const FORBIDDEN_LINKAGES: readonly Linkage[] = ["extern_weak", "common", "appending"];
 /** The linker may put another definition in the place of these. */

@@ -12,8 +12,7 @@ import type { Use } from "../../ir/use";
 import type { Fault } from "../../source/fault";
 import { likeliestOf, nameReleases, numbersOf, type Releases, releases, since, until } from "../../source/releases";
 import { clip } from "../../source/wording";
-import type { Context } from "../context";
-import { perRun } from "../context";
+import { type Context, perRun } from "../context";
 import { typeOfSuffix } from "./suffixes";
 
 /** The releases that declare an intrinsic for a module that only calls it. */

@@ -8,8 +8,7 @@ import { describe } from "../../ir/describe";
 import type { IrFunction } from "../../ir/global";
 import type { Use } from "../../ir/use";
 import { plural } from "../../source/wording";
-import type { Context } from "../context";
-import { perRun } from "../context";
+import { type Context, perRun } from "../context";
 import { type CallChecks, type IntrinsicCall, isOpcode, RESULT } from "./intrinsic-call";
 
 interface Recovery {

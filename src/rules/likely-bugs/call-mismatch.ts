@@ -11,8 +11,7 @@ import type { Use } from "../../ir/use";
 import { spanOfUse } from "../../ir/value";
 import type { CheckId } from "../../source/fault";
 import { clip, plural, wordsOf } from "../../source/wording";
-import type { Context } from "../context";
-import { perRun } from "../context";
+import { type Context, perRun } from "../context";
 import type { Rule } from "../rule";
 
 const example = (argument: string): string => `declare i64 @twice(i64)

@@ -1,5 +1,4 @@
-import type { ControlFlow } from "../../analysis/control-flow";
-import { filled } from "../../analysis/control-flow";
+import { type ControlFlow, filled } from "../../analysis/control-flow";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import type { Block } from "../../ir/block";
 import { Constant } from "../../ir/constant";

@@ -2,8 +2,7 @@ import { callHas } from "../../analysis/calls";
 import type { Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
 import type { Module } from "../../ir/module";
-import type { Type } from "../../ir/type";
-import { TOKEN } from "../../ir/type";
+import { TOKEN, type Type } from "../../ir/type";
 import type { Value } from "../../ir/value";
 import { wordsOf } from "../../source/wording";
 
