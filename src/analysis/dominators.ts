@@ -81,7 +81,7 @@ export class Dominators {
   /** An invoke's result exists only along its normal edge. */
   private invokeDominates(invoke: Instruction, user: Instruction, block: Block): boolean {
     const normal = invoke.operand(invoke.operands.length - 3);
-    const unwind = invoke.operand(invoke.operands.length - 2);
+    const unwind = invoke.unwindEdge?.value ?? null;
     if (!this.flow.isReachable(block)) return true;
     if (!this.flow.isReachable(invoke.parent)) return false;
     // Where an edge is lost or doubled, that is the fault to report.

@@ -82,11 +82,11 @@ export class Context {
    */
   report(check: CheckId, culprit: Culprit, message: string, { word, ...details }: Details = {}): void {
     this.reportCount++;
-    const shared: Details = Object.assign({}, ...this.shared.map((make) => make()));
     const { rule = this.rule } = details;
     const isInGraph = culprit instanceof Use || culprit instanceof Value;
     const key = details.subject ?? (!isInGraph && "node" in culprit ? culprit.node : culprit);
     if (this.faulted.get(rule)?.has(key)) return;
+    const shared: Details = Object.assign({}, ...this.shared.map((make) => make()));
     const named = culprit instanceof Use ? culprit.value : culprit instanceof Value ? culprit : null;
     const isCounted = this.add({
       ...shared,

@@ -24,6 +24,10 @@ export function until(last: number): Releases {
 
 export const ALL_RELEASES = since(OLDEST_RELEASE);
 
+export function otherThan(set: Releases): Releases {
+  return ALL_RELEASES & ~set;
+}
+
 /** In rising order. */
 export function numbersOf(set: Releases): number[] {
   const all = Array.from({ length: NEWEST_RELEASE + 1 }, (_, number) => number);

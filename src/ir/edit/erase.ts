@@ -65,7 +65,7 @@ export function deleteBody(editor: Editor, fn: IrFunction): void {
   editor.dropOperands(fn);
   editor.journal.write(fn, "isDefinition", false);
   // An alias may need it to be a definition, and so may its own linkage.
-  if (editor.step !== null) editor.step.touchesGlobals = true;
+  editor.touch(fn);
 }
 
 /** Destroys the constants over `value` that reach no instruction or global. */

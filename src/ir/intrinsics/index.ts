@@ -1,7 +1,7 @@
 // What LLVM's releases know by a name that starts with `llvm.`. Rules, analyses and edits all ask here.
 
 import { once } from "../../source/once";
-import { ALL_RELEASES, OLDEST_RELEASE, type Releases, releases, since } from "../../source/releases";
+import { OLDEST_RELEASE, type Releases, releases, since } from "../../source/releases";
 import { nearestWord, wordsOf } from "../../source/wording";
 import { type Name, RESERVED_PREFIX } from "../name";
 import type { Type, TypeTable } from "../type";
@@ -102,11 +102,6 @@ export function intrinsicNamed(name: Name): Intrinsic {
 /** Null unless the value is a global with a reserved name. */
 export function intrinsicOf(value: Value | null): Intrinsic | null {
   return hasReservedName(value) ? intrinsicNamed(value?.name as Name) : null;
-}
-
-/** The releases that accept a fault which only those in `rejecting` find. */
-export function allBut(rejecting: Releases): Releases {
-  return ALL_RELEASES & ~rejecting;
 }
 
 function union(items: readonly { readonly releases: Releases }[]): Releases {

@@ -1,10 +1,9 @@
 import { numberOf } from "../../analysis/pointers";
-import { allBut } from "../../ir/intrinsics";
 import { Kind, type KindName, NODE_KINDS } from "../../ir/node-kinds";
 import { FIRST_NODE, type NodeOutlines, type Outline } from "../../ir/node-outlines";
 import { readTarget, type Target } from "../../ir/node-targets";
 import type { CheckId } from "../../source/fault";
-import { nameReleases, numbersOf, type Releases } from "../../source/releases";
+import { nameReleases, numbersOf, otherThan, type Releases } from "../../source/releases";
 import { type Context, type Culprit, type Details, perRun } from "../context";
 import { type Nodes, nodesOf } from "../metadata/nodes";
 import { Scopes } from "./scopes";
@@ -67,7 +66,7 @@ export class DebugNodes {
         ...details,
         rule: "invalid-metadata",
         label,
-        acceptedBy: allBut(fatal),
+        acceptedBy: otherThan(fatal),
       });
     }
     if ((context.module.dialect.candidates & ~fatal) !== 0)

@@ -1,9 +1,10 @@
 import { pointerLayout } from "../../analysis/layout";
+import { accessedType } from "../../analysis/pointers";
 import type { Instruction } from "../../ir/instruction";
 import { ATOMIC_OPERATIONS, type Ordering } from "../../ir/keywords";
 import { isPowerOfTwo } from "../../ir/sizes";
-import type { Type } from "../../ir/type";
-import { spell, typeOf } from "../../ir/typing/operand-types";
+import { type Type, UNKNOWN } from "../../ir/type";
+import { spell } from "../../ir/typing/operand-types";
 import type { CheckId } from "../../source/fault";
 import { ALL_RELEASES, type Releases, since } from "../../source/releases";
 import type { Context } from "../context";
@@ -46,8 +47,7 @@ export function checkAtomic(access: Instruction, context: Context): void {
     );
   if (isPlain && access.alignment === null)
     report("atomic-alignment", "atomic", `an atomic ${opcode} needs an alignment`, "add one, as in ', align 4'");
-  if (opcode !== "fence")
-    checkType(access, opcode === "load" ? access.type : typeOf(access.operands[opcode === "store" ? 0 : 1]), context);
+  if (opcode !== "fence") checkType(access, accessedType(access) ?? UNKNOWN, context);
 }
 
 function checkType(access: Instruction, type: Type, context: Context): void {

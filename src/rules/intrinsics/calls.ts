@@ -4,13 +4,13 @@ import type { Attribute } from "../../ir/attributes";
 import { Constant } from "../../ir/constant";
 import type { GlobalVariable, IrFunction } from "../../ir/global";
 import type { Call } from "../../ir/instruction";
-import { allBut, intrinsicNamed } from "../../ir/intrinsics";
+import { intrinsicNamed } from "../../ir/intrinsics";
 import { RESERVED_PREFIX } from "../../ir/name";
 import { Form } from "../../ir/opcode";
 import type { Type } from "../../ir/type";
 import type { Value } from "../../ir/value";
 import { once } from "../../source/once";
-import { ALL_RELEASES, type Releases, since } from "../../source/releases";
+import { ALL_RELEASES, otherThan, type Releases, since } from "../../source/releases";
 import { clip, wordsOf } from "../../source/wording";
 import type { Context } from "../context";
 import { ARITHMETIC_CHECKS, checkConstrained } from "./arithmetic";
@@ -75,7 +75,7 @@ export function checkCall(instruction: Call, callee: IrFunction | GlobalVariable
   if (isMisspelt || !doArgumentsSuit(instruction, type)) return;
   const { taking, immediates } = intrinsic.acceptanceOf(type, module.types);
   const name = intrinsic.name || clip(callee.name.raw.slice(RESERVED_PREFIX.length));
-  const unknowing = allBut(intrinsic.knownIn);
+  const unknowing = otherThan(intrinsic.knownIn);
   const call = new IntrinsicCall(instruction, name, taking | unknowing, context);
   if (instruction.operation.form !== Form.Call) checkEdges(call, intrinsic.isOfTarget, intrinsic.knownIn);
   for (let index = 0; index < call.count; index++) {
@@ -136,7 +136,7 @@ function checkEdges(call: IntrinsicCall, isOfTarget: boolean, knownIn: Releases)
   if (opcode !== "invoke" || (knownIn === 0 && module.dialect.allowsUnknown)) return;
   const allowing = (INVOKABLE.get(call.name) ?? 0) & (isOfTarget ? ALL_RELEASES : knownIn);
   call.fail("invoked-intrinsic", RESULT, "cannot be invoked", {
-    in: allBut(allowing),
+    in: otherThan(allowing),
     help: "use call, and then br to the normal target",
   });
 }

@@ -3,14 +3,23 @@
 import { describe } from "../../ir/describe";
 import type { GlobalValue, IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
-import { allBut, type Intrinsic, intrinsicNamed } from "../../ir/intrinsics";
+import { type Intrinsic, intrinsicNamed } from "../../ir/intrinsics";
 import { Comparison } from "../../ir/intrinsics/patterns";
 import type { Module } from "../../ir/module";
 import type { Type } from "../../ir/type";
 import { spell } from "../../ir/typing/operand-types";
 import type { Use } from "../../ir/use";
 import type { Fault } from "../../source/fault";
-import { likeliestOf, nameReleases, numbersOf, type Releases, releases, since, until } from "../../source/releases";
+import {
+  likeliestOf,
+  nameReleases,
+  numbersOf,
+  otherThan,
+  type Releases,
+  releases,
+  since,
+  until,
+} from "../../source/releases";
 import { clip } from "../../source/wording";
 import { type Context, perRun } from "../context";
 import { typeOfSuffix } from "./suffixes";
@@ -43,7 +52,7 @@ export function checkDeclaration(fn: IrFunction, context: Context): void {
   if (isInDoubt(module, valueType)) return;
   const { rejecting } = intrinsicNamed(fn.name).acceptanceOf(valueType, module.types);
   if (rejecting === 0) return;
-  const acceptedBy = allBut(rejecting) | (fn.isUsed || calledIntrinsics(context).has(fn) ? 0 : IGNORING_UNUSED);
+  const acceptedBy = otherThan(rejecting) | (fn.isUsed || calledIntrinsics(context).has(fn) ? 0 : IGNORING_UNUSED);
   const { message, help } = explainType(fn, valueType, rejecting);
   context.report("intrinsic-signature", fn, message, { help, acceptedBy });
 }
@@ -58,7 +67,7 @@ export function checkUndeclared(use: Use, callee: GlobalValue, type: Type, conte
   const declaring = (known & DECLARING & (DECLARING_OLD_FORMS | ~upgrading)) | (DECLARING_ANY & ~rejecting);
   const isWrong = (rejecting & candidates) !== 0 && (taking & candidates) === 0;
   if (rejecting !== 0) {
-    const acceptedBy = module.isIncomplete ? allBut(rejecting) : taking & declaring;
+    const acceptedBy = module.isIncomplete ? otherThan(rejecting) : taking & declaring;
     const { message, help } = explainType(callee, type, rejecting);
     context.report("undeclared-signature", use, message, { help, acceptedBy });
   }

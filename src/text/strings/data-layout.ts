@@ -1,3 +1,4 @@
+import { isPowerOfTwo } from "../../ir/sizes";
 import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
 
 /** A part of a data layout string that some release rejects. */
@@ -60,7 +61,7 @@ function problemOfNumbers(part: string): Pick<LayoutProblem, "need" | "acceptedB
   const [letter] = part;
   const [size, alignment, preferred = alignment, indexSize = size] =
     letter === "p" ? rest : "SF".includes(letter) ? [1, head] : [1, ...rest];
-  const isAlignment = (bits: number): boolean => bits === 0 || (Number.isInteger(Math.log2(bits / 8)) && bits >= 8);
+  const isAlignment = (bits: number): boolean => bits === 0 || (isPowerOfTwo(bits) && bits >= 8);
   if (letter !== "s" && [head, ...rest].some((number) => number > MAX_NUMBER))
     return { need: `numbers up to ${MAX_NUMBER}`, acceptedBy: 0 };
   if (!"pifvaSF".includes(letter) || alignment === undefined) return null;
