@@ -1,97 +1,211 @@
-// Writes src/ir/intrinsics/table.ts from the definitions that an installed LLVM ships: `npm run tables`.
+// Prints src/ir/intrinsics/table.ts from LLVM's own libraries: `npm run --silent tables -- LIBRARY...`.
+// Give it the `libLLVM-N.so` of each release from 14 to 23. It needs g++.
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { DEFAULT_RELEASE, NEWEST_RELEASE, OLDEST_RELEASE } from "../src/source/releases";
+import { wordsOf } from "../src/source/wording";
 
-const RELEASE = 22;
-
-interface Reference {
-  readonly def: string;
-}
-
-interface Definition {
-  readonly "!name": string;
-  readonly LLVMName: string;
-  readonly TargetPrefix: string;
-  readonly DisableDefaultAttributes: number;
-  readonly IntrProperties: readonly Reference[];
-  readonly RetTypes: readonly Reference[];
-  readonly ParamTypes: readonly Reference[];
-}
-
-/** A type or a property. Those with arguments have no name, and only their class tells them apart. */
-interface Part {
-  readonly "!superclasses": readonly string[];
-  readonly Number: number;
-  /** From 1. */
-  readonly ArgNo: number;
-  /** The encoding of a type, whose third number is what its class takes after `Number`. */
-  readonly Sig: readonly number[];
-}
-
-const RENAMED: Record<string, string> = {
-  any: "any",
-  anyint: "integer",
-  anyfloat: "float",
-  anyvector: "vector",
-  anyptr: "pointer",
-  vararg: "...",
+/** What each number in a type's encoding stands for, by the first release that numbers them so. `v1i64` is `x86_mmx`. */
+const COMMON_CODES = "void ... v1i64 token metadata f16 bf16 f32 f64 f128 integer vector pointer struct";
+const CODES: readonly (readonly [release: number, codes: string])[] = [
+  [
+    23,
+    "x86_amx ppcf128 svcount externref funcref choice same wide narrow part lanes element halves quarters bits pointers",
+  ],
+  [17, "argument wide narrow part lanes pointers element halves quarters bits x86_amx ppcf128 svcount"],
+  [14, "argument wide narrow part lanes _ _ pointers element halves quarters bits x86_amx ppcf128 anyPointer"],
+];
+const TARGET_TYPES: Record<string, string> = {
+  svcount: 'target("aarch64.svcount")',
+  externref: 'target("wasm.externref")',
+  funcref: 'target("wasm.funcref")',
 };
-const PLAIN = ["i1", "i8", "i16", "i32", "i64", "double", "ptr", "token", "metadata"];
+/** Up to LLVM 22 one number says what a choice allows. From 23 on, two give its element and its shape. */
+const OLD_CHOICES = ["any", "integer", "float", "vector", "pointer"];
+const CHOICES = [
+  ["any", "integer", "float"],
+  ["vector", "integer.vector", "float.vector", "pointer.vector"],
+  [undefined, "integer.scalar", "float.scalar", "pointer"],
+];
+const SAME = 7;
 
-/** In the notation of src/ir/intrinsics/patterns.ts. */
-function patternOf({ def }: Reference): string {
-  const word = def.slice("llvm_".length, -"_ty".length);
-  if (word in RENAMED || PLAIN.includes(word)) return RENAMED[word] ?? word;
-  const { Number: slot, Sig: code, "!superclasses": classes }: Part = records[def];
-  const kind = classes.at(-1);
-  if (kind === "LLVMMatchType") return `same:${slot}`;
-  if (kind === "LLVMVectorElementType") return `element:${slot}`;
-  if (kind === "LLVMVectorOfAnyPointersToElt") return `pointers:${slot}`;
-  if (kind === "LLVMOneNthElementsVectorType") return `part:${slot}:${code[2]}`;
-  if (kind === "LLVMScalarOrSameVectorWidth" && code[2] === 1) return `mask:${slot}`;
-  throw new Error(`no pattern stands for ${def}, a ${kind}`);
+/** Reads one intrinsic's encoded types, in the notation of src/ir/intrinsics/patterns.ts. */
+class TypeReader {
+  private readonly names: string[];
+
+  constructor(
+    readonly codes: number[][],
+    private readonly release: number,
+  ) {
+    this.names = wordsOf(`${COMMON_CODES} ${CODES.find(([first]) => first <= release)?.[1]}`);
+  }
+
+  next(): string {
+    const { release } = this;
+    const [code, number, isScalable] = this.codes.shift() ?? [];
+    const name = this.names[code];
+    const source = release >= 23 ? number & 0xff : number >> 3;
+    switch (name) {
+      case "integer":
+        return `i${number}`;
+      case "vector":
+        return `${isScalable ? "nxv" : "v"}${number}${this.next()}`;
+      case "pointer":
+        // What a typed pointer points to is not checked.
+        if (release <= 15) this.next();
+        return `p${number}`;
+      case "struct":
+        return Array.from({ length: number }, () => this.next()).join(",");
+      case "argument":
+        return (number & 7) === SAME ? `same:${source}` : OLD_CHOICES[number & 7];
+      case "choice":
+        return CHOICES[number >> 12][(number >> 8) & 15] ?? this.fail(`the choice ${number}`);
+      case "anyPointer":
+        return "pointer";
+      case "part":
+        return release >= 21 ? `part:${number & 0xff}:${number >> 16}` : `part:${source}:2`;
+      case "pointers":
+        return `pointers:${release >= 23 ? number >> 16 : number & 0xff}`;
+      case "lanes":
+        return `lanes:${source}:${this.next()}`;
+      case "same":
+      case "wide":
+      case "narrow":
+      case "element":
+      case "halves":
+      case "quarters":
+      case "bits":
+        return `${name}:${source}`;
+      default:
+        return TARGET_TYPES[name] ?? name ?? this.fail(`the code ${code}`);
+    }
+  }
+
+  private fail(what: string): never {
+    throw new Error(`no pattern stands for ${what} of LLVM ${this.release}`);
+  }
 }
 
-function signatureOf({ RetTypes, ParamTypes, IntrProperties }: Definition): string[] {
-  const properties = IntrProperties.map(({ def }): Part => records[def]);
-  const immediates = properties.filter((part) => part["!superclasses"].includes("ImmArg")).map(({ ArgNo }) => ArgNo);
-  const parameters = ParamTypes.map((type, at) => patternOf(type) + (immediates.includes(at + 1) ? "!" : ""));
-  return [RetTypes.map(patternOf).join(",") || "void", ...parameters];
+function markOf(attributes = ""): string {
+  if (!attributes.includes("immarg")) return "";
+  const range = /range\(i64 (-?\d+), (-?\d+)\)/.exec(attributes);
+  return range === null ? "!" : `!${range[1]}:${range[2]}`;
 }
 
-function effectsOf({ IntrProperties, DisableDefaultAttributes }: Definition): string[] {
-  const has = (property: string): boolean => IntrProperties.some(({ def }) => def === property);
-  const effects = {
-    readonly: (has("IntrNoMem") || has("IntrReadMem")) && !has("IntrHasSideEffects"),
-    nounwind: !has("Throws"),
-    willreturn: has("IntrWillReturn") || !DisableDefaultAttributes,
-    noreturn: has("IntrNoReturn"),
-  };
-  return Object.entries(effects).flatMap(([effect, applies]) => (applies ? [effect] : []));
+function signatureOf(encoding: string, attributes: readonly string[], release: number): string {
+  const reader = new TypeReader(
+    wordsOf(encoding).map((code) => code.split(",").map(Number)),
+    release,
+  );
+  const words = [reader.next()];
+  while (reader.codes.length > 0) words.push(reader.next() + markOf(attributes[words.length - 1]));
+  return withVectorChoices(words.join(" "));
 }
 
-function nameOf(definition: Definition): string {
-  return definition.LLVMName.slice("llvm.".length) || definition["!name"].slice("int_".length).replaceAll("_", ".");
+/** A choice whose element is named elsewhere must be a vector. */
+function withVectorChoices(signature: string): string {
+  let choice = -1;
+  return signature.replace(/\b(any|integer|float|vector|pointers?)\b(\.\w+)?/g, (whole, word) => {
+    const isScalarAllowed = !wordsOf(signature.replaceAll(",", " ")).some((other) =>
+      other.endsWith(`element:${choice + 1}`),
+    );
+    choice++;
+    if (isScalarAllowed || whole !== word) return whole;
+    return word === "integer" || word === "float" ? `${word}.vector` : "vector";
+  });
 }
 
-const include = `/usr/lib/llvm-${RELEASE}/include`;
-const options = ["--dump-json", "-I", include, `${include}/llvm/IR/Intrinsics.td`];
-const records = JSON.parse(execFileSync(`llvm-tblgen-${RELEASE}`, options, { encoding: "utf8", maxBuffer: 2 ** 30 }));
-const definitions: Definition[] = records["!instanceof"].Intrinsic.map((name: string) => records[name]);
-const rows = definitions
-  .filter(({ TargetPrefix }) => TargetPrefix === "")
-  .map((definition) => [nameOf(definition), ...signatureOf(definition), "|", ...effectsOf(definition)].join(" "));
-const targets = new Set(definitions.map(({ TargetPrefix }) => TargetPrefix).filter((prefix) => prefix !== ""));
+function effectsOf(attributes: string): string[] {
+  const isReadOnly = /memory\((?![^)]*write)/.test(attributes);
+  const others = ["nounwind", "willreturn", "noreturn"].filter((word) => wordsOf(attributes).includes(word));
+  return [...(isReadOnly ? ["readonly"] : []), ...others];
+}
+
+/** One signature of one name, in a run of releases. */
+interface Span {
+  readonly signature: string;
+  readonly first: number;
+  last: number;
+  effects?: string[];
+}
+
+function readSpans(libraries: readonly string[], lister: string): Map<string, Span[]> {
+  const spans = new Map<string, Span[]>();
+  for (let release = OLDEST_RELEASE; release <= NEWEST_RELEASE; release++) {
+    const library = libraries.find((path) => basename(path).startsWith(`libLLVM-${release}.`));
+    if (library === undefined) throw new Error(`no libLLVM-${release}.so is among the arguments`);
+    const listing = execFileSync(lister, [library, String(release)], { encoding: "utf8", maxBuffer: 2 ** 30 });
+    for (const line of listing.trimEnd().split("\n")) {
+      const [fullName, encoding, attributes = "", ...ofParameters] = line.split("\t");
+      const name = fullName.slice("llvm.".length);
+      const signature = signatureOf(encoding, ofParameters, release);
+      const own = spans.get(name) ?? [];
+      if (own.at(-1)?.signature !== signature || own.at(-1)?.last !== release - 1)
+        own.push({ signature, first: release, last: release });
+      const span = own[own.length - 1];
+      span.last = release;
+      if (release === DEFAULT_RELEASE) span.effects = effectsOf(attributes);
+      spans.set(name, own);
+    }
+  }
+  return spans;
+}
+
+/** Each name starts with a digit for the number of its parts that the name before it has too. */
+function abbreviate(names: readonly string[]): string {
+  let previous: string[] = [];
+  const words = names.toSorted().map((name) => {
+    const parts = name.split(".");
+    const shared = Math.min(
+      9,
+      parts.findIndex((part, at) => part !== previous[at]),
+    );
+    previous = parts;
+    return shared + parts.slice(shared).join(".");
+  });
+  return words.join(" ");
+}
+
+function tableOf(entries: readonly (readonly [name: string, spans: Span[]])[]): string {
+  const sections: Record<string, Record<string, string[]>> = {};
+  for (const [name, spans] of entries)
+    for (const { signature, first, last, effects = [] } of spans) {
+      const heading = [`= ${first}-${last}`, ...effects].join(" ");
+      sections[heading] ??= {};
+      sections[heading][signature] ??= [];
+      sections[heading][signature].push(name);
+    }
+  const lines = Object.keys(sections)
+    .sort()
+    .flatMap((heading) => [
+      heading,
+      ...Object.entries(sections[heading]).map(([signature, names]) => `${signature}|${abbreviate(names)}`),
+    ]);
+  return lines.join("\n");
+}
+
+const TARGETS = wordsOf(
+  "aarch64 amdgcn arm avr bpf dx hexagon loongarch mips nvvm ppc r600 riscv s390 spv ve wasm x86 xcore",
+);
+
+const folder = mkdtempSync(join(tmpdir(), "irlint-tables-"));
+const lister = join(folder, "list-intrinsics");
+execFileSync("g++", ["scripts/list-intrinsics.cpp", "-ldl", "-o", lister], { stdio: "inherit" });
+const all = [...readSpans(process.argv.slice(2), lister)];
+rmSync(folder, { recursive: true });
+
+const targetOf = (name: string): string => TARGETS.find((target) => name.startsWith(`${target}.`)) ?? "";
+const parts = ["", ...TARGETS].map((target) => {
+  const table = tableOf(all.filter(([name]) => targetOf(name) === target));
+  return `  ${target || '""'}: () => \`${table}\`,\n`;
+});
 process.stdout.write(
-  `// Made by scripts/intrinsics.mts from LLVM ${RELEASE}. Do not edit.
+  `// Made by scripts/intrinsics.mts from LLVM ${OLDEST_RELEASE} to ${NEWEST_RELEASE}. Do not edit. catalog.ts gives the format.
 
-/** Each intrinsic that belongs to no target: its name after \`llvm.\`, its signature, and the attributes that it always has. */
-export const INTRINSIC_TABLE = \`
-${rows.sort().join("\n")}
-\`;
-
-/** What follows \`llvm.\` in the name of a target's intrinsic. */
-export const TARGET_PREFIXES = \`
-${[...targets].sort().join(" ")}
-\`;
+/** By target, or by "" for none. Each is a function, so that the engine does nothing with a part until it is needed. */
+export const INTRINSIC_TABLES: Readonly<Record<string, () => string>> = {
+${parts.join("")}};
 `,
 );

@@ -1,14 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { lint, parse, print, simulate } from "../src/index";
+import { assertValid, lint, parse, print, simulate } from "../src/index";
 import { irlint } from "./cli-helper";
 import { FATAL_DEBUG_INFO } from "./fatal-debug-info";
 
 const TENTH = "@a = global i8 0\n@tenth = global float 0.1\n";
 const rulesOf = (text, options) => lint(text, options).diagnostics.map(({ rule }) => rule);
 
+test("for a newer LLVM, a target's intrinsic may have another signature", () => {
+  const text = "declare void @llvm.x86.sse2.pause(i8)";
+  expect([23, "next"].map((llvm) => rulesOf(text, { llvm }))).toEqual([["invalid-intrinsic"], []]);
+});
+
 describe("with no release named", () => {
   test("what one release accepts is no error, and the result says which", () => {
-    expect(lint(TENTH)).toEqual({
+    expect(lint(`source_filename = "a" ${TENTH}`)).toEqual({
       diagnostics: [],
       releaseLimit: { file: "<input>", accepting: [23], line: 2, message: "float cannot hold 0.1 exactly" },
     });
@@ -16,11 +21,51 @@ describe("with no release named", () => {
   });
 
   test("the summary says it too", () => {
-    const { status, stdout } = irlint(["-"], { input: TENTH });
+    const { status, stdout } = irlint(["-"], { input: `source_filename = "a" ${TENTH}` });
     expect([status, stdout]).toEqual([
       0,
       "<stdin> is valid only in LLVM 23; line 2: float cannot hold 0.1 exactly\nno findings in 1 file\n",
     ]);
+  });
+
+  test("a module that no LLVM printed gets a warning in place of that line", () => {
+    const { status, stdout } = irlint(["-"], { input: TENTH });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/release-limit.*--llvm 23/s);
+    expect(stdout).not.toContain("<stdin> is valid only");
+    expect(lint(TENTH).releaseLimit.accepting).toEqual([23]);
+    expect(() => assertValid(TENTH, { maxWarnings: 0 })).toThrow("LLVM 22 rejects this");
+    expect(rulesOf(TENTH, { llvm: 23 })).toEqual([]);
+  });
+
+  test.each([
+    ["x86.sse2.mfense", "x86.sse2.mfence"],
+    ["x68.sse2.mfence", "x86.sse2.mfence"],
+    ["aarch64.neon.sqad.v4i32", "aarch64.neon.sqadd.v4i32"],
+  ])("the misspelt llvm.%s gets a near match", (name, meant) => {
+    const { diagnostics } = lint(`define void @f() {\n  call void @llvm.${name}()\n  ret void\n}`);
+    expect(diagnostics).toMatchObject([{ severity: "error", help: `did you mean @llvm.${meant}?` }]);
+  });
+
+  test("what only LLVM 23 rejects gets no warning", () => {
+    const text = "declare i32 @llvm.ctpop.i32(i64)";
+    expect(lint(text)).toMatchObject({ diagnostics: [], releaseLimit: { line: 1 } });
+  });
+
+  test("in a scenario it stays a warning", () => {
+    const text = `${TENTH}define void @f() {\n  %x = add i8 1, 2\n  ret void\n}\n; irlint-run: erase %x\n`;
+    expect(lint(text).diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+    const expecting = `${TENTH}define void @f() #0 { ; irlint-expect: undefined-value\n  ret void\n}\n`;
+    expect(lint(expecting).diagnostics).toMatchObject([{ rule: "release-limit", severity: "warning" }]);
+  });
+
+  test.each([
+    "%v = load i32* %p\n  %w = load i32* %p",
+    "%q = getelementptr inbounds i32* %p, i64 1\n  store i32 0, i32* %q",
+    "call void @g(i32* noalias sret %p)",
+  ])("text from before LLVM 14 gets one message: %s", (code) => {
+    const text = `declare void @g(i32*)\ndefine void @f(i32* %p) {\n  ${code}\n  ret void\n}\n`;
+    expect(lint(text).diagnostics).toMatchObject([{ check: "old-text", line: 3 }]);
   });
 
   test("an edit must suit a release that accepts the text", () => {

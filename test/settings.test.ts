@@ -16,7 +16,7 @@ function found(settings, text, ...args) {
 
 test.each(
   [
-    [{}, TENTH, [], ""],
+    [{}, TENTH, [], "warning release-limit"],
     [{ llvm: 22 }, TENTH, [], "error wrong-release"],
     [{ llvm: "22" }, TENTH, ["--llvm", "23"], ""],
     [{ rules: { "undefined-value": "warning" } }, BROKEN, [], "warning undefined-value"],

@@ -1,6 +1,7 @@
 import type { Module } from "../ir/module";
 import type { Type } from "../ir/type";
-import { alignmentsIn, isWideTriple, type PointerLayout, pointerIn } from "../text/strings/data-layout";
+import { alignmentsIn, type PointerLayout, pointerIn } from "../text/strings/data-layout";
+import { isWideTriple } from "../text/strings/triple";
 
 /** In bytes. Every number is NaN for a type whose size is not fixed or not known. */
 interface Footprint {
@@ -30,6 +31,11 @@ export function layoutsOf(module: Module): readonly Layout[] {
     );
   }
   return layouts.get(module) ?? [];
+}
+
+/** With its padding, in whichever layout makes it smallest. NaN if it has no fixed size. */
+export function leastSizeOf(type: Type, module: Module): number {
+  return Math.min(...layoutsOf(module).map((layout) => layout.allocationSize(type)));
 }
 
 /** The sizes that one data layout string gives to types, in bytes. One that is not fixed or not known is NaN. */

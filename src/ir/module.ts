@@ -20,6 +20,8 @@ export class Module {
   readonly triple: string = "";
   /** Null when the text gives none. */
   readonly dataLayout: string | null = null;
+  /** @internal LLVM prints a `source_filename`, and few others do. */
+  readonly hasSourceName: boolean = false;
   /** Spelled with `T*`, as before LLVM 15. */
   readonly hasTypedPointers: boolean = false;
   /** The address space of functions. */

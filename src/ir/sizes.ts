@@ -7,9 +7,11 @@ export interface Extent {
   readonly isScalable: boolean;
   /** The named struct in it whose definition comes last in the text. */
   readonly lastDefined: Type | null;
+  /** The first type of a target that it is or holds. */
+  readonly target: Type | null;
 }
 
-const FIXED: Extent = { isSized: true, isScalable: false, lastDefined: null };
+const FIXED: Extent = { isSized: true, isScalable: false, lastDefined: null, target: null };
 const SCALABLE: Extent = { ...FIXED, isScalable: true };
 const UNSIZED: Extent = { ...FIXED, isSized: false };
 const extents = new WeakMap<Type, Extent>();
@@ -18,11 +20,8 @@ const extents = new WeakMap<Type, Extent>();
 export function extentOf(type: Type): Extent {
   if (type.kind === "array" || type.kind === "struct") return extents.get(type) ?? measure(type);
   if (type.kind === "vector") return type.isScalable ? SCALABLE : FIXED;
-  return type.kind === "integer" ||
-    type.kind === "pointer" ||
-    type.kind === "float" ||
-    type.kind === "target" ||
-    type.kind === "unknown"
+  if (type.kind === "target") return { ...FIXED, target: type };
+  return type.kind === "integer" || type.kind === "pointer" || type.kind === "float" || type.kind === "unknown"
     ? FIXED
     : UNSIZED;
 }
@@ -47,11 +46,12 @@ function measure(root: Type): Extent {
 function combine(type: Type): Extent {
   const { members } = type;
   if (members === null) return type.isDefined ? UNSIZED : FIXED;
-  let { isSized, isScalable } = FIXED;
+  let { isSized, isScalable, target } = FIXED;
   let lastDefined = type.isNamed ? type : null;
   for (const extent of members.map(extentOf)) {
     isSized &&= extent.isSized;
     isScalable ||= extent.isScalable;
+    target ??= extent.target;
     if ((extent.lastDefined?.definitionStart ?? -1) > (lastDefined?.definitionStart ?? -1))
       lastDefined = extent.lastDefined;
   }
@@ -60,6 +60,7 @@ function combine(type: Type): Extent {
     isSized: isSized && (!isScalable || members.every((member) => member === members[0])),
     isScalable,
     lastDefined,
+    target,
   };
 }
 

@@ -4,6 +4,7 @@ import { PROBES } from "../probes";
 import { probeLimit } from "../probes/budget";
 import { RULES } from "../rules";
 import { LIKELY_BUGS } from "../rules/likely-bugs";
+import { releaseLimit } from "../rules/release-limit";
 import type { Documented, RuleDoc } from "../source/documentation";
 import { clip, nearestWord } from "../source/wording";
 import { emptyInput, redefinition, syntax, undefinedValue, unknownWord, wrongRelease } from "../text/parser/rules";
@@ -11,7 +12,7 @@ import { invalidComment, unmetExpectation, unusedSuppression } from "./comments/
 
 /** Every rule, wherever it is raised, in the order that the manual lists them. */
 export const RULE_DOCS: readonly RuleDoc[] = [
-  ...[syntax, unknownWord, wrongRelease, emptyInput, compilerFailure, undefinedValue, redefinition],
+  ...[syntax, unknownWord, wrongRelease, releaseLimit, emptyInput, compilerFailure, undefinedValue, redefinition],
   ...RULES,
   ...LIKELY_BUGS,
   ...[assertingHandle, staleHandle, staleIterator, invalidEdit, useOrder, probeLimit],

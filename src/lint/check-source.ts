@@ -6,6 +6,7 @@ import type { Probe } from "../probes/probe";
 import { Probing } from "../probes/probing";
 import type { Check } from "../rules/check";
 import { LIKELY_BUG_CHECKS } from "../rules/likely-bugs";
+import { releaseWarnings } from "../rules/release-limit";
 import { Verifier } from "../rules/verifier";
 import { TEXT_RULES, verifyBodies, verifyModule } from "../rules/verify";
 import { type Omission, omissionAt } from "../source/diagnostic";
@@ -26,6 +27,7 @@ export interface CheckSettings extends ParseSettings {
   readonly extraRules?: readonly Check[];
   /** Is told which releases accept a module that has no error. */
   readonly noteRestrictions?: (restrictions: Restrictions) => void;
+  readonly warnsOfRelease?: boolean;
   /** Whether the user has said that an error does not fail the run. */
   readonly isExcused?: (fault: Fault) => boolean;
   readonly noteOmission?: (omission: Omission) => void;
@@ -91,7 +93,7 @@ export function checkSource(source: Source, settings: CheckSettings = {}): Fault
     const found = verifyBodies(bodies, TEXT_RULES, (facts) => search.visit(facts), isExcused);
     if (found.some(isError)) return found;
     settings.noteRestrictions?.(bodies.restrictions);
-    return found.concat(search.warnings());
+    return found.concat(search.warnings(), settings.warnsOfRelease ? releaseWarnings(bodies) : []);
   };
   // A rule of the user's own may look at any body at any time.
   const whole = extraRules.length > 0 ? parseModule(source, settings) : null;

@@ -55,7 +55,17 @@ export function lintSource(source: Source, options: LintOptions, isPrinted = fal
   // A rule that is off still runs, because what can be searched depends on its errors.
   const adjust = (faults: readonly Fault[]): Fault[] => applySeverities(faults, severities);
   const isExcused = ({ rule }: Fault): boolean => Object.hasOwn(severities, rule) && severities[rule] !== "error";
-  const settings = { incomplete, llvm, isPrinted, probeLevel, extraRules, noteRestrictions, noteOmission, isExcused };
+  const settings = {
+    incomplete,
+    llvm,
+    isPrinted,
+    probeLevel,
+    extraRules,
+    noteRestrictions,
+    noteOmission,
+    isExcused,
+    warnsOfRelease: true,
+  };
   const comments = options.ignoreComments ? [] : findComments(source);
   const faults =
     comments.length === 0

@@ -67,8 +67,10 @@ export function* closingLines(report: Report, { palette }: FormatContext): Itera
 
 const MAX_RELEASE_LINES = 5;
 
-/** Which releases accept each module that a current one rejects. */
-function releaseLines({ releaseLimits = [] }: Report): string[] {
+/** Which releases accept each module that a current one rejects, where no warning says so. */
+function releaseLines({ releaseLimits: all = [], diagnostics }: Report): string[] {
+  const warned = new Set(diagnostics.filter(({ rule }) => rule === "release-limit").map(({ file }) => file));
+  const releaseLimits = all.filter(({ file }) => !warned.has(file));
   const lines = releaseLimits
     .slice(0, MAX_RELEASE_LINES)
     .map(

@@ -12,6 +12,7 @@ export type RuleName =
   | "type-mismatch"
   | "unknown-word"
   | "wrong-release"
+  | "release-limit"
   | "invalid-type"
   | "invalid-instruction"
   | "invalid-attribute"

@@ -1,5 +1,7 @@
 const MAX_NAME_LENGTH = 120;
 export const MAX_LISTED = 8;
+/** Finding a near match is slow, so in a flood of unknown names only the first get one. */
+export const MAX_SUGGESTIONS = 50;
 const MAX_COMPARED_LENGTH = 200;
 
 export function clip(text: string): string {

@@ -4,7 +4,7 @@ import { Module } from "../ir/module";
 import { type Fault, inOrderOfPlace } from "../source/fault";
 import type { Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
-import { recogniseBinary, recogniseText } from "./advice/not-ir";
+import { NOT_A_MODULE, recogniseBinary, recogniseOld, recogniseText } from "./advice/not-ir";
 import { watchWords } from "./advice/unknown-words";
 import { DebugLocations } from "./debug-locations";
 import { Byte } from "./lexer/lexer";
@@ -62,7 +62,12 @@ export function finishParsing(p: Parser): readonly Fault[] {
   p.globals.finish();
   const faults = inOrderOfPlace(p.faults);
   const hasFailed = faults.some(({ rule }) => rule === "syntax") && recogniseBinary(p.source) === null;
-  return hasFailed ? recogniseText(p.source, faults, p.module.definitions.length > 0) : faults;
+  const explained = hasFailed ? recogniseText(p.source, faults, p.module.definitions.length > 0) : faults;
+  const old = recogniseOld(
+    p.source,
+    explained.filter(({ check }) => check !== NOT_A_MODULE),
+  );
+  return old === null ? explained : [old];
 }
 
 /** For text with no token, where these bytes can only start a comment. */

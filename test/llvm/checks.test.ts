@@ -20,7 +20,7 @@ function judge(release, input) {
   const { status, signal, stderr: words } = spawnSync("sh", ["-c", command], { input, encoding: "utf8" });
   if (signal !== null && !words.includes("LLVM ERROR")) return { outcome: "stops", words };
   if (status !== 0) return { outcome: "rejects", words };
-  return { outcome: words.includes("ignoring invalid debug info") ? "drops debug information" : "accepts", words };
+  return { outcome: /ignoring (invalid )?debug info/.test(words) ? "drops debug information" : "accepts", words };
 }
 
 test.each(CHECK_FIXTURES)("LLVM $release confirms $name", ({ release, text, verdict }) => {

@@ -87,10 +87,10 @@ test.each([
 
 test("npm run compare names a file on which the verdicts differ", () => {
   const folder = scratchFolder();
-  // irlint does not know the intrinsics of targets.
+  // irlint does not know the special rules of a target's intrinsics.
   writeFileSync(
     `${folder}/target.ll`,
-    "declare void @llvm.x86.sse2.pause(i8)\ndefine void @f() {\n  call void @llvm.x86.sse2.pause(i8 0)\n  ret void\n}\n",
+    "define void @f(i32 %x) {\n  call void @llvm.amdgcn.init.exec.from.input(i32 %x, i32 0)\n  ret void\n}\n",
   );
   const result = spawnSync("npm", ["run", "compare", "--", folder, "--llvm", "llvm-as-22"], { encoding: "utf8" });
   expect(result).toMatchObject({ status: 1, stdout: expect.stringMatching(/Only LLVM rejects .*target.ll/) });

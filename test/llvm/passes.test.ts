@@ -17,8 +17,3 @@ test("LLVM accepts what mem2reg makes of clang's output, and finds nothing more 
   expect(countSlots(run("opt-22", ["-S", "-passes=mem2reg"], promoted))).toBe(countSlots(promoted));
   expect(run("lli-22", [], promoted)).toBe(run("lli-22", [], text));
 });
-
-test("the table of intrinsics is what the installed LLVM defines", () => {
-  const table = readFileSync("src/ir/intrinsics/table.ts", "utf8");
-  expect(run("npm", ["run", "--silent", "tables:print"])).toBe(table);
-});

@@ -65,15 +65,15 @@ test("LLVM 14 accepts every variation of typed pointers", () => {
 });
 
 test("an input that LLVM's reader aborts on is skipped", () => {
-  // irlint does not know the signatures of a target's intrinsics.
-  const input = `declare void @llvm.x86.sse2.pause(i32)
-define void @f() {
-  call void @llvm.x86.sse2.pause(i32 1)
+  // irlint does not know the special rules of a target's intrinsics.
+  const input = `declare void @llvm.amdgcn.init.exec.from.input(i32, i32)
+define void @f(i32 %x) {
+  call void @llvm.amdgcn.init.exec.from.input(i32 %x, i32 0)
   ret void
 }
 !llvm.module.flags = !{!0}
 !0 = !{i32 2, !"Debug Info Version", i32 3}`;
-  const { status, findings, skipped } = stress(["-"], ["opt-19", "-passes=verify", "-S"], { input });
+  const { status, findings, skipped } = stress(["-"], ["opt-22", "-passes=verify", "-S"], { input });
   expect({ status, findings }).toEqual({ status: 2, findings: [] });
   expect(skipped[0].reason).toContain("refuses the unchanged input");
 });

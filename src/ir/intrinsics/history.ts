@@ -1,111 +1,23 @@
-// How the other releases differ from the generated table. Each row was confirmed by running them.
-// A row is: names, joined by commas; the first and last release; a signature in the notation of patterns.ts.
-// A `+` after the releases says that the later ones upgrade that form.
+// The old forms that LLVM rewrites as it reads them. No release lists these, so each row was confirmed by running them.
 
-/** The release that brought each intrinsic of the table that is newer than LLVM 14. A `*` stands for any ending. */
-export const ARRIVALS: Readonly<Record<number, string>> = {
-  15: `experimental.vp.strided.* fptrunc.round is.fpclass memset.inline public.type.test vector.extract vector.insert
-    vp.fcmp vp.fma vp.fneg vp.fp* vp.icmp vp.inttoptr vp.ptrtoint vp.sext vp.sitofp vp.trunc vp.uitofp vp.zext`,
-  16: `dbg.assign get.rounding threadlocal.address vp.abs vp.bitreverse vp.bswap vp.ceil vp.copysign vp.ctlz vp.ctpop
-    vp.cttz vp.fabs vp.floor vp.fmuladd vp.fsh* vp.maxnum vp.minnum vp.nearbyint vp.rint vp.round* vp.smax vp.smin
-    vp.sqrt vp.umax vp.umin`,
-  17: `callbr.landingpad experimental.constrained.ldexp experimental.convergence.* experimental.get.vector.length frexp
-    get.fpenv instrprof.timestamp ldexp reset.fpenv set.fpenv type.checked.load.relative vector.reduce.fmaximum
-    vector.reduce.fminimum`,
-  18: `coro.end.results exp10 experimental.cttz.elts experimental.vp.reverse get.fpmode instrprof.mcdc.*
-    preserve.static.offset reset.fpmode set.fpmode vp.is.fpclass vp.maximum vp.minimum`,
-  19: `acos allow.runtime.check allow.ubsan.check asin atan coro.await.* cosh experimental.constrained.acos
-    experimental.constrained.asin experimental.constrained.atan experimental.constrained.cosh
-    experimental.constrained.sinh experimental.constrained.tan* experimental.patchpoint experimental.vector.compress
-    experimental.vector.histogram.add hwasan.check.memaccess.fixedshadow
-    hwasan.check.memaccess.shortgranules.fixedshadow instrprof.callsite readsteadycounter scmp sinh tan tanh ucmp
-    vector.deinterleave2 vector.interleave2 vector.reverse vp.cttz.elts vp.llrint vp.lrint vp.reduce.fmaximum
-    vp.reduce.fminimum vp.sadd.sat vp.ssub.sat vp.uadd.sat vp.usub.sat`,
-  20: `atan2 coro.begin.custom.abi experimental.constrained.atan2 experimental.memset.pattern
-    experimental.vector.extract.last.active experimental.vector.match fake.use maximumnum minimumnum sincos stepvector`,
-  21: `experimental.vector.histogram.u* modf objc.claimAutoreleasedReturnValue sincospi vector.deinterleave*
-    vector.interleave*`,
-  22: `alloc.token.id allow.sanitize.* clmul coro.is_in_ramp loop.dependence.* protected.field.ptr reloc.none
-    stackaddress vector.partial.* vector.splice.* vp.load.ff`,
-};
-
-/** What these releases have in place of the table's signature, or have though the table does not. */
-export const OTHER_SIGNATURES = `
-annotation 14-15 integer same:0 ptr ptr i32
-call.preallocated.arg 14-21 ptr token i32
-call.preallocated.setup 14-21 token i32
-clear_cache 23-23 void pointer same:0
-cond.loop 23-23 void i1
-convert.from.arbitrary.fp 23-23 float integer metadata
-convert.to.arbitrary.fp 23-23 integer float metadata metadata i1
-coro.dead 23-23 void ptr
-coro.end 14-17 i1 ptr i1
-coro.end 18-21 i1 ptr i1 token
-coro.end.async 14-21 i1 ptr i1 ...
-dbg.addr 14-16+ void metadata metadata metadata
-eh.sjlj.callsite 14-14 void i32
-eh.typeid.for 14-18 i32 ptr
-expect.with.probability 14-15 integer same:0 same:0 double
-experimental.gc.get.pointer.base 23-23 pointer same:0
-experimental.memset.pattern 20-20 void pointer integer integer i1!
-experimental.patchpoint 19-19 any i64 i32 ptr i32 ...
-experimental.patchpoint.i64 14-19 i64 i64 i32 ptr i32 ...
-experimental.patchpoint.i64 20-23 i64 i64! i32! ptr i32! ...
-experimental.patchpoint.void 14-19 void i64 i32 ptr i32 ...
-experimental.stackmap 14-19 void i64 i32 ...
-experimental.stepvector 14-19+ vector
-experimental.vector.deinterleave2 17-18+ part:0:2,part:0:2 vector
-experimental.vector.extract 14-14+ vector vector i64!
-experimental.vector.insert 14-14+ vector same:0 vector i64!
-experimental.vector.interleave2 17-18+ vector part:0:2 part:0:2
-experimental.vector.partial.reduce.add 19-21+ same:0 vector vector
-experimental.vector.reverse 14-18+ vector same:0
-experimental.vector.splice 14-18+ vector same:0 same:0 i32!
-experimental.vp.splat 19-21 vector element:0 mask:0 i32
-flt.rounds 14-15+ i32
-instrprof.mcdc.condbitmap.update 18-18 void ptr i64 i32 ptr i1
-instrprof.mcdc.tvbitmap.update 18-18 void ptr i64 i32 i32 ptr
-lifetime.start,lifetime.end 14-21 void i64! pointer
-loop.dependence.raw.mask,loop.dependence.war.mask 23-23 vector integer same:1 same:1!
-looptrap 23-23 void
-masked.compressstore 23-23 void vector pointer mask:0
-masked.expandload 23-23 vector pointer mask:0 same:0
-masked.gather 14-21 vector pointers:0 i32! mask:0 same:0
-masked.load 14-21 vector pointer i32! mask:0 same:0
-masked.scatter 14-21 void vector pointers:0 i32! mask:0
-masked.sdiv,masked.srem,masked.udiv,masked.urem 23-23 vector same:0 same:0 mask:0
-masked.store 14-21 void vector pointer i32! mask:0
-memcpy.inline 14-18 void pointer pointer integer! i1!
-memset.inline 15-18 void pointer i8 integer! i1!
-pdep,pext 23-23 integer same:0 same:0
-prefetch 14-15 void pointer i32! i32! i32
-ptr.annotation 14-15 pointer same:0 ptr ptr i32 ptr
-ptrauth.auth.with.pc.and.resign 23-23 i64 i64 i32! i64 i64 i32! i64
-ptrauth.resign.load.relative 23-23 i64 i64 i32! i64 i32! i64 i64!
-ptrmask 14-17 pointer same:0 integer
-returnaddress 23-23 pointer i32!
-stackrestore 14-17 void ptr
-stacksave 14-17 ptr
-structured.alloca 23-23 pointer
-structured.gep 23-23 pointer same:0 ...
-thread.pointer 14-20 ptr
-va_copy 14-18 void ptr ptr
-va_start,va_end 14-18 void ptr
-var.annotation 14-15 void ptr ptr ptr i32 ptr
-vector.splice 19-21+ vector same:0 same:0 i32!
-vector.splice.left,vector.splice.right 23-23 vector same:0 same:0 i32
-vp.abs 16-16 vector same:0 mask:0 i32 i1
-vp.ctlz,vp.cttz 16-16 vector same:0 mask:0 i32 i1!
-write_volatile_register 23-23 void metadata integer
-xray.customevent 14-16 void ptr i32
-xray.typedevent 14-16 void i16 ptr i32
-`;
-
-/** Old forms that these releases also read, and rewrite. They know one by little more than its length. */
+/**
+ * A row is: names, joined by commas; the first and last release; a signature in the notation of patterns.ts.
+ * A `*` in a name stands for any text. LLVM knows an old form by little more than its length.
+ */
 export const UPGRADED_SIGNATURES = `
+experimental.stepvector 20-23 vector
+experimental.vector.deinterleave2 19-23 part:0:2,part:0:2 vector
+experimental.vector.extract 15-23 vector vector i64!
+experimental.vector.insert 15-23 vector same:0 vector i64!
+experimental.vector.interleave2 19-23 vector part:0:2 part:0:2
+experimental.vector.partial.reduce.add 22-23 same:0 vector vector
+experimental.vector.reverse 19-23 vector same:0
+experimental.vector.splice 19-23 vector same:0 same:0 i32!
+flt.rounds 16-23 i32
 convert.from.fp16,convert.to.fp16 23-23 any any
-coro.end 18-23 _ ptr i1
+coro.end 18-23 _ p0 i1
 ctlz,cttz 14-23 _ any
+dbg.addr 17-20 void metadata metadata metadata
 dbg.addr,dbg.assign,dbg.declare,dbg.label,dbg.value 21-23 *
 dbg.value 14-20 void metadata _ metadata metadata
 experimental.vector.reduce.add,experimental.vector.reduce.mul,experimental.vector.reduce.and 14-23 _ vector
@@ -116,10 +28,10 @@ experimental.vector.reduce.v2.fadd,experimental.vector.reduce.v2.fmul 14-23 _ _ 
 invariant.group.barrier 14-23 _ pointer
 lifetime.start,lifetime.end 22-23 _ _ any
 lifetime.start.i64,lifetime.end.i64 23-23 *
-masked.gather 22-23 vector pointers:0 integer! mask:0 same:0
-masked.load 22-23 vector pointer integer! mask:0 same:0
-masked.scatter 22-23 _ vector pointers:0 integer! mask:0
-masked.store 22-23 _ vector pointer integer! mask:0
+masked.gather 22-23 vector pointers:0 integer! lanes:0:i1 same:0
+masked.load 22-23 vector pointer integer! lanes:0:i1 same:0
+masked.scatter 22-23 _ vector pointers:0 integer! lanes:0:i1
+masked.store 22-23 _ vector pointer integer! lanes:0:i1
 memcpy,memmove 14-23 _ pointer pointer integer _ i1!
 memset 14-23 _ pointer i8 integer _ i1!
 objectsize 14-23 integer pointer i1!
@@ -128,4 +40,42 @@ ptr.annotation 14-23 _ any _ _ _
 stackprotectorcheck 14-23 *
 var.annotation 14-23 _ _ _ _ _
 vector.splice 22-23 vector same:0 same:0 integer!
+aarch64.neon.addp 14-23 vector _ _
+aarch64.neon.bfdot,arm.neon.bfdot,arm.neon.vst*,arm.mve.vctp64 14-23 *
+aarch64.sve.addqv 19-23 *
+amdgcn.wmma.i32.16x16x64.iu8,amdgcn.swmmac.i32.16x16x128.iu8 22-23 *
+nvvm.fma.rn.*bf16*,nvvm.fmax.*bf16*,nvvm.fmin.*bf16*,nvvm.neg.bf16*,nvvm.abs.bf16* 17-23 *
+nvvm.abs 21-23 *
+nvvm.mapa.shared.cluster,nvvm.cp.async.bulk.*.cluster,nvvm.cp.async.bulk.tensor.g2s.* 21-23 *
+riscv.aes32*,riscv.sm4*,riscv.sha256*,riscv.sm3* 17-23 *
+x86.rdtscp,x86.sse41.ptest*,x86.sse41.insertps,x86.sse41.dpp*,x86.sse41.mpsadbw,x86.avx.dp.ps.256 14-23 *
+x86.avx2.mpsadbw,x86.avx512.mask.cmp.p*,x86.xop.vpermil2*,x86.xop.vfrcz.s* 14-23 *
+x86.avx512.broadcastm*,x86.avx512.mask.compress,x86.avx512.mask.expand 14-23 *
+x86.avx512bf16.* 16-23 *
+x86.avx512.vpdp*,x86.avx2.vpdp*,x86.avx10.vpdp* 22-23 *
+`;
+
+/**
+ * The names that a release rewrites, whatever their type, if it has no intrinsic that they could mean.
+ * A row is a common start, and then the ways in which a name goes on from it. Anything may follow those.
+ */
+export const RETIRED_NAMES = `
+aarch64. rbit thread.pointer neon.frintn neon.rbit neon.bf neon.vcvtfp2hf neon.vcvthf2fp
+aarch64.sve. bf fcvt.bf16f32 fcvtnt.bf16f32 ld2 ld3 ld4 tuple. rev.nxv
+amdgcn. alignbit ldexp. atomic.inc atomic.dec atomic.cond.sub atomic.csub ds.f global.atomic.f flat.atomic.f
+arm. rbit thread.pointer mve.vrintn.v neon.bfm neon.vclz. neon.vcnt. neon.vqadd neon.vqsub neon.vrint neon.vld
+nvvm. abs. atomic. bar barrier bitcast. brev clz. ex2.approx. fabs. h2f ldg.global. max. min. popc. ptr. rotate. swap.
+riscv. orc.b zip unzip xperm clmul
+wasm. fma. fms. laneselect. dot.i8x16.i7x16.
+x86. addcarry subborrow.u vcvtph2ps. seh.recoverfp bmi.pdep. bmi.pext. fma.vf fma4.vfmadd.s
+x86. sse42.crc32.64.8 sse4a.movnt. ssse3.pabs. xop.vpcmov xop.vpcom xop.vprot
+x86.sse. add.ss cvtsi div.ss mul.ss sqrt. storeu. sub.ss
+x86.sse2. add.sd cvtdq2 cvtps2pd cvtsi cvtss2sd div.sd mul.sd padd pcmp pmax pmin pmulu.dq pshuf psll.dq psrl.dq psub
+x86.sse2. sqrt. store sub.sd
+x86.sse41. blendp movntdqa pblendw pmax pmin pmovsx pmovzx pmuldq
+x86.avx. blend.p cvt.ps2.pd.256 cvtdq2. movnt. sqrt.p storeu. vbroadcast vextractf128. vinsertf128. vperm2f128. vpermil.
+x86.avx2. movntdqa pabs. padd pblend pbroadcast pcmp pmax pmin pmovsx pmovzx pmul.dq pmulu.dq psll.dq psrl.dq psub
+x86.avx2. vbroadcast vextracti128 vinserti128 vperm2i128
+x86.avx512. broadcastm cmp.p cvt k mask. mask3.vf maskz. movntdqa padds. pbroadcast pmul.dq pmulu.dq prol pror psll.dq
+x86.avx512. psrl.dq psubs. ptest storent. vbroadcast.s vpshld. vpshrd. vpshldv. vpshrdv.
 `;

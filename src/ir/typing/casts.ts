@@ -51,8 +51,8 @@ function needOfCast(from: Type, to: Type, change: number): string | null {
 function needOfBitcast(from: Type, to: Type): string | null {
   if (isAggregate(from) || isAggregate(to))
     return "it takes no struct or array; go through memory, or use extractvalue";
-  if (from === to || from.scalar.isByte || to.scalar.isByte) return null;
   const pointers = Number(from.scalar.kind === "pointer") + Number(to.scalar.kind === "pointer");
+  if (from === to || (pointers === 1 && (from.scalar.isByte || to.scalar.isByte))) return null;
   if (pointers === 1) return "that takes ptrtoint or inttoptr";
   if (pointers === 2) {
     if (from.scalar !== to.scalar) return "that takes addrspacecast";

@@ -1,8 +1,8 @@
 import { PROBES } from "../../probes";
 import { probeLimit } from "../../probes/budget";
 import type { Probe } from "../../probes/probe";
-import { debugInfo } from "../../rules/debug-info/debug-info";
 import { LIKELY_BUG_CHECKS, LIKELY_BUGS } from "../../rules/likely-bugs";
+import { releaseLimit } from "../../rules/release-limit";
 import { ScriptError } from "../../simulation/script/arguments";
 import type { Script } from "../../simulation/script/run";
 import type { Omission } from "../../source/diagnostic";
@@ -17,7 +17,7 @@ import { keyOf, keysFor, type Requests } from "./requests";
 import { invalidComment } from "./rules";
 import { suppress } from "./suppress";
 
-const ADVICE = [...LIKELY_BUG_CHECKS, debugInfo].map(({ name }) => name);
+const ADVICE = [...LIKELY_BUG_CHECKS, releaseLimit].map(({ name }) => name);
 
 /** Checks a module as its comments ask. `adjust` applies the user's severities. The faults are in order of place. */
 export function checkCommented(

@@ -1,13 +1,17 @@
 // What is wrong with one attribute, or with a pair of them, wherever they stand.
 
+import { leastSizeOf } from "../../analysis/layout";
 import { ATTRIBUTE_KINDS, type TypeNeed } from "../../ir/attribute-names";
 import type { Attribute, AttributeSet } from "../../ir/attributes";
+import type { Module } from "../../ir/module";
 import { extentOf, holdsOnlyFloats, isAlignment } from "../../ir/sizes";
+import { traitsOf } from "../../ir/target-types";
 import { type Type, VOID } from "../../ir/type";
 import { spell } from "../../ir/typing/operand-types";
 import type { CheckId } from "../../source/fault";
-import { type Releases, since, until } from "../../source/releases";
+import { ALL_RELEASES, type Releases, since, until } from "../../source/releases";
 import { clip, listOf, wordsOf } from "../../source/wording";
+import { demandOn, STRING_CONFLICTS } from "../../text/strings/attribute-values";
 import type { Details } from "../context";
 
 /** Reports a fault at the attribute whose name is `word`. */
@@ -46,30 +50,11 @@ const OLD_MEMORY_CONFLICTS = [
   "readnone inaccessiblemem_or_argmemonly",
 ].map(wordsOf);
 
-const BOOLEAN = ["", "true", "false"];
-/** The values that string attributes may have, and the releases that do not look. */
-const STRING_VALUES: readonly (readonly [keys: string, values: readonly string[], acceptedBy?: Releases])[] = [
-  ["frame-pointer", wordsOf("all non-leaf none reserved non-leaf-no-reserve")],
-  [
-    "no-jump-tables less-precise-fpmad no-signed-zeros-fp-math use-sample-profile profile-sample-accurate no-inline-line-tables",
-    BOOLEAN,
-  ],
-  ["unsafe-fp-math", BOOLEAN, since(22)],
-  ["branch-target-enforcement", BOOLEAN, until(17)],
-  ["no-infs-fp-math no-nans-fp-math", BOOLEAN, since(23)],
-  ["sign-return-address", wordsOf("none all non-leaf"), until(17)],
-  ["sign-return-address-key", ["a_key", "b_key"], until(17)],
-];
-const STRINGS = new Map(
-  STRING_VALUES.flatMap(([keys, values, acceptedBy]) =>
-    wordsOf(keys).map((key) => [`"${key}"`, { values, acceptedBy }]),
-  ),
-);
-const NUMERIC_STRINGS = ['"patchable-function-entry"', '"patchable-function-prefix"', '"warn-stack-size"'];
+const COPYING = wordsOf("byval byref inalloca preallocated");
 const ALLOCATION_KINDS = wordsOf("alloc realloc free uninitialized zeroed aligned");
 
 /** For the attributes of a parameter or result of this type. */
-export function checkOnValue(set: AttributeSet, type: Type, report: ReportAttribute): void {
+export function checkOnValue(set: AttributeSet, type: Type, module: Module, report: ReportAttribute): void {
   const attributes = set.items() as Attribute[];
   for (const attribute of attributes) {
     const { name } = attribute;
@@ -78,7 +63,8 @@ export function checkOnValue(set: AttributeSet, type: Type, report: ReportAttrib
       report("attribute-type", name, `'${name}' needs ${NEEDS[need][0]}, not ${spell(type)}`);
     if (name === "range" && attribute.type !== null && attribute.type !== type.scalar)
       report("range-type", name, `this range is of ${attribute.type}, but the value is ${spell(type)}`);
-    checkArguments(attribute, report);
+    checkArguments(attribute, false, report);
+    if (attribute.type !== null && COPYING.includes(name)) checkCopiedType(attribute, attribute.type, module, report);
   }
   if (attributes.length < 2) return;
   const names = attributes.map(({ name }) => name);
@@ -93,7 +79,7 @@ export function checkOnValue(set: AttributeSet, type: Type, report: ReportAttrib
 export function checkOwnArguments(set: AttributeSet, whole: AttributeSet, report: ReportAttribute): void {
   for (const item of set.items())
     if (typeof item !== "number" && item.name !== "align" && whole.get(item.name) === item)
-      checkArguments(item, report);
+      checkArguments(item, true, report);
 }
 
 /** For all the attributes of a function or a call together. */
@@ -101,6 +87,19 @@ export function checkOnFunction(set: AttributeSet, report: ReportAttribute): voi
   if (set.has("optnone") && !set.has("noinline")) report("optnone-alone", "optnone", "'optnone' needs 'noinline' too");
   checkConflicts(set, FUNCTION_CONFLICTS, report);
   checkConflicts(set, OLD_MEMORY_CONFLICTS, report, since(16));
+  for (const [names, acceptedBy] of STRING_CONFLICTS) checkConflicts(set, [names], report, acceptedBy);
+}
+
+function checkCopiedType({ name, text }: Attribute, type: Type, module: Module, report: ReportAttribute): void {
+  const { isSized, target } = extentOf(type);
+  const { sized, local } = traitsOf(target, module);
+  const allowing = name === "byval" ? local : sized;
+  if (!isSized || allowing !== ALL_RELEASES)
+    report("attribute-arguments", name, `${clip(text)} needs a type that can be in memory`, {
+      acceptedBy: isSized ? allowing : 0,
+    });
+  else if (leastSizeOf(type, module) >= 2 ** 32)
+    report("huge-argument", name, `${clip(text)} needs a type of less than 4 GiB`, { acceptedBy: until(18) });
 }
 
 function checkConflicts(
@@ -120,21 +119,13 @@ function checkConflicts(
   }
 }
 
-function checkArguments(attribute: Attribute, report: ReportAttribute): void {
+function checkArguments(attribute: Attribute, isOnFunction: boolean, report: ReportAttribute): void {
   const { name, terms, text } = attribute;
-  const string = STRINGS.get(name);
-  if (string !== undefined && !string.values.includes(terms[0] ?? ""))
-    report("string-value", name, `${clip(text)} has a value that LLVM does not know`, {
-      help: `it takes ${listOf(string.values.filter(Boolean))}`,
-      acceptedBy: string.acceptedBy,
+  const demand = demandOn(name, isOnFunction);
+  if (demand !== undefined && !demand.fits(terms[0] ?? ""))
+    report(demand.check ?? "string-value", name, `${clip(text)} needs ${demand.need}`, {
+      acceptedBy: demand.acceptedBy,
     });
-  if (name === '"target-features"' && terms[0] && !terms[0].split(",").every((one) => one[0] === "+" || one[0] === "-"))
-    report("target-feature", name, "each target feature must start with + or -", {
-      help: 'write them as in "+sse2,-avx", with no spaces',
-      acceptedBy: until(21),
-    });
-  if (name === '"alloc-variant-zeroed"' && !terms[0])
-    report("zeroed-variant", name, `${name} needs the name of a function`, { acceptedBy: until(20) });
   if (name === "vscale_range" && !terms.every((term) => term === "0" || isAlignment(Number(term))))
     report("vscale-power", name, `${clip(text)} needs powers of two`, { acceptedBy: until(16) });
   const need = needOf(attribute);
@@ -145,8 +136,6 @@ function checkArguments(attribute: Attribute, report: ReportAttribute): void {
 function needOf({ name, integer, type, terms }: Attribute): string | null {
   const unless = (isSound: boolean, need: string): string | null => (isSound ? null : need);
   const numbers = terms.map(Number);
-  if (NUMERIC_STRINGS.includes(name))
-    return unless(Boolean(terms[0]) && [...terms[0]].every((digit) => digit >= "0" && digit <= "9"), "a whole number");
   if (integer === null && type === null && terms.length === 0) return null;
   switch (name) {
     case "align":
@@ -155,11 +144,6 @@ function needOf({ name, integer, type, terms }: Attribute): string | null {
     case "dereferenceable":
     case "dereferenceable_or_null":
       return unless(integer !== 0, "a size above 0");
-    case "byval":
-    case "byref":
-    case "inalloca":
-    case "preallocated":
-      return unless(type === null || extentOf(type).isSized, "a type with a size");
     case "range": {
       const limit = 1n << BigInt(type?.bits ?? 0);
       const [low, high] = terms.map(BigInt);
@@ -168,7 +152,7 @@ function needOf({ name, integer, type, terms }: Attribute): string | null {
     }
     case "initializes":
       return unless(
-        numbers.every((bound, at) => at === 0 || bound > numbers[at - 1]),
+        terms.every((bound, at) => at === 0 || BigInt(bound) > BigInt(terms[at - 1])),
         "ranges that rise, with gaps between them",
       );
     case "nofpclass":
@@ -179,6 +163,7 @@ function needOf({ name, integer, type, terms }: Attribute): string | null {
       return unless(firstLabel < 0 || terms.findLastIndex(isDefault) < firstLabel, "its default access first");
     }
     case "captures":
+      if (terms.indexOf("ret:") !== terms.lastIndexOf("ret:")) return "'ret:' only once";
       return unless(
         terms.every(
           (term, at) => term !== "none" || [terms[at - 1], terms[at + 1]].every((next) => next?.endsWith(":") ?? true),

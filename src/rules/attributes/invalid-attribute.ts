@@ -1,12 +1,16 @@
+import { intrinsicName } from "../../analysis/calls";
 import { type AttributeSet, NO_ATTRIBUTES } from "../../ir/attributes";
 import type { IrFunction } from "../../ir/global";
 import type { Call } from "../../ir/instruction";
-import { hasReservedName } from "../../ir/intrinsics";
+import { hasReservedName, intrinsicOf } from "../../ir/intrinsics";
 import { type Type, UNKNOWN, VOID } from "../../ir/type";
 import { spell, typeOf } from "../../ir/typing/operand-types";
 import type { CheckId } from "../../source/fault";
+import { until } from "../../source/releases";
 import type { Span } from "../../source/source";
+import { clip } from "../../source/wording";
 import { spanOfWord } from "../../text/lexer/pieces";
+import { parametersOfVariant, VECTOR_VARIANTS } from "../../text/strings/attribute-values";
 import { type Context, perRun } from "../context";
 import type { Rule } from "../rule";
 import { checkOnFunction, checkOnValue, checkOwnArguments, type ReportAttribute } from "./arguments";
@@ -20,8 +24,13 @@ export const invalidAttribute: Rule = {
   on: {
     call: (call, context) => checkerOf(context).check(call, call.type),
     global(fn, context) {
-      // LLVM gives an intrinsic its own attributes, whatever the declaration says.
-      if (fn.kind === "function" && !hasReservedName(fn)) checkerOf(context).check(fn, fn.valueType.memberAt(0));
+      if (fn.kind !== "function") return;
+      const check = (): void => checkerOf(context).check(fn, fn.valueType.memberAt(0));
+      // A release that knows an intrinsic gives it its own attributes, whatever the declaration says.
+      const acceptedBy = intrinsicOf(fn)?.knownIn ?? 0;
+      if (acceptedBy === 0) check();
+      else if ((context.module.dialect.candidates & ~acceptedBy) !== 0)
+        context.withDetails(() => ({ acceptedBy }), check);
     },
   },
 };
@@ -30,10 +39,20 @@ export const invalidAttribute: Rule = {
 type Bearer = IrFunction | Call;
 
 /** At most one parameter has each of these. */
-const UNIQUE = ["sret", "returned", "nest", "swiftself", "swiftasync", "swifterror"];
+const UNIQUE_IF_VARIADIC = ["returned", "nest"];
+/** And at most one fixed parameter has each of these. */
+const UNIQUE = [...UNIQUE_IF_VARIADIC, "sret", "swiftself", "swiftasync", "swifterror"];
 /** Whether these are right depends on more than their own set and type. */
 const CONTEXTUAL = [...UNIQUE, "inalloca", "immarg", "elementtype", "writable"];
-const CONTEXTUAL_ON_FUNCTION = ["allocsize", "jumptable", "builtin", "speculatable", "align", "denormal_fpenv"];
+const CONTEXTUAL_ON_FUNCTION = [
+  "allocsize",
+  "jumptable",
+  "builtin",
+  "speculatable",
+  "align",
+  "denormal_fpenv",
+  VECTOR_VARIANTS,
+];
 
 /** In place of a parameter's index: the result, or the function as a whole. */
 const NO_PARAMETER = -1;
@@ -73,7 +92,7 @@ class AttributeChecker {
     const { reportCount } = context;
     if (!isRightInItself) {
       if (type === null) this.checkFunctionSet(set, report);
-      else checkOnValue(set, type, report);
+      else checkOnValue(set, type, context.module, report);
       const { types = new Set<Type | null>(), isContextual: wasContextual } = this.verdicts.get(set) ?? {};
       const isContextual =
         wasContextual || (type === null ? CONTEXTUAL_ON_FUNCTION : CONTEXTUAL).some((name) => set.has(name));
@@ -107,14 +126,18 @@ function checkOnParameter(set: AttributeSet, type: Type, bearer: Bearer, index: 
   const { signature } = bearer;
   const [result, callee] =
     bearer.kind === "function" ? [bearer.valueType.memberAt(0), bearer] : [bearer.type, bearer.callee];
-  for (const name of UNIQUE)
+  const isVariadic = index >= parameterCount(bearer);
+  for (const name of isVariadic ? UNIQUE_IF_VARIADIC : UNIQUE)
     if (set.has(name) && signature.parameterSets?.findIndex((other) => other.has(name)) !== index)
       report("repeated-attribute", name, `only one parameter can be '${name}'`);
-  if (set.has("sret")) {
+  if (set.has("sret") && isVariadic) {
+    // A statepoint's variable arguments are those of the call that it wraps.
+    if (bearer.kind === "function" || intrinsicName(bearer) !== "experimental.gc.statepoint")
+      report("variadic-sret", "sret", "a variable argument cannot be 'sret'");
+  } else if (set.has("sret")) {
     if (index > 1) report("sret-position", "sret", "only the first or second parameter can be 'sret'");
     if (bearer.kind === "function" && result !== VOID && result !== UNKNOWN)
       report("sret-result", "sret", "a function with an 'sret' parameter must return void");
-    if (index >= parameterCount(bearer)) report("variadic-sret", "sret", "a variable argument cannot be 'sret'");
   }
   if (set.has("returned") && result !== UNKNOWN && !isLossless(type, result))
     report(
@@ -150,6 +173,12 @@ function checkInSignature(set: AttributeSet, bearer: Bearer, report: ReportAttri
         "allocsize",
         `'allocsize' names parameter ${at}, counted from 0, which must be an integer`,
       );
+  for (const name of set.get(VECTOR_VARIANTS)?.terms[0]?.split(",") ?? [])
+    if (parametersOfVariant(name) !== parameterCount(bearer))
+      report("vector-variant", VECTOR_VARIANTS, `"${clip(name)}" names no vector form of this function`, {
+        help: "a name has a letter for each parameter, as in _ZGV_LLVM_N2vv_f(wide) for two",
+        acceptedBy: until(17),
+      });
   if (bearer.kind === "function") {
     forbid("builtin-function", "builtin", "'builtin' is only for calls");
     if (bearer.unnamedAddress !== "unnamed_addr")

@@ -5,10 +5,11 @@ import { FLAG_BITS } from "../../ir/flags";
 import type { Call } from "../../ir/instruction";
 import { hasReservedName, intrinsicOf } from "../../ir/intrinsics";
 import { Form } from "../../ir/opcode";
+import { MAX_ALIGNMENT } from "../../ir/sizes";
 import type { Type } from "../../ir/type";
 import { typeOf } from "../../ir/typing/operand-types";
 import type { Use } from "../../ir/use";
-import { type Releases, since, until } from "../../source/releases";
+import { otherThan, type Releases, releases, since, until } from "../../source/releases";
 import { wordsOf } from "../../source/wording";
 import type { Context } from "../context";
 import type { Rule } from "../rule";
@@ -41,6 +42,9 @@ const NOT_CALLABLE = new Map<string, Releases>([
   ["amdgpu_cs_chain_preserve", until(16)],
   ["amdgpu_gfx_whole_wave", until(21)],
 ]);
+
+/** In bytes, for LLVM 15 to 18. */
+const MAX_OLD_ALIGNMENT = 2 ** 14;
 
 function checkAddress(use: Use, context: Context): void {
   if (!(use.value instanceof Constant) || use.value.assembly === null) return;
@@ -78,6 +82,15 @@ function checkCall(call: Call, context: Context): void {
 
 function checkType(call: Call, subject: Call | Use, type: Type, context: Context): void {
   const { callee } = call;
+  const { length, scalar } = type;
+  if (length * scalar.bits > 8 * MAX_OLD_ALIGNMENT && type.kind === "vector" && !hasReservedName(callee))
+    context.report("huge-vector", subject, `${type} needs more alignment than a call can give`, {
+      acceptedBy: length * scalar.bits > 8 * MAX_ALIGNMENT ? releases(14) : otherThan(releases(15, 18)),
+    });
+  if (isAmx(type) && "user" in subject && subject.value?.kind === "constant" && hasReservedName(callee))
+    context.report("constant-tile", subject, "an intrinsic cannot take a constant of type x86_amx", {
+      acceptedBy: otherThan(intrinsicOf(callee)?.knownIn ?? 0),
+    });
   const ban = banOn(type);
   if (ban === null || (!ban.isTotal && hasReservedName(callee))) return;
   // A declaration with that type is reported itself.
@@ -100,9 +113,9 @@ function checkCallBranch({ callee, calleeUse }: Call, context: Context): void {
       });
     return;
   }
-  // A few intrinsics of targets may branch.
+  // One intrinsic may branch.
   const mayBranch =
-    hasReservedName(callee) && (intrinsicOf(callee)?.knownIn === 0 || context.module.dialect.allowsUnknown);
+    hasReservedName(callee) && (intrinsicOf(callee)?.name === "amdgcn.kill" || context.module.dialect.allowsUnknown);
   const message = `a callbr must call inline assembly, not ${describe(callee)}`;
   context.report("callbr-callee", calleeUse, message, { acceptedBy: mayBranch ? since(22) : 0 });
 }

@@ -1,11 +1,12 @@
 import { numberOf } from "../../analysis/pointers";
 import { Kind, type KindName, NODE_KINDS } from "../../ir/node-kinds";
-import { FIRST_NODE, type NodeOutlines, type Outline } from "../../ir/node-outlines";
+import type { NodeOutlines, Outline } from "../../ir/node-outlines";
 import { readTarget, type Target } from "../../ir/node-targets";
 import type { CheckId } from "../../source/fault";
 import { nameReleases, numbersOf, otherThan, type Releases } from "../../source/releases";
 import { type Context, type Culprit, type Details, perRun } from "../context";
 import { type Nodes, nodesOf } from "../metadata/nodes";
+import { NodeReach } from "./reach";
 import { Scopes } from "./scopes";
 
 export interface DebugDetails extends Details {
@@ -13,7 +14,11 @@ export interface DebugDetails extends Details {
   readonly stops?: Releases;
 }
 
-const CONSEQUENCE = "LLVM drops all of the module's debug information";
+export const CONSEQUENCE = "LLVM drops all of the module's debug information";
+const KEPT = "LLVM cannot drop this with the debug information, since other metadata names it";
+export const VERSION_FLAG = "Debug Info Version";
+export const VERSION = 3;
+export const VERSION_HELP = `list !{i32 2, !"${VERSION_FLAG}", i32 ${VERSION}} in !llvm.module.flags`;
 
 /** A `Target` that is quick to ask. */
 export class KindSet {
@@ -44,22 +49,24 @@ export class DebugNodes {
   readonly sizes = new Map<Outline, number>();
   /** For each location in use whose `inlinedAt:` is hollow, the releases that crash as they follow it. */
   readonly hollowLocations = new Map<Outline, Releases>();
-  /** 1 for each node that code, a global or named metadata names. After `isReached`, for all that those lead to. */
-  private marks = new Uint8Array(0);
-  private isSpread = false;
+  readonly reach: NodeReach;
+  /** The releases that drop the debug information, for the faults so far. */
+  dropping: Releases = 0;
   private readonly flags = new Map<string, number>();
 
   constructor(readonly context: Context) {
     this.nodes = nodesOf(context);
     this.outlines = this.nodes.outlines;
     this.scopes = new Scopes(this.outlines);
+    this.reach = new NodeReach(this.outlines);
   }
 
   /** Reports a warning, or an error for the releases whose verifier hangs or crashes on the fault. */
   report(check: CheckId, culprit: Culprit, message: string, { stops = 0, ...details }: DebugDetails = {}): void {
     const { context } = this;
-    // Without this flag, LLVM strips the debug information before it looks at any.
-    const fatal = stops !== 0 && this.moduleFlag("Debug Info Version") === 3 ? stops : 0;
+    if (this.lacksVersion) return;
+    this.dropping |= otherThan(details.acceptedBy ?? 0);
+    const fatal = this.moduleFlag(VERSION_FLAG) === VERSION ? stops : 0;
     if (fatal !== 0) {
       const label = `the verifier of ${nameReleases(numbersOf(fatal))} hangs or crashes here`;
       context.report(check, culprit, message, {
@@ -77,6 +84,18 @@ export class DebugNodes {
       });
   }
 
+  /** Reports a fault of a node that LLVM cannot drop, and so rejects. */
+  reject(check: CheckId, culprit: Culprit, message: string, { stops = 0, ...details }: DebugDetails = {}): void {
+    const acceptedBy = (details.acceptedBy ?? 0) & ~stops;
+    this.context.report(check, culprit, message, { ...details, rule: "invalid-metadata", label: KEPT, acceptedBy });
+  }
+
+  /** LLVM then drops the debug information before it looks at any. A part of a module may have left the flag out. */
+  get lacksVersion(): boolean {
+    const { isIncomplete, dialect } = this.context.module;
+    return !isIncomplete && !dialect.isPrinted && this.moduleFlag(VERSION_FLAG) !== VERSION;
+  }
+
   /** NaN unless the flag is there, and is an integer. */
   moduleFlag(name: string): number {
     if (!this.flags.has(name)) {
@@ -84,41 +103,5 @@ export class DebugNodes {
       this.flags.set(name, numberOf(flag?.kind === "value" ? flag.value : null));
     }
     return this.flags.get(name) ?? Number.NaN;
-  }
-
-  markRoot(node: Outline): void {
-    if (node >= this.marks.length) this.growMarks();
-    this.marks[node] = 1;
-  }
-
-  /** LLVM judges only the nodes that a root leads to. Finding those is slow, so ask only about a node that has a fault. */
-  isReached(node: Outline): boolean {
-    if (!this.isSpread) this.spreadMarks();
-    return this.marks[node] === 1;
-  }
-
-  private growMarks(): void {
-    const larger = new Uint8Array(this.outlines.cells.length);
-    larger.set(this.marks);
-    this.marks = larger;
-  }
-
-  private spreadMarks(): void {
-    this.isSpread = true;
-    this.growMarks();
-    const { outlines, marks } = this;
-    const pending: Outline[] = [];
-    const visit = (node: Outline): void => {
-      if (marks[node] === 0) pending.push(node);
-      marks[node] = 1;
-    };
-    for (let node = FIRST_NODE; node < outlines.end; node = outlines.after(node))
-      if (marks[node] === 1) pending.push(node);
-    for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
-      const kind = outlines.kind(node);
-      const items = kind === Kind.tuple || kind === Kind.record ? outlines.count(node) : 0;
-      for (let index = 0; index < items; index++) visit(outlines.child(node, index));
-      for (const field of kind.fields) if (field.holdsNode) visit(outlines.child(node, field.slot));
-    }
   }
 }

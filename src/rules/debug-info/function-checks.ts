@@ -12,11 +12,14 @@ import { ALL_RELEASES, since, until } from "../../source/releases";
 import { spanOfAttachment } from "../../text/lexer/pieces";
 import { type Context, perRun } from "../context";
 import { type DebugDetails, type DebugNodes, debugNodesOf } from "./debug-nodes";
+import { keepAttached } from "./module-checks";
 import { debugCallItems, RecordChecker } from "./records";
 import { CYCLE, ENDLESS_SCOPES, LOCATION_SCOPE } from "./scopes";
 
 /** The linker may replace a function that has one of these, so it is never inlined. */
 const INTERPOSABLE = ["weak", "linkonce", "common", "extern_weak"];
+/** The attachments besides `!dbg` that LLVM drops, or clears of locations, with the debug information. */
+const DROPPED_KINDS = ["llvm.loop", "DIAssignID", "heapallocsite"];
 const ATOM_GROUP = Kind.DILocation.slotOf("atomGroup");
 const KEY_INSTRUCTIONS = Kind.DISubprogram.slotOf("keyInstructions");
 
@@ -53,7 +56,8 @@ class FunctionChecker {
   checkAttachment(instruction: Instruction, attachment: Attachment, node: Outline): void {
     const { outlines, debug } = this;
     const kind = attachment.kind.text;
-    debug.markRoot(node);
+    if (kind === "dbg" || DROPPED_KINDS.includes(kind)) debug.reach.markRoot(node);
+    else keepAttached(node, debug);
     if (node === UNKNOWN_NODE) return;
     if (kind === "dbg" && outlines.kind(node) === Kind.DILocation) {
       this.checkLocation(instruction, attachment, node);
@@ -78,7 +82,9 @@ class FunctionChecker {
     if (instruction.isPhi && record === instruction.records?.[0])
       this.debug.report("record-before-phi", record, "a debug record cannot come before a phi");
     if (record.link === UNKNOWN_NODE) return;
-    this.debug.markRoot(record.link);
+    const { debug, outlines } = this;
+    // LLVM goes on from a label's record only to its location.
+    debug.reach.markRoot(outlines.count(record.link) === 2 ? outlines.child(record.link, 1) : record.link);
     this.records.checkRecord(record);
   }
 
@@ -90,7 +96,8 @@ class FunctionChecker {
         this.subprogram === NULL ||
         this.locationOf(call) !== NULL ||
         this.subprogramOf(callee) === NULL ||
-        this.isInterposable(callee)
+        this.isInterposable(callee) ||
+        call.callType !== callee.valueType
       )
         return;
       const message = `this call needs a !dbg location, since ${callee} has debug information and may be inlined`;
@@ -99,8 +106,14 @@ class FunctionChecker {
     }
     // LLVM deletes the calls of debug intrinsics that it no longer has.
     if (!callee.name.isReserved || (isDebugCall(call) && debugCallItems(call) === undefined)) return;
-    for (const { value } of operands)
-      if (value instanceof Metadata) this.debug.markRoot(this.outlines.follow(value.link));
+    const items = debugCallItems(call);
+    // From LLVM 19 on, the call becomes a record.
+    const isPassedOver = items === 1 && call.module.dialect.writesFor(since(19));
+    for (const { value } of isPassedOver ? [] : operands) {
+      if (!(value instanceof Metadata)) continue;
+      if (items === undefined) this.debug.reach.keep(this.outlines.follow(value.link));
+      else this.debug.reach.markRoot(this.outlines.follow(value.link));
+    }
     if (operands[0].value instanceof Metadata) this.records.checkCall(call, callee, this.locationOf(call));
   }
 

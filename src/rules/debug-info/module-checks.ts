@@ -3,13 +3,15 @@ import type { Attachment } from "../../ir/metadata-nodes";
 import { Kind, NODE_KINDS } from "../../ir/node-kinds";
 import { FIRST_NODE, type Outline, UNKNOWN_NODE } from "../../ir/node-outlines";
 import type { CheckId } from "../../source/fault";
+import { ALL_RELEASES, otherThan } from "../../source/releases";
 import { spanOfAttachment } from "../../text/lexer/pieces";
 import { type Context, perRun } from "../context";
-import { type DebugNodes, debugNodesOf } from "./debug-nodes";
+import { type DebugNodes, debugNodesOf, VERSION_HELP } from "./debug-nodes";
 import { KindChecker } from "./node-checks";
 import { NodeCursor } from "./node-cursor";
+import { Mark } from "./reach";
 
-const UNIT_LIST = "llvm.dbg.cu";
+export const UNIT_LIST = "llvm.dbg.cu";
 
 /** By subprogram, the function that has it. */
 const ownersOf = perRun(() => new Map<Outline, GlobalValue>());
@@ -20,9 +22,29 @@ export function checkGlobal(global: GlobalValue, context: Context): void {
     const debug = debugNodesOf(context);
     const node = debug.outlines.of(attachment.node);
     const isDebug = attachment.kind.text === "dbg";
-    if (isDebug || global instanceof IrFunction) debug.markRoot(node);
-    if (isDebug && node !== UNKNOWN_NODE) checkAttachment(global, attachment, node, ++count, debug);
+    if (!isDebug && global instanceof IrFunction) keepAttached(node, debug);
+    if (!isDebug || node === UNKNOWN_NODE) continue;
+    if (global instanceof IrFunction) debug.reach.markRoot(node);
+    else glanceAtVariable(node, debug);
+    checkAttachment(global, attachment, node, ++count, debug);
   }
+}
+
+/** From a global, LLVM goes as far as its variable, and not on to that one's scope or type. */
+function glanceAtVariable(node: Outline, { outlines, reach }: DebugNodes): void {
+  const kind = Kind.DIGlobalVariableExpression;
+  if (outlines.kind(node) !== kind) return;
+  for (const part of [node, outlines.child(node, kind.slotOf("var")), outlines.child(node, kind.slotOf("expr"))])
+    reach.markRoot(part, Mark.Glanced);
+}
+
+/** For the node of an attachment that is no debug information. */
+export function keepAttached(root: Outline, debug: DebugNodes): void {
+  if (debug.reach.isKept(root)) return;
+  debug.reach.keep(root, (node) => {
+    if (node !== root && debug.outlines.kind(node) === Kind.DILocation)
+      debug.reject("kept-location", { node }, "only !dbg, !llvm.loop and named metadata may lead to a !DILocation");
+  });
 }
 
 function checkAttachment(
@@ -61,6 +83,7 @@ export function checkNodes(context: Context): void {
   const { outlines } = debug;
   const units = checkLists(debug);
   const at = new NodeCursor(debug);
+  const keptUnits: Outline[] = [];
   const checkers = NODE_KINDS.map((): KindChecker | null => null);
   for (let node = FIRST_NODE; node < outlines.end; node = outlines.after(node)) {
     const kind = outlines.kind(node);
@@ -68,9 +91,17 @@ export function checkNodes(context: Context): void {
     at.node = node;
     checkers[kind.index] ??= new KindChecker(kind);
     checkers[kind.index]?.check(at);
-    if (kind === Kind.DICompileUnit && units?.has(node) === false)
+    if (kind !== Kind.DICompileUnit) continue;
+    if (units?.has(node) === false)
       at.fault("unlisted-unit", undefined, `this compile unit is not listed in !${UNIT_LIST}`);
+    else if (debug.reach.isKept(node)) keptUnits.push(node);
   }
+  const dropping = debug.lacksVersion ? ALL_RELEASES : debug.dropping;
+  for (const node of dropping === 0 ? [] : keptUnits)
+    debug.reject("orphaned-unit", { node }, `this compile unit is left unlisted when LLVM drops !${UNIT_LIST}`, {
+      acceptedBy: otherThan(dropping),
+      help: debug.lacksVersion ? VERSION_HELP : "mend the debug information, which the warnings are about",
+    });
 }
 
 /** Returns the compile units that are listed, or null if that is not known. */
@@ -79,7 +110,11 @@ function checkLists(debug: DebugNodes): Set<Outline> | null {
   const { metadata, isIncomplete } = nodes.module;
   let isKnown = !isIncomplete;
   for (const [name, texts] of metadata.lists) {
-    for (const text of texts) debug.markRoot(outlines.of(text));
+    const isDropped = name.startsWith("llvm.dbg.") || name === "llvm.gcov";
+    for (const text of texts) {
+      if (isDropped) debug.reach.markRoot(outlines.of(text));
+      else debug.reach.keep(outlines.of(text));
+    }
     if (name === UNIT_LIST) isKnown &&= texts.every((text) => outlines.of(text) !== UNKNOWN_NODE);
     else if (name.startsWith("llvm.dbg."))
       debug.report("reserved-debug-list", texts[0], `LLVM reserves the name !${name}`, {

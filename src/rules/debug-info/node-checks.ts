@@ -146,7 +146,7 @@ const retainedScopesOf = perRun((context) => {
   const { outlines, nodes } = debug;
   const lists = new Set<Outline>();
   for (let node = FIRST_NODE; node < outlines.end; node = outlines.after(node))
-    if (outlines.kind(node) === Kind.DISubprogram && debug.isReached(node))
+    if (outlines.kind(node) === Kind.DISubprogram && debug.reach.isJudged(node))
       lists.add(outlines.child(node, RETAINED_NODES));
   return new Set([...lists].flatMap((list) => nodes.children(list)).map((item) => scopeOf(item, outlines)));
 });

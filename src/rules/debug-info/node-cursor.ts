@@ -32,7 +32,9 @@ export class NodeCursor {
     details?: DebugDetails,
     node = this.node,
   ): void {
-    if (this.debug.isReached(this.node)) this.debug.report(check, { node, part }, message, details);
+    const { debug } = this;
+    if (debug.reach.isKept(this.node)) debug.reject(check, { node, part }, message, details);
+    else if (debug.reach.isJudged(this.node)) debug.report(check, { node, part }, message, details);
   }
 
   child(name: string, node = this.node): Outline {

@@ -62,13 +62,14 @@ export function checkCompositeType(at: NodeCursor): void {
   for (const name of ARRAY_FIELDS)
     if (tag !== ARRAY && at.has(name)) at.fault("array-field", name, `only an array type has '${name}:'`);
   if (at.nodes.remembered(holdsNull, elements))
-    at.fault("null-element", "elements", "the elements of a type cannot include null", { acceptedBy: until(20) });
+    at.fault("null-element", "elements", "the elements of a type cannot include null", { acceptedBy: until(19) });
   if ((flags & RESERVED) !== 0) at.fault("reserved-flag", "flags", "a composite type cannot have DIFlagReservedBit4");
   if ((flags & VECTOR) !== 0 && !isOneRange)
     at.fault("vector-elements", "elements", "the elements of a vector type must be one !DISubrange");
   if (tag !== VARIANT_PART && at.has("discriminator"))
     at.fault("discriminator", "discriminator", "only a variant part has a discriminator");
-  if (tag === ARRAY && !at.has("baseType")) at.fault("array-base", "baseType", "an array type needs a 'baseType:'");
+  if (tag === ARRAY && !at.has("baseType"))
+    at.fault("array-base", "baseType", "an array type needs a 'baseType:'", { acceptedBy: until(17) });
 }
 
 export function checkFixedPointType(at: NodeCursor): void {

@@ -24,6 +24,10 @@ export function checkAlias(alias: GlobalAlias, context: Context): void {
     context.report("alias-type", alias, `the target of an ${kind} must be a pointer, not ${spell(type)}`);
   if (alias.valueType === VOID)
     context.report("void-alias", alias, `an ${kind} cannot stand for void`, { word: "void" });
+  if (kind === "ifunc" && isOffset(target))
+    context.report("offset-resolver", alias, "the resolver of an ifunc must be a function, not an address inside one", {
+      acceptedBy: until(15),
+    });
   if (kind === "ifunc") checkResolver(alias, endOfChain(target, context), context);
   else if (target.kind === "constant" && target.expression === null)
     context.report("alias-target", alias, `an alias must lead to a global, not to ${clip(String(target))}`);
@@ -53,6 +57,13 @@ function checkTargets(alias: GlobalAlias, target: Value, context: Context): void
         `an alias must lead to a definition, and ${describe(part)} is defined elsewhere`,
       );
   }
+}
+
+function isOffset(target: Value): boolean {
+  if (target.kind !== "constant" || target.expression?.opcode !== "getelementptr") return false;
+  return target.operands
+    .slice(1)
+    .some(({ value }) => value?.kind === "constant" && value.form === "integer" && !value.isZero);
 }
 
 const chainEnds = perRun(() => new Map<Value | null, Value | null>());

@@ -3,8 +3,9 @@ import type { GlobalValue, GlobalVariable, IrFunction } from "../../ir/global";
 import type { Linkage } from "../../ir/keywords";
 import { VOID } from "../../ir/type";
 import type { CheckId } from "../../source/fault";
-import { type Releases, until } from "../../source/releases";
+import { otherThan, type Releases, until } from "../../source/releases";
 import { wordsOf } from "../../source/wording";
+import { releasesSeeingCoff } from "../../text/strings/triple";
 import type { Context } from "../context";
 import { checkAlignment } from "../instructions/invalid-instruction";
 import type { Rule } from "../rule";
@@ -50,7 +51,9 @@ function checkQualifiers(global: GlobalValue, context: Context): void {
   if (dllStorage === "dllexport" && (hasLocalLinkage || visibility === "hidden"))
     clash("hidden-export", dllStorage, hasLocalLinkage ? linkage : visibility, until(15));
   if (dllStorage !== "dllimport") return;
-  if (isDsoLocal || visibility !== "default") clash("local-import", dllStorage, isDsoLocal ? "dso_local" : visibility);
+  if (isDsoLocal) clash("local-import", dllStorage, "dso_local");
+  else if (visibility !== "default")
+    clash("local-import", dllStorage, visibility, linkage === "extern_weak" ? until(15) : 0);
   if (!isDefinedElsewhere(global))
     context.report("defined-import", global, `${describe(global)} is defined here, so it cannot be dllimport`, {
       word: dllStorage,
@@ -63,17 +66,12 @@ function checkComdat(global: GlobalValue, context: Context): void {
     context.report("declared-comdat", global, `${describe(global)} is defined elsewhere, so it cannot be in a comdat`, {
       word: "comdat",
     });
-  if (
-    global.linkage !== "private" ||
-    global.comdat !== global.name ||
-    triple.endsWith("elf") ||
-    triple.endsWith("macho")
-  )
-    return;
-  if (["windows", "win32", "mingw", "cygwin"].some((system) => triple.includes(system)))
+  const judges = global.linkage === "private" && global.comdat === global.name ? releasesSeeingCoff(triple) : 0;
+  if (judges !== 0)
     context.report("private-comdat", global, "on Windows, a comdat cannot be named after a private global", {
       word: "private",
       help: "make it internal",
+      acceptedBy: otherThan(judges),
     });
 }
 
@@ -122,6 +120,8 @@ function checkConvention(fn: IrFunction, context: Context): void {
     for (const name of convention === "spir_kernel" ? ["sret"] : ["sret", "byval", "inalloca", "preallocated"])
       if (signature.parameterSets?.some((set) => set.has(name)))
         report("kernel-parameter", `cannot have a ${name} parameter`, name);
+  if (convention.startsWith("amdgpu") && [...KERNELS, ...SHADERS].includes(convention) && takesStackByReference(fn))
+    report("kernel-reference", "cannot have a byref parameter in the address space of allocas", "byref");
   if (
     convention === "x86_intrcc" &&
     (valueType.members?.length ?? 0) > 1 &&
@@ -130,6 +130,15 @@ function checkConvention(fn: IrFunction, context: Context): void {
     context.report("interrupt-parameter", fn, "the first parameter of an interrupt handler must be byval", {
       word: convention,
     });
+}
+
+function takesStackByReference({ module, signature, valueType }: IrFunction): boolean {
+  // Without a data layout, opt and llc take the triple's address spaces and llvm-as does not.
+  if (module.dataLayout === null && (module.triple !== "" || module.isIncomplete)) return false;
+  const stack = module.addressSpaces.get("A");
+  return (signature.parameterSets ?? []).some(
+    (set, at) => set.has("byref") && valueType.memberAt(at + 1).addressSpace === stack,
+  );
 }
 
 function isExternal(linkage: Linkage): boolean {

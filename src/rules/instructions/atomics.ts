@@ -45,6 +45,8 @@ export function checkAtomic(access: Instruction, context: Context): void {
       `a cmpxchg that fails cannot be ${onFailure}`,
       "write monotonic, acquire or seq_cst",
     );
+  if (ordering === "seq_cst" && access.hasFlag("elementwise"))
+    report("elementwise-ordering", ordering, `an elementwise ${opcode} cannot be seq_cst`, "write a weaker ordering");
   if (isPlain && access.alignment === null)
     report("atomic-alignment", "atomic", `an atomic ${opcode} needs an alignment`, "add one, as in ', align 4'");
   if (opcode !== "fence") checkType(access, accessedType(access) ?? UNKNOWN, context);

@@ -1,14 +1,16 @@
 import { cycles } from "../../analysis/cycles";
+import { leastSizeOf, pointerLayout } from "../../analysis/layout";
 import type { GlobalValue } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import type { Module } from "../../ir/module";
 import { endOfName } from "../../ir/name";
 import { Form } from "../../ir/opcode";
 import { extentOf } from "../../ir/sizes";
+import { traitsOf } from "../../ir/target-types";
 import { AMX, type Type, UNKNOWN } from "../../ir/type";
 import { spell, typeOf } from "../../ir/typing/operand-types";
-import { since, until } from "../../source/releases";
-import type { Context } from "../context";
+import { ALL_RELEASES, since, until } from "../../source/releases";
+import { type Context, perRun } from "../context";
 import type { Rule } from "../rule";
 
 export const invalidType: Rule = {
@@ -50,13 +52,17 @@ define void @f() {
 
 function checkInMemory(user: Instruction, type: Type, context: Context): void {
   if (type.kind === "integer" || type.kind === "pointer") return;
-  const { isSized, isScalable } = extentOf(type);
+  const { isSized, isScalable, target } = extentOf(type);
   const { opcode, alignment } = user;
   const isGep = opcode === "getelementptr";
   if (!isSized) {
     const help = type.isNamed && type.members === null ? "give the opaque type its fields" : undefined;
     context.report("unsized-type", user, `${opcode} needs a type with a size, and ${spell(type)} has none`, { help });
   }
+  const { sized, local } = traitsOf(target, context.module);
+  const allowing = opcode === "alloca" ? local : sized;
+  if (allowing !== ALL_RELEASES)
+    context.report("target-type-in-memory", user, `${opcode} cannot take ${target}`, { acceptedBy: allowing });
   const needed = neededByParser(user, type);
   if (needed !== null && needed.definitionStart > user.function.start)
     context.report("late-type", user, `${spell(needed)} has no size yet, since it is defined further down`, {
@@ -107,10 +113,16 @@ function checkParameters(fn: GlobalValue, context: Context): void {
 
 function checkVariable(variable: GlobalValue, context: Context): void {
   const { valueType: type } = variable;
-  const { isSized, isScalable, lastDefined } = extentOf(type);
+  const { isSized, isScalable, lastDefined, target } = extentOf(type);
   const old = { acceptedBy: until(20) };
   if (isScalable || type === AMX || (!isSized && type.kind !== "struct" && type.kind !== "array"))
     context.report("global-type", variable, `a global cannot hold ${spell(type)}`);
+  const { global: allowing } = traitsOf(target, context.module);
+  if (allowing !== ALL_RELEASES)
+    context.report("target-type-in-global", variable, `a global cannot hold ${target}`, {
+      acceptedBy: allowing | (target === type ? 0 : until(19)),
+    });
+  if (type.kind === "array" || type.kind === "struct") checkSize(variable, context);
   if (variable.isDeclaration) return;
   if (!isSized)
     context.report("unsized-initializer", variable, `${spell(type)} has no size, so it has no initializer`, old);
@@ -122,6 +134,23 @@ function checkVariable(variable: GlobalValue, context: Context): void {
       old,
     );
 }
+
+function checkSize(variable: GlobalValue, context: Context): void {
+  const { module, valueType, type } = variable;
+  const bits = indexWidths(context)(type.addressSpace);
+  if (bits < 64 && leastSizeOf(valueType, module) >= 2 ** bits)
+    context.report("global-size", variable, `${spell(valueType)} does not fit in an address space of ${bits} bits`, {
+      acceptedBy: until(22),
+    });
+}
+
+const indexWidths = perRun(({ module }) => {
+  const known = new Map<number, number>();
+  return (space: number): number => {
+    if (!known.has(space)) known.set(space, pointerLayout(module, space)?.index ?? 64);
+    return known.get(space) as number;
+  };
+});
 
 function isFiller(variable: GlobalValue): boolean {
   const value = variable.operand(0);

@@ -17,7 +17,7 @@ import { ARITHMETIC_CHECKS, checkConstrained } from "./arithmetic";
 import { checkAssumption } from "./assumptions";
 import { COLLECTION_CHECKS } from "./collection";
 import { CONTROL_CHECKS } from "./control";
-import { calledIntrinsics, checkDisagreement, checkUndeclared, isInDoubt } from "./declarations";
+import { calledIntrinsics, checkDisagreement, checkUndeclared, DECLARING_ANY, isInDoubt } from "./declarations";
 import { ESCAPE_CHECKS } from "./escapes";
 import { type CallCheck, type CallChecks, IntrinsicCall, RESULT } from "./intrinsic-call";
 import { MEMORY_CHECKS } from "./memory";
@@ -71,22 +71,20 @@ export function checkCall(instruction: Call, callee: IrFunction | GlobalVariable
     checkDisagreement(instruction, declared, type, context);
     return;
   }
-  const isMisspelt = declared === null && intrinsic.knownIn === 0 && !intrinsic.isOfTarget;
+  const isMisspelt = declared === null && intrinsic.knownIn === 0;
   if (isMisspelt || !doArgumentsSuit(instruction, type)) return;
   const { taking, immediates } = intrinsic.acceptanceOf(type, module.types);
   const name = intrinsic.name || clip(callee.name.raw.slice(RESERVED_PREFIX.length));
   const unknowing = otherThan(intrinsic.knownIn);
-  const call = new IntrinsicCall(instruction, name, taking | unknowing, context);
-  if (instruction.operation.form !== Form.Call) checkEdges(call, intrinsic.isOfTarget, intrinsic.knownIn);
-  for (let index = 0; index < call.count; index++) {
-    // A release that knows the intrinsic ignores the attributes that it is declared with.
-    const marks = unknowing === 0 ? undefined : declared?.signature.parameterAttributes(index);
-    const judges = (immediates[index] ?? 0) | (marks?.has("immarg") ? unknowing : 0);
-    if (judges === 0) continue;
-    if (!isLiteral(call.value(index)))
-      call.refuse("immediate-argument", index, "only a literal number", { in: judges, help: IMMEDIATE_HELP });
-    checkRange(call, index, call.attribute(index, "range"), judges);
-    checkRange(call, index, marks?.get("range"), judges & unknowing);
+  // That one release takes any such call for a plain one is a quirk, which excuses nothing unless it is the one named.
+  const quirky = declared === null && module.dialect.candidates !== DECLARING_ANY ? DECLARING_ANY : 0;
+  const call = new IntrinsicCall(instruction, name, (taking | unknowing) & ~quirky, context);
+  if (instruction.operation.form !== Form.Call) checkEdges(call, intrinsic.knownIn);
+  for (const [index, { range }, judges] of immediates) checkImmediate(call, index, judges, range);
+  // A release that knows the intrinsic ignores the attributes that it is declared with.
+  for (let index = 0; unknowing !== 0 && index < call.count; index++) {
+    const marks = declared?.signature.parameterAttributes(index);
+    if (marks?.has("immarg")) checkImmediate(call, index, unknowing, boundsOf(marks.get("range")));
   }
   call.excuse(unknowing);
   // What an undefined global is meant to be is not known.
@@ -119,22 +117,28 @@ function isLiteral(value: Value | null): boolean {
   return value instanceof Constant && (value.form === "integer" || value.form === "float");
 }
 
-function checkRange(call: IntrinsicCall, index: number, range: Attribute | undefined, judges: Releases): void {
-  if (range === undefined) return;
-  const { bits } = call.type(index);
-  const [first, end] = range.terms.slice(-2).map(Number);
+function boundsOf(range: Attribute | undefined): number[] {
+  return range?.terms.slice(-2).map(Number) ?? [];
+}
+
+function checkImmediate(call: IntrinsicCall, index: number, judges: Releases, bounds: readonly number[]): void {
+  if (!isLiteral(call.value(index)))
+    call.refuse("immediate-argument", index, "only a literal number", { in: judges, help: IMMEDIATE_HELP });
+  const own = call.attribute(index, "range");
+  if (own === undefined && bounds.length === 0) return;
+  const [first, end] = own === undefined ? bounds : boundsOf(own);
   const given = call.integer(index);
   if (![first, end, given].every(Number.isSafeInteger)) return;
   // A range may wrap around.
-  const offset = (number: number): bigint => BigInt.asUintN(bits, BigInt(number) - BigInt(first));
+  const offset = (number: number): bigint => BigInt.asUintN(call.type(index).bits, BigInt(number) - BigInt(first));
   if (offset(given) >= offset(end))
-    call.refuse("immediate-range", index, `a number in ${range.text}`, { in: judges & since(21) });
+    call.refuse("immediate-range", index, `a number from ${first} to ${end - 1}`, { in: judges & since(21) });
 }
 
-function checkEdges(call: IntrinsicCall, isOfTarget: boolean, knownIn: Releases): void {
+function checkEdges(call: IntrinsicCall, knownIn: Releases): void {
   const { opcode, module } = call.instruction;
   if (opcode !== "invoke" || (knownIn === 0 && module.dialect.allowsUnknown)) return;
-  const allowing = (INVOKABLE.get(call.name) ?? 0) & (isOfTarget ? ALL_RELEASES : knownIn);
+  const allowing = (INVOKABLE.get(call.name) ?? 0) & knownIn;
   call.fail("invoked-intrinsic", RESULT, "cannot be invoked", {
     in: otherThan(allowing),
     help: "use call, and then br to the normal target",

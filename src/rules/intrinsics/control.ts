@@ -72,6 +72,8 @@ function checkCoroutineId(call: IntrinsicCall): void {
     !info.isDeclaration &&
     ["struct", "array", "unknown"].includes(info.valueType.kind);
   if (!isTable) call.refuse("coroutine-table", 3, "null, or a constant global that holds a struct or an array,");
+  if (!isGiven(coroutine))
+    call.refuse("split-coroutine", 2, "its function, since it has a table of parts,", { in: since(23) });
 }
 
 function checkScopeList(call: IntrinsicCall): void {

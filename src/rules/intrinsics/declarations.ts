@@ -5,6 +5,7 @@ import type { GlobalValue, IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { type Intrinsic, intrinsicNamed } from "../../ir/intrinsics";
 import { Comparison } from "../../ir/intrinsics/patterns";
+import { typeOfSuffix } from "../../ir/intrinsics/suffixes";
 import type { Module } from "../../ir/module";
 import type { Type } from "../../ir/type";
 import { spell } from "../../ir/typing/operand-types";
@@ -20,16 +21,16 @@ import {
   since,
   until,
 } from "../../source/releases";
-import { clip } from "../../source/wording";
+import { clip, MAX_SUGGESTIONS } from "../../source/wording";
 import { type Context, perRun } from "../context";
-import { typeOfSuffix } from "./suffixes";
+import { debugNodesOf } from "../debug-info/debug-nodes";
 
 /** The releases that declare an intrinsic for a module that only calls it. */
 const DECLARING = since(18);
 /** The releases that declare an intrinsic which is called in an old form. */
 const DECLARING_OLD_FORMS = since(22);
-/** The release that declares any reserved name that is called. A name that no release knows is reported even there. */
-const DECLARING_ANY = releases(18);
+/** The release that declares any reserved name that is called. That is a quirk, which counts only if it is the one named. */
+export const DECLARING_ANY = releases(18);
 /** The releases that look at a declaration's type only if something calls it. */
 const IGNORING_UNUSED = until(22);
 
@@ -38,6 +39,11 @@ export const calledIntrinsics = perRun(() => new Set<GlobalValue>());
 
 export function isInDoubt(module: Module, type: Type): boolean {
   return type.kind !== "function" || type.members?.some((member) => module.isInDoubt(member)) === true;
+}
+
+/** Each release changes the signatures of some target, so one that irlint does not know may have too. */
+function mayHaveChanged({ module, name }: GlobalValue): boolean {
+  return module.dialect.allowsUnknown && intrinsicNamed(name).isOfTarget;
 }
 
 export function checkDeclaration(fn: IrFunction, context: Context): void {
@@ -49,10 +55,13 @@ export function checkDeclaration(fn: IrFunction, context: Context): void {
     });
     return;
   }
-  if (isInDoubt(module, valueType)) return;
-  const { rejecting } = intrinsicNamed(fn.name).acceptanceOf(valueType, module.types);
-  if (rejecting === 0) return;
-  const acceptedBy = otherThan(rejecting) | (fn.isUsed || calledIntrinsics(context).has(fn) ? 0 : IGNORING_UNUSED);
+  if (isInDoubt(module, valueType) || mayHaveChanged(fn)) return;
+  const intrinsic = intrinsicNamed(fn.name);
+  const { rejecting } = intrinsic.acceptanceOf(valueType, module.types);
+  // Without a version, LLVM deletes the calls of debug intrinsics before it looks at them.
+  if (rejecting === 0 || (intrinsic.name.startsWith("dbg.") && debugNodesOf(context).lacksVersion)) return;
+  const isCalled = fn.isUsed || calledIntrinsics(context).has(fn);
+  const acceptedBy = otherThan(rejecting) | (isCalled ? 0 : IGNORING_UNUSED | intrinsic.droppingUnused(valueType));
   const { message, help } = explainType(fn, valueType, rejecting);
   context.report("intrinsic-signature", fn, message, { help, acceptedBy });
 }
@@ -60,11 +69,13 @@ export function checkDeclaration(fn: IrFunction, context: Context): void {
 /** `use` is the callee of a call, and the module does not declare it. */
 export function checkUndeclared(use: Use, callee: GlobalValue, type: Type, context: Context): void {
   const { module } = callee;
+  if (mayHaveChanged(callee)) return;
   const intrinsic = intrinsicNamed(callee.name);
   const { rejecting, taking, upgrading } = intrinsic.acceptanceOf(type, module.types);
   const { candidates, allowsUnknown } = module.dialect;
-  const known = intrinsic.isOfTarget || (intrinsic.knownIn === 0 && allowsUnknown) ? DECLARING : intrinsic.knownIn;
+  const known = intrinsic.knownIn === 0 && allowsUnknown ? DECLARING : intrinsic.knownIn;
   const declaring = (known & DECLARING & (DECLARING_OLD_FORMS | ~upgrading)) | (DECLARING_ANY & ~rejecting);
+  if (candidates === DECLARING_ANY && (rejecting & candidates) === 0 && (upgrading & candidates) === 0) return;
   const isWrong = (rejecting & candidates) !== 0 && (taking & candidates) === 0;
   if (rejecting !== 0) {
     const acceptedBy = module.isIncomplete ? otherThan(rejecting) : taking & declaring;
@@ -74,7 +85,7 @@ export function checkUndeclared(use: Use, callee: GlobalValue, type: Type, conte
   if (module.isIncomplete || isWrong) return;
   if (known === 0) {
     context.report("unknown-intrinsic", use, `${describe(callee)} is not declared, and is no intrinsic`, {
-      help: adviseOn(intrinsic),
+      help: adviseOn(intrinsic, context),
     });
     return;
   }
@@ -90,7 +101,7 @@ export function checkDisagreement(call: Instruction, callee: IrFunction, type: T
   const { module, valueType: declared } = callee;
   if (isInDoubt(module, declared)) return;
   const intrinsic = intrinsicNamed(callee.name);
-  const { rejecting, upgrading } = intrinsic.acceptanceOf(declared, module.types);
+  const { rejecting, rebuilding } = intrinsic.acceptanceOf(declared, module.types);
   // If the declaration is the one that is wrong, it has its own error.
   if ((module.dialect.candidates & ~rejecting) === 0) return;
   // LLVM builds the calls of `llvm.objectsize` anew if its name does not spell its type.
@@ -110,14 +121,16 @@ export function checkDisagreement(call: Instruction, callee: IrFunction, type: T
         ? `a call with variable arguments spells the whole type: ${call.opcode} ${spell(declared)} ${describe(callee)}(…)`
         : "a call of an intrinsic must have exactly the declared type; another type needs a declaration of its own",
       // The calls of an old form are built anew, from whatever arguments they have.
-      acceptedBy: upgrading,
+      acceptedBy: rebuilding,
       value: String(callee),
     },
   );
 }
 
-function adviseOn(intrinsic: Intrinsic): string {
-  const near = intrinsic.nearMatch();
+const suggestions = perRun(() => ({ count: 0 }));
+
+function adviseOn(intrinsic: Intrinsic, context: Context): string {
+  const near = suggestions(context).count++ < MAX_SUGGESTIONS ? intrinsic.nearMatch() : null;
   return near === null ? "declare it, or use --llvm next if it is newer than irlint" : `did you mean @${clip(near)}?`;
 }
 

@@ -4,8 +4,10 @@ import { pointerLayout } from "../../analysis/layout";
 import { withoutCasts } from "../../analysis/pointers";
 import { describe } from "../../ir/describe";
 import { GlobalValue } from "../../ir/global";
-import { isPowerOfTwo } from "../../ir/sizes";
-import { haveSameLanes } from "../../ir/typing/operand-types";
+import { extentOf, isPowerOfTwo } from "../../ir/sizes";
+import { traitsOf } from "../../ir/target-types";
+import { UNKNOWN } from "../../ir/type";
+import { haveSameLanes, spell } from "../../ir/typing/operand-types";
 import { type Releases, since, until } from "../../source/releases";
 import { type CallChecks, type IntrinsicCall, isOpcode, RESULT } from "./intrinsic-call";
 
@@ -35,11 +37,18 @@ export const MEMORY_CHECKS: CallChecks = {
   "invariant.start"(call) {
     if (call.integer(0) < -1) call.refuse("invariant-size", 0, "a size, or -1 if that varies,");
   },
-  "preserve.array.access.index preserve.struct.access.index structured.gep"(call) {
-    if (call.attribute(0, "elementtype") === undefined)
-      call.fail("pointee-type", 0, "needs the type that its pointer points to", {
-        help: "write elementtype(TYPE) before the pointer",
-      });
+  "preserve.array.access.index preserve.struct.access.index": (call) => requirePointee(call, 0),
+  "aarch64.ldxr aarch64.ldaxr arm.ldrex arm.ldaex": (call) => requirePointee(call, 0, since(15)),
+  "aarch64.stxr aarch64.stlxr arm.strex arm.stlex": (call) => requirePointee(call, 1, since(15)),
+  "structured.gep": checkStructuredAddress,
+  "memset.pattern"(call) {
+    if (!extentOf(call.type(1)).isSized || traitsOf(call.type(1), call.fn.module).sized === 0)
+      call.refuseType("pattern-size", 1, "a type with a size", { in: since(21) });
+  },
+  "memcpy memmove memset"(call) {
+    // The old form has its alignment as a fourth argument.
+    if (call.count === 5 && Number.isNaN(call.integer(3)))
+      call.refuse("old-alignment", 3, "only a literal number", { in: since(19) });
   },
   va_start(call) {
     const { fn } = call;
@@ -68,6 +77,25 @@ export const MEMORY_CHECKS: CallChecks = {
       });
   },
 };
+
+function requirePointee(call: IntrinsicCall, index: number, judges?: Releases): void {
+  if (call.attribute(index, "elementtype") === undefined)
+    call.fail("pointee-type", index, "needs the type that its pointer points to", {
+      help: "write elementtype(TYPE) before the pointer",
+      in: judges,
+    });
+}
+
+function checkStructuredAddress(call: IntrinsicCall): void {
+  requirePointee(call, 0);
+  let type = call.attribute(0, "elementtype")?.type ?? UNKNOWN;
+  for (let index = 1; index < call.count && !call.fn.module.isInDoubt(type); index++) {
+    const outer = type;
+    type = outer.kind === "function" ? UNKNOWN : outer.memberAt(call.integer(index));
+    if (type === UNKNOWN || call.type(index).kind !== "integer")
+      call.refuse("structured-index", index, `an index into ${spell(outer)}`);
+  }
+}
 
 function checkLifetime(call: IntrinsicCall): void {
   // As it drops the size from the old form, LLVM also drops a marker that is on anything but an alloca.

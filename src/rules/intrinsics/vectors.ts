@@ -18,9 +18,7 @@ const reductions = (operations: string): string =>
 export const VECTOR_CHECKS: CallChecks = {
   [reductions("add mul and or xor smax smin umax umin")]: (call) => requireLanes(call, 0, "integer"),
   [reductions("fmax fmin")]: (call) => requireLanes(call, 0, "float"),
-  [reductions("fmaximum fminimum")]: (call) => requireLanes(call, 0, "float", { in: since(23) }),
   [reductions("fadd fmul")]: (call) => requireLanes(call, 1, "float"),
-  "masked.sdiv masked.srem masked.udiv masked.urem": (call) => requireLanes(call, 0, "integer"),
   "vector.insert": (call) => checkSubvector(call, call.type(0), call.type(1), 2),
   "vector.extract": (call) => checkSubvector(call, call.type(0), call.type(RESULT), 1),
   "vector.splice": (call) => checkSplice(call, { in: until(22) }),
@@ -47,7 +45,6 @@ export const VECTOR_CHECKS: CallChecks = {
   },
   "get.active.lane.mask"(call) {
     if (call.type(RESULT).scalar !== I1) call.refuseType("lane-mask-result", RESULT, "a vector of i1");
-    if (call.type(0).kind === "vector") call.refuseType("lane-mask-base", 0, "a scalar", { in: since(23) });
   },
   "get.vector.length"(call) {
     if (call.integer(1) <= 0) call.refuse("vector-length", 1, "a positive number of lanes");
@@ -56,10 +53,6 @@ export const VECTOR_CHECKS: CallChecks = {
   "vp.icmp": (call) => call.requireWord("integer-predicate", 2, INTEGER_PREDICATES),
   "vp.trunc vp.zext vp.sext": (call) => checkCast(call, "integer", "integer"),
   "vp.fptrunc vp.fpext": (call) => checkCast(call, "float", "float"),
-  "vp.lrint vp.llrint"(call) {
-    call.excuse(until(22));
-    checkCast(call, "float", "integer");
-  },
   "vp.fptoui vp.fptosi": (call) => checkCast(call, "float", "integer"),
   "vp.uitofp vp.sitofp": (call) => checkCast(call, "integer", "float"),
   "vp.ptrtoint": (call) => checkCast(call, "pointer", "integer"),
@@ -77,8 +70,8 @@ export const VECTOR_CHECKS: CallChecks = {
   "matrix.column.major.store": (call) => checkStrided(call, 0, 2),
 };
 
-function requireLanes(call: IntrinsicCall, index: number, kind: LaneKind, advice?: Advice): void {
-  if (call.type(index).scalar.kind !== kind) call.refuseType("lane-kind", index, `a vector of ${NOUNS[kind]}`, advice);
+function requireLanes(call: IntrinsicCall, index: number, kind: LaneKind): void {
+  if (call.type(index).scalar.kind !== kind) call.refuseType("lane-kind", index, `a vector of ${NOUNS[kind]}`);
 }
 
 function checkCast(call: IntrinsicCall, from: LaneKind, to: LaneKind): void {

@@ -1,4 +1,5 @@
 import type { Check } from "../check";
+import { debugVersion } from "../debug-info/version";
 import type { Rule } from "../rule";
 import { allocaInLoop } from "./alloca-in-loop";
 import { callMismatch } from "./call-mismatch";
@@ -19,4 +20,4 @@ export const LIKELY_BUGS: readonly Rule[] = [
 ];
 
 /** They give warnings, and see only a module that is as it was written and has no error. */
-export const LIKELY_BUG_CHECKS: readonly Check[] = [...LIKELY_BUGS, undefinedGroups];
+export const LIKELY_BUG_CHECKS: readonly Check[] = [...LIKELY_BUGS, undefinedGroups, debugVersion];

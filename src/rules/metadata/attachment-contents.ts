@@ -2,7 +2,7 @@
 import { NULL, type Outline, STRING, UNKNOWN_NODE, VALUE } from "../../ir/node-outlines";
 import { isAlignment, MAX_ALIGNMENT } from "../../ir/sizes";
 import { I32, I64 } from "../../ir/type";
-import { since, until } from "../../source/releases";
+import { releases, since, until } from "../../source/releases";
 import type { NodeCheck, Nodes } from "./nodes";
 
 const TRIP_COUNT = "llvm.loop.estimated_trip_count";
@@ -111,8 +111,47 @@ export const memoryProfile: NodeCheck = (node, nodes) => {
   if (part >= 0 || blocks.length === 0)
     return nodes.fault("memory-profile", part < 0 ? { node } : { node, part }, message);
   const stacks = blocks.map((block) => nodes.outlines.child(block, 0));
-  return stacks.every((stack) => nodes.isInDoubt(stack) || nodes.remembered(callStack, stack));
+  if (!stacks.every((stack) => nodes.isInDoubt(stack) || nodes.remembered(callStack, stack))) return false;
+  return blocks.every((block) => nodes.isInDoubt(block) || nodes.remembered(allocationDetails, block));
 };
+
+/** What follows a block's call stack. Each release has its own idea of that. */
+const allocationDetails: NodeCheck = (node, nodes) => {
+  const details = nodes.children(node).slice(1);
+  const strings = details.findIndex((item) => item !== STRING);
+  const others = strings < 0 ? [] : details.slice(strings);
+  if (others.length === 0 && details.length === 1) return true;
+  const arePairs = strings !== 0 && others.every((item) => nodes.length(item) === 2);
+  const acceptedBy =
+    (others.length === 0 ? until(18) : 0) |
+    (others.length <= 1 && !nodes.isNode(others[0]) ? releases(19) : 0) |
+    (arePairs ? releases(20, 21) : 0) |
+    (arePairs && strings === 1 ? since(22) : 0);
+  const message = "a block of a memory profile has a call stack, one string, and then only pairs of integers";
+  return nodes.fault("memory-block", { node }, message, { acceptedBy });
+};
+
+export const floatClasses: NodeCheck = (node, nodes) => {
+  const mask = nodes.length(node) === 1 ? nodes.integer(node, 0) : null;
+  return (
+    (mask?.type === I32 && mask.integer > 0n && mask.integer < 1024n) ||
+    nodes.fault("float-classes", { node }, "!nofpclass takes one i32, from 1 to 1023")
+  );
+};
+
+export const cacheHints: NodeCheck = (node, nodes) => {
+  const items = nodes.children(node);
+  const fits = (item: Outline, at: number): boolean =>
+    at % 2 === 0 ? nodes.integer(node, at) !== null : nodes.isNode(item);
+  return (
+    (items.length % 2 === 0 && items.every(fits)) ||
+    nodes.fault("cache-hints", { node }, "!mem.cache_hint takes pairs of an operand's number and a node")
+  );
+};
+
+export const groupSize: NodeCheck = (node, nodes) =>
+  (nodes.length(node) === 3 && [0, 1, 2].every((at) => nodes.integer(node, at) !== null)) ||
+  nodes.fault("group-size", { node }, "!reqd_work_group_size takes three integers");
 
 export const relaxationTags: NodeCheck = (node, nodes) => {
   const isTag = (tag: Outline): boolean => nodes.length(tag) === 2 && holdsOnlyStrings(tag, nodes);

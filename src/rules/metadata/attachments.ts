@@ -1,9 +1,13 @@
 // What LLVM demands of each kind of attachment.
+
+import { pointerLayout } from "../../analysis/layout";
 import { type GlobalValue, IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
+import { hasReservedName, intrinsicOf } from "../../ir/intrinsics";
 import { type Attachment, attachmentsFrom, findAttachment } from "../../ir/metadata-nodes";
 import type { Name } from "../../ir/name";
 import type { Outline } from "../../ir/node-outlines";
+import { holdsOnlyFloats } from "../../ir/sizes";
 import { I32 } from "../../ir/type";
 import type { CheckId } from "../../source/fault";
 import { type Releases, since, until } from "../../source/releases";
@@ -25,6 +29,8 @@ interface Demands {
   readonly on?: readonly string[];
   readonly result?: "pointer" | "float";
   readonly contents?: NodeCheck;
+  /** A function with a body may have only one. */
+  readonly isSingle?: boolean;
   /** Whether a node whose contents are right suits the instruction. */
   readonly owner?: (site: AttachmentSite<Instruction>) => void;
 }
@@ -58,12 +64,15 @@ const ON_INSTRUCTIONS = new Map<string, Demands>([
   ["nofree", { since: 22, on: ["inttoptr"], result: "pointer", contents: contents.empty }],
   ["captures", { since: 22, on: ["store"], contents: contents.captures, owner: checkCapturedValue }],
   ["alloc_token", { since: 22, on: CALLS, contents: contents.allocationToken }],
+  ["nofpclass", { since: 23, on: ["load"], contents: contents.floatClasses, owner: checkLoadsFloats }],
+  ["mem.cache_hint", { since: 23, contents: contents.cacheHints, owner: checkHintedOperands }],
 ]);
 
-/** These two are checked on functions alone, and a function may have only one of each. */
+/** These are checked on functions alone. */
 const ON_FUNCTIONS = new Map<string, Demands>([
-  ["prof", { contents: contents.entryCount }],
-  ["kcfi_type", { since: 16, contents: contents.typeHash }],
+  ["prof", { contents: contents.entryCount, isSingle: true }],
+  ["kcfi_type", { since: 16, contents: contents.typeHash, isSingle: true }],
+  ["reqd_work_group_size", { since: 23, contents: contents.groupSize }],
 ]);
 
 const ON_GLOBALS = new Map<string, Demands>([
@@ -145,6 +154,7 @@ export function checkAttachment(
   const { opcode, type } = instruction;
   // The common case: all that is left to ask is known.
   if (result === undefined && owner === undefined && verdicts.has(node) && on?.includes(opcode) !== false) return;
+  if (mayBeRebuilt(instruction)) return;
   const site = new AttachmentSite(instruction, attachment, node, demands, nodesOf(context));
   const { reportCount } = context;
   if (on !== undefined && !on.includes(opcode))
@@ -175,16 +185,52 @@ export function checkGlobalAttachments(global: GlobalValue, context: Context): v
     if (demands === undefined) continue;
     const site = new AttachmentSite(global, attachment, nodes.outlines.of(attachment.node), demands, nodes);
     if (seen.has(kind)) {
-      if (ON_FUNCTIONS.has(kind) && !global.isDeclaration)
+      if (demands.isSingle && !global.isDeclaration)
         site.fault("second-attachment", `${global} has more than one !${kind}`);
     } else if (kind === "prof" && global instanceof IrFunction && global.isDeclaration && !global.hadBody) {
       site.fault("declaration-profile", `${global} is only declared, so it cannot have !prof`);
+    } else if (kind === "absolute_symbol") {
+      if (site.checkContents()) checkSymbolWidth(site);
     } else if (site.checkContents() && demands.contents === contents.association) {
       const item = nodes.item(site.node, 0);
       if (item?.kind === "value" && item.value === global)
         site.fault("self-association", `${global} cannot name itself here`);
     }
     seen.add(kind);
+  }
+}
+
+/** LLVM drops the attachments of a call that it upgrades. */
+function mayBeRebuilt(call: Instruction): boolean {
+  if (!call.isCall()) return false;
+  const { types, dialect } = call.module;
+  return ((intrinsicOf(call.callee)?.acceptanceOf(call.callType, types).rebuilding ?? 0) & dialect.candidates) !== 0;
+}
+
+function checkSymbolWidth(site: AttachmentSite<GlobalValue>): void {
+  const { module, type } = site.owner;
+  const bits = pointerLayout(module, type.addressSpace)?.size;
+  if (bits !== undefined && site.nodes.integer(site.node, 0)?.type.bits !== bits)
+    site.fault("symbol-width", `the bounds of an !absolute_symbol must be as wide as a pointer, i${bits}`);
+}
+
+function checkLoadsFloats(site: AttachmentSite<Instruction>): void {
+  const { type } = site.owner;
+  if (!holdsOnlyFloats(type))
+    site.fault("attachment-result", `!nofpclass needs a float result, but this one has type ${type}`);
+}
+
+function checkHintedOperands(site: AttachmentSite<Instruction>): void {
+  const { owner, node, nodes } = site;
+  if (owner.isCall() && !hasReservedName(owner.callee))
+    site.fault("attachment-owner", "only a call of an intrinsic can have !mem.cache_hint");
+  for (let part = 0; part < nodes.length(node); part += 2) {
+    const index = Number(nodes.integer(node, part)?.integer);
+    if (owner.operands[index]?.value?.type.scalar.kind !== "pointer")
+      site.fault(
+        "hinted-operand",
+        `this !mem.cache_hint is for operand ${index}, counted from 0, which must be a pointer`,
+      );
   }
 }
 

@@ -22,6 +22,7 @@ const INTEGER_FLAGS = ["wchar_size", "SemanticInterposition"];
 const LEVEL_FLAGS = ["PIC Level", "PIE Level"];
 /** LLVM writes this one anew as it reads it. */
 const REWRITTEN_FLAG = "Objective-C Garbage Collection";
+const MODE_FLAGS = ["amdgpu.buffer.oob.mode", "amdgpu.tbuffer.oob.mode"];
 const PAIRED_FLAGS = ["aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version"];
 const FLAG_HELP = 'a flag is !{i32 behaviour, !"name", value}';
 
@@ -118,6 +119,10 @@ function checkFlag(node: Outline, listing: NodePart, nodes: Nodes): boolean {
   const wanted = wantedValue(node, behaviour, name, nodes);
   if (wanted !== null)
     return nodes.fault("flag-value", { node, part: 2 }, `the value of this module flag must be ${wanted}`);
+  if (MODE_FLAGS.includes(name) && (behaviour !== Behaviour.Max || (nodes.integer(node, 2)?.integer ?? 0n) > 2n))
+    nodes.fault("mode-flag", { node }, "this module flag needs the behaviour 7, max, and a value from 0 to 2", {
+      acceptedBy: until(22),
+    });
   if (name === "Linker Options" && !nodes.module.metadata.lists.has("llvm.linker.options"))
     return nodes.fault("linker-options-flag", { node, part: 1 }, "linker options are no longer a module flag", {
       help: "list them in !llvm.linker.options",

@@ -53,9 +53,22 @@ export function checkProfile(node: Outline, nodes: Nodes): boolean {
 function checkValueProfile(node: Outline, nodes: Nodes): boolean {
   const length = nodes.length(node);
   const kind = nodes.integer(node, 1)?.integer ?? -1n;
-  if (length > 3 && length % 2 === 1 && kind >= 0n && kind <= LAST_VALUE_KIND) return true;
+  if (length > 3 && length % 2 === 1 && kind >= 0n && kind <= LAST_VALUE_KIND) return checkDistinctValues(node, nodes);
   const message = "a value profile needs a kind from 0 to 2, a total, and one or more pairs of a value and a count";
   return nodes.fault("value-profile", { node }, message, { acceptedBy: until(20) });
+}
+
+function checkDistinctValues(node: Outline, nodes: Nodes): boolean {
+  const seen = new Set<unknown>();
+  for (let part = 3; part < nodes.length(node); part += 2) {
+    const value = nodes.integer(node, part)?.integer ?? part;
+    if (seen.has(value))
+      return nodes.fault("profiled-twice", { node, part }, "this profile lists the value twice", {
+        acceptedBy: until(22),
+      });
+    seen.add(value);
+  }
+  return true;
 }
 
 /** How many weights an instruction takes, or null if it takes none. */

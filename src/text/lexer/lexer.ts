@@ -284,9 +284,13 @@ export class Lexer {
       return;
     }
     this.intern(start + 1, close - 1);
-    const { bytes, start: first, length } = this.name;
-    // No name may hold a NUL.
-    this.finish(bytes.subarray(first, first + length).includes(0) ? Token.Invalid : token, close);
+    this.finishQuoted(token, close);
+  }
+
+  /** No name may hold a NUL. */
+  private finishQuoted(token: Token, end: number): void {
+    const { bytes, start, length } = this.name;
+    this.finish(bytes.subarray(start, start + length).includes(0) ? Token.Invalid : token, end);
   }
 
   private intern(start: number, end: number): void {
@@ -373,7 +377,7 @@ export class Lexer {
       this.finish(Token.Invalid, this.endOfLine(start));
     } else if (this.bytes[end] === Byte.Colon) {
       this.intern(start + 1, end - 1);
-      this.finish(Token.Label, end + 1);
+      this.finishQuoted(Token.Label, end + 1);
     } else {
       this.finish(Token.String, end);
     }

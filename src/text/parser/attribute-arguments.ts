@@ -17,6 +17,7 @@ const TERMS: Readonly<Record<string, readonly string[] | undefined>> = {
   captures: wordsOf("none address address_is_null provenance read_provenance ret:"),
   nofpclass: wordsOf("all nan snan qnan inf ninf pinf norm nnorm pnorm sub nsub psub zero nzero pzero"),
   uwtable: ["sync", "async"],
+  denormal_fpenv: wordsOf("ieee preservesign positivezero dynamic float:"),
 };
 const TERM_RELEASES: ReadonlyMap<string, Releases> = new Map([
   ["errnomem:", since(21)],
@@ -51,12 +52,12 @@ export function decodeAttribute(p: Parser, kind: AttributeKind | null, start: nu
   const isBracketed = p.accept(Token.OpenParen);
   p.accept(Token.Equals);
   if (kind === null) return { ...attribute, terms: readLoosely(p, end) };
-  const contents = readArguments(p, name, kind, end);
+  const contents = readArguments(p, name, kind);
   if (isBracketed) p.expect(Token.CloseParen);
   return { ...attribute, ...contents };
 }
 
-function readArguments(p: Parser, name: string, { shape }: AttributeKind, end: number): Partial<Attribute> {
+function readArguments(p: Parser, name: string, { shape }: AttributeKind): Partial<Attribute> {
   if (shape === "integer") {
     const digits = readInteger(p, false);
     return { integer: Number(digits), text: name === "align" ? `align ${digits}` : `${name}(${digits})` };
@@ -64,7 +65,7 @@ function readArguments(p: Parser, name: string, { shape }: AttributeKind, end: n
   if (shape === "type") return { type: parseType(p) };
   if (shape === "range") return { type: parseType(p), terms: readPair(p, true) };
   if (name === "allockind") return { terms: [p.expectString("a list of kinds, in quotes")] };
-  if (name === "denormal_fpenv") return { terms: readLoosely(p, end - 1) };
+  if (name === "denormal_fpenv") return { terms: readDenormalModes(p) };
   const terms: string[] = [];
   do {
     if (name === "initializes") {
@@ -79,6 +80,18 @@ function readArguments(p: Parser, name: string, { shape }: AttributeKind, end: n
     }
   } while (name !== "nofpclass" && name !== "uwtable" && p.accept(Token.Comma));
   return { terms };
+}
+
+/** modes | 'float:' modes | modes ',' 'float:' modes, where modes is mode ('|' mode)? */
+function readDenormalModes(p: Parser): string[] {
+  const terms: string[] = [];
+  do {
+    if (terms.length > 0 && p.text().replace(":", "") !== "float") p.fail("'float:'");
+    do terms.push(readTerm(p, "denormal_fpenv"));
+    while (terms.at(-1) === "float:");
+    if (p.accept(Token.Bar)) terms.push(readTerm(p, "denormal_fpenv"));
+  } while (!terms.includes("float:") && p.accept(Token.Comma));
+  return terms;
 }
 
 function readTerm(p: Parser, name: string): string {

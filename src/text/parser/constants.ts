@@ -1,6 +1,7 @@
 import { Constant } from "../../ir/constant";
 import { ASSEMBLY_OPTIONS } from "../../ir/keywords";
 import { unescapeBytes } from "../../ir/name";
+import { traitsOf } from "../../ir/target-types";
 import { I1, I8, type Type, type TypeKind, typesAgree, UNKNOWN } from "../../ir/type";
 import type { Value } from "../../ir/value";
 import { ALL_RELEASES } from "../../source/releases";
@@ -109,8 +110,10 @@ function parseFiller(p: Parser, type: Type): Constant {
   p.next();
   if (type.kind === "label" || type.kind === "metadata")
     p.reportType(start, `there is no ${word.text} of type ${type}`);
-  if (word.text === "zeroinitializer") return constants.zero(type);
-  return word.text === "undef" ? constants.undef(type) : constants.poison(type);
+  if (word.text !== "zeroinitializer") return word.text === "undef" ? constants.undef(type) : constants.poison(type);
+  const { zero } = traitsOf(type, p.module);
+  if (zero !== ALL_RELEASES) p.reportType(start, `there is no zeroinitializer of type ${type}`, zero);
+  return constants.zero(type);
 }
 
 function parseNanPayload(p: Parser): string {

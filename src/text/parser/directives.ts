@@ -72,7 +72,7 @@ function applyDirective(p: Parser, value: Value, indices: readonly number[], spa
     const ranked = uses.map((use, position) => ({ use, rank: indices[position] }));
     const ordered = new Set(ranked.sort((first, second) => first.rank - second.rank).map(({ use }) => use));
     p.module.editor.reorderUses([...value.uses().filter((use) => !ordered.has(use)), ...ordered]);
-  } else if (isLocal ? value.state !== "pending" : !mayCountDifferently(p, value, indices.length - uses.length)) {
+  } else if (isLocal ? value.state !== "pending" : !mayCountDifferently(p, value, indices.length, uses.length)) {
     const counts = `${plural(indices.length, "index", "indices")}, but ${describe(value)} has ${plural(uses.length, "use")}`;
     p.faults.push({
       rule: "use-list",
@@ -85,7 +85,7 @@ function applyDirective(p: Parser, value: Value, indices: readonly number[], spa
 }
 
 /** Older versions kept pointer casts as users, and counted a `blockaddress` as a use of its function. */
-function mayCountDifferently(p: Parser, value: Value, surplus: number): boolean {
-  if (p.module.hasTypedPointers || p.module.isIncomplete) return true;
-  return value instanceof IrFunction && surplus === p.globals.addresses.of(value).length;
+function mayCountDifferently(p: Parser, value: Value, listed: number, found: number): boolean {
+  if ((p.module.hasTypedPointers && found > 0) || p.module.isIncomplete) return true;
+  return value instanceof IrFunction && listed - found === p.globals.addresses.of(value).length;
 }

@@ -67,11 +67,24 @@ function parseSpecial(p: Parser, opcode: Expression["opcode"], type: Type): Valu
   const { start } = p;
   const operands = opcode === "blockaddress" ? [parseAddressedBlock(p, type)] : [parseTypedConstant(p)];
   while (opcode === "ptrauth" && p.accept(Token.Comma)) operands.push(parseTypedConstant(p));
+  if (opcode === "ptrauth") checkSignedPointer(p, start, operands);
   const isSplat = opcode === "splat" && hasType(p, start, operands[0].type, type.scalar);
   p.expect(Token.CloseParen);
   if (isSplat && type.kind === "vector") return constants.splat(type, operands[0]);
   if (isSplat) p.reportType(start, `a splat is a vector, but this one is used as ${type}`);
   return constants.expression(type, plainExpression(opcode), operands);
+}
+
+const SIGNED_PARTS = ["a pointer", "i32", "i64", "a pointer", "a pointer"];
+
+function checkSignedPointer(p: Parser, start: number, operands: readonly Value[]): void {
+  const fits = ({ type }: Value, at: number): boolean =>
+    type === UNKNOWN ||
+    (type.kind === "pointer" ? "a pointer" : (operands[at] as Constant).form === "integer" && String(type)) ===
+      SIGNED_PARTS[at];
+  if (operands.length < 2 || !operands.every(fits))
+    p.reportType(start, "ptrauth takes a pointer and an i32 key, and then perhaps an i64 and up to two pointers");
+  else if (operands.length === SIGNED_PARTS.length) p.restrict(since(22), start, "a fifth operand of ptrauth");
 }
 
 /** global ',' local */

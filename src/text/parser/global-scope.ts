@@ -10,16 +10,13 @@ import type { Fault } from "../../source/fault";
 import { groupBy } from "../../source/group-by";
 import { since } from "../../source/releases";
 import type { Span } from "../../source/source";
-import { clip } from "../../source/wording";
+import { clip, MAX_SUGGESTIONS } from "../../source/wording";
 import { declarationFor } from "../advice/declaration-for";
 import { reportRestrictedWords } from "../advice/unknown-words";
 import { BlockAddresses } from "./block-addresses";
 import { isResolvedLast, Reference, redefinition, renew, repeats, resolveStandIn, typeMismatch } from "./forward";
 import { type Parser, Slip } from "./parser";
 import { asOneIfPartial } from "./partial-module";
-
-/** Each suggestion compares a name with all others, so a flood of faults gets only a few. */
-const MAX_SUGGESTIONS = 50;
 
 const DECLARED_TWICE = "remove a declaration: a name is declared or defined once, and that may come after its uses";
 

@@ -127,8 +127,7 @@ function beginSpecialized(p: Parser, holder: Holder, isOutermost: boolean): Link
   }
   p.expect(Token.CloseParen, "',' or ')'");
   if (isInPlace) return p.module.metadata.outlines.add(kind, p.source, start, [], 0);
-  const acceptedBy = p.scope === null ? undefined : until(17);
-  reportInvalid(p, start, "a !DIArgList can stand only in a debug record or a call", undefined, acceptedBy);
+  reportInvalid(p, start, "a !DIArgList can stand only in a debug record or a call", undefined, until(17));
   return UNKNOWN_NODE;
 }
 

@@ -186,12 +186,13 @@ export class Parser extends Lexer {
   }
 
   /** Reports a constant that cannot be made with its type, from `start` to the last token read. */
-  reportType(start: number, message: string): void {
-    this.faults.push({
+  reportType(start: number, message: string, acceptedBy?: Releases): void {
+    this.report({
       rule: "type-mismatch",
       check: "constant-type",
       message,
       span: this.span(start, this.previousEnd),
+      acceptedBy,
     });
   }
 }

@@ -1,9 +1,10 @@
 import { writable } from "../../ir/writable";
-import { since } from "../../source/releases";
+import { type Releases, since } from "../../source/releases";
 import { clip } from "../../source/wording";
 import { reportWord } from "../advice/unknown-words";
 import { Token } from "../lexer/token";
-import { impliedLayout, namedAddressSpaces, problemsOfLayout } from "../strings/data-layout";
+import { namedAddressSpaces, problemsOfLayout } from "../strings/data-layout";
+import { impliedLayout } from "../strings/triple";
 import type { Parser } from "./parser";
 
 const ASSEMBLY_PROPERTIES = ["target_features:", "target_cpu:"];
@@ -29,10 +30,11 @@ export function parseSetting(p: Parser, isFirst: boolean): void {
   const textStart = p.start + 1;
   const text = p.expectString("a string");
   const module = writable(p.module);
+  if (!isTarget) module.hasSourceName = true;
   if (setting === "triple") module.triple = text;
   if (setting === "datalayout") {
     module.dataLayout = text;
-    reportLayout(p, text, textStart);
+    reportLayout(p, text, textStart, isFollowedByLayout(p) ? since(16) : 0);
   }
   for (const name of ["A", "G", "P"]) module.addressSpaces.set(name, 0);
   for (const [name, space] of namedAddressSpaces(module.dataLayout ?? impliedLayout(module.triple)))
@@ -40,7 +42,18 @@ export function parseSetting(p: Parser, isFirst: boolean): void {
   module.programAddressSpace = module.addressSpaces.get("P") ?? 0;
 }
 
-function reportLayout(p: Parser, dataLayout: string, start: number): void {
+/** Whether one of the settings that come next is another data layout, which then replaces this one. */
+function isFollowedByLayout(p: Parser): boolean {
+  const { previousEnd } = p;
+  const isSetting = (): boolean => ["target", "triple", "source_filename"].includes(p.text());
+  while (isSetting() || p.at(Token.Equals) || p.at(Token.String)) p.next();
+  const isFound = p.text() === "datalayout";
+  p.seek(previousEnd);
+  return isFound;
+}
+
+/** `ignoring` are the releases that never read it. */
+function reportLayout(p: Parser, dataLayout: string, start: number, ignoring: Releases): void {
   for (const { offset, part, need, acceptedBy } of p.module.dialect.allowsUnknown ? [] : problemsOfLayout(dataLayout)) {
     const span = p.span(start + offset, start + offset + Math.max(part.length, 1));
     p.report({
@@ -49,7 +62,7 @@ function reportLayout(p: Parser, dataLayout: string, start: number): void {
       message: `'${clip(part)}' is not valid in a data layout`,
       span,
       help: `it needs ${need}`,
-      acceptedBy,
+      acceptedBy: acceptedBy | ignoring,
     });
   }
 }

@@ -1,6 +1,7 @@
+import { TARGET_PARAMETERS, traitsOf } from "../../ir/target-types";
 import { AMX, I64, POINTER, type Type, UNKNOWN, VOID } from "../../ir/type";
 import { writable } from "../../ir/writable";
-import { since } from "../../source/releases";
+import { ALL_RELEASES, otherThan, type Releases, since } from "../../source/releases";
 import { byteString } from "../../source/source";
 import { clip } from "../../source/wording";
 import { Expected } from "../advice/broken-lines";
@@ -70,12 +71,13 @@ function isLane(type: Type): boolean {
   );
 }
 
-function reportType(p: Parser, start: number, message: string, help?: string): void {
+function reportType(p: Parser, start: number, message: string, help?: string, acceptedBy?: Releases): void {
   p.report({
     rule: "invalid-type",
     check: "type-place",
     message,
     span: p.span(start, p.previousEnd),
+    acceptedBy,
     ...(help !== undefined && { help }),
   });
 }
@@ -176,6 +178,9 @@ function parseNestedType(p: Parser): Type {
   const element = isArray
     ? parseMember(p, "the element of an array", (type) => isStorable(type) && type !== AMX)
     : parseMember(p, "the element of a vector", isLane);
+  const { lane } = traitsOf(isArray ? null : element, p.module);
+  if (lane !== ALL_RELEASES)
+    reportType(p, start, `${clip(String(element))} cannot be the element of a vector`, undefined, lane);
   if (isArray && element.isScalable) p.restrict(since(18), start, "an array of scalable vectors");
   p.expect(isArray ? Token.CloseBracket : Token.Greater);
   if (element === UNKNOWN) return UNKNOWN;
@@ -196,12 +201,22 @@ export function parseFields(p: Parser): Type[] {
 
 /** 'target' '(' string (',' (type | number))* ')' */
 function parseTargetType(p: Parser): Type {
-  p.restrict(since(16), p.start, "a target's type", p.end);
+  const { start } = p;
+  p.restrict(since(16), start, "a target's type", p.end);
   p.next();
   p.expect(Token.OpenParen);
   const parts = [byteString(p.bytes, p.start, p.end)];
-  p.expect(Token.String, "the name of the type, in quotes");
-  while (p.accept(Token.Comma)) parts.push(String(atType(p) ? parseType(p) : p.expectNumber("a type or a number")));
+  const name = p.expectString("the name of the type, in quotes");
+  let shape = "";
+  while (p.accept(Token.Comma)) {
+    const isType = atType(p) && !shape.endsWith("n");
+    if (!isType && (p.token === Token.WideInteger || p.number >= 2 ** 32)) p.fail("a number of 32 bits");
+    parts.push(String(isType ? parseType(p) : p.expectNumber(shape.endsWith("n") ? "a number" : "a type or a number")));
+    shape += isType ? "t" : "n";
+  }
   p.expect(Token.CloseParen);
+  const [shapes = [shape], need, insisting = 0] = TARGET_PARAMETERS.get(name) ?? [];
+  if (!shapes.includes(shape))
+    reportType(p, start, `the type "${name}" takes ${need}`, undefined, otherThan(insisting));
   return p.module.types.spelled("target", `target(${parts.join(", ")})`);
 }

@@ -25,7 +25,7 @@ const FORMS: readonly (readonly [
     /^p\d*(:\d+){2,4}$/,
     "p[space]:size:alignment[:preferred[:index size]]",
     [/^p[a-z]*\d*(\(\w+\))?(:\d+){2,4}$/, since(22)],
-    [/^p\d*(:\d+){5,}$/, until(19)],
+    [/^p\d*(:\d+){4}:./, until(19)],
   ],
   [/^ni/, /^ni(:0*[1-9]\d*)+$/, "ni: and address spaces other than 0"],
   [/^n/, /^n0*[1-9]\d*(:0*[1-9]\d*)*$/, "n and widths other than 0"],
@@ -34,12 +34,12 @@ const FORMS: readonly (readonly [
     /^.0*[1-9]\d*(:\d+){1,2}$/,
     "a width, then :alignment[:preferred]",
     [/^ve$/, since(23)],
-    [/^.\d*(:\d+)+$/, until(19)],
+    [/^.\d*:\d+(:\d+(:.+)?)?$/, until(19)],
   ],
-  [/^a/, /^a0*(:\d+){1,2}$/, "a:alignment[:preferred]", [/^a0*(:\d+)+$/, until(19)]],
-  [/^S/, /^S0*[1-9]\d*$/, "S and an alignment", [/^S0+$/, until(19)]],
-  [/^F/, /^F[in]0*[1-9]\d*$/, "Fi or Fn, and an alignment", [/^F[in]0+$/, until(19)]],
-  [/^[AGP]/, /^.\d+$/, "that letter and an address space", [/^.\d+\(\w+\)$/, since(22)]],
+  [/^a/, /^a0*(:\d+){1,2}$/, "a:alignment[:preferred]", [/^a0*(:\d+){2}:./, until(19)]],
+  [/^S/, /^S0*[1-9]\d*$/, "S and an alignment", [/^S\d+(:.+)?$/, until(19)]],
+  [/^F/, /^F[in]0*[1-9]\d*$/, "Fi or Fn, and an alignment", [/^F[in]\d+(:.+)?$/, until(19)]],
+  [/^[AGP]/, /^.\d+$/, "that letter and an address space", [/^.\d+\(\w+\)$/, since(22)], [/^.\d+:./, until(19)]],
   [/^s/, /./, ""],
 ];
 
@@ -57,8 +57,10 @@ export function* problemsOfLayout(dataLayout: string): Iterable<LayoutProblem> {
 }
 
 function problemOfNumbers(part: string): Pick<LayoutProblem, "need" | "acceptedBy"> | null {
-  const [head, ...rest] = part.split(":").map((field) => Number(/\d+/.exec(field)?.[0] ?? 0));
   const [letter] = part;
+  // The releases that take more fields than these do not read them.
+  const fields = part.split(":", letter === "p" ? 5 : "ifva".includes(letter) ? 3 : letter === "n" ? undefined : 1);
+  const [head, ...rest] = fields.map((field) => Number(/\d+/.exec(field)?.[0] ?? 0));
   const [size, alignment, preferred = alignment, indexSize = size] =
     letter === "p" ? rest : "SF".includes(letter) ? [1, head] : [1, ...rest];
   const isAlignment = (bits: number): boolean => bits === 0 || (isPowerOfTwo(bits) && bits >= 8);
@@ -85,13 +87,6 @@ export function* namedAddressSpaces(dataLayout: string): Iterable<[name: string,
   }
 }
 
-/** What opt and llc take for the address spaces of a triple, when the module has no data layout. */
-export function impliedLayout(triple: string): string {
-  if (triple.startsWith("avr")) return "P1";
-  if (/^(amdgcn|r600)/.test(triple)) return "A5-G1";
-  return /^spirv?(32|64)?(-|$)/.test(triple) ? "G1" : "";
-}
-
 /** Widths in bits. */
 export interface PointerLayout {
   readonly size: number;
@@ -113,9 +108,4 @@ export function pointerIn(dataLayout: string, space: number): PointerLayout {
 export function alignmentsIn(dataLayout: string, letter: "i" | "f" | "v" | "a"): Map<number, number> {
   const parts = dataLayout.split("-").map((part) => /^([ifva])(\d*):(\d+)/.exec(part));
   return new Map(parts.flatMap((match) => (match?.[1] === letter ? [[Number(match[2]), Number(match[3])]] : [])));
-}
-
-/** Whether a triple's pointers have 64 bits. */
-export function isWideTriple(triple: string): boolean {
-  return /^(\w*64(?!_32)|s390x|amdgcn|sparcv9)/.test(triple) && !/x32|ilp32|abin32/.test(triple);
 }

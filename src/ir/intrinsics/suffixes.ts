@@ -1,4 +1,4 @@
-import { type Type, type TypeTable, UNKNOWN } from "../../ir/type";
+import { type Type, type TypeTable, UNKNOWN } from "../type";
 
 const FLOATS = new Map([
   ["f16", "half"],
