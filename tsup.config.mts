@@ -26,6 +26,19 @@ const withoutCommanderProcesses: NonNullable<Options["esbuildPlugins"]>[number] 
   },
 };
 
+/** The targets' intrinsics are a third of the program and few modules name one, so CommonJS keeps them in a file apart. */
+const withTargetTablesApart: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "target-tables-apart",
+  setup(build) {
+    // An ES module cannot load another in the middle of a call.
+    if (build.initialOptions.format === "esm") return;
+    const contents = `export const tableOfTarget = (target) => require("./target-tables.js").tableOfTarget(target);`;
+    build.onResolve({ filter: /\/target-tables\.js$/ }, ({ path }) => ({ path, external: true }));
+    build.onResolve({ filter: /\/target-tables$/ }, () => ({ path: "lazy", namespace: "apart" }));
+    build.onLoad({ filter: /lazy/, namespace: "apart" }, () => ({ contents }));
+  },
+};
+
 /** CommonJS with its dependencies inside starts 20 ms sooner than ES modules do. */
 const PROGRAM: Options = {
   format: "cjs",
@@ -33,7 +46,7 @@ const PROGRAM: Options = {
   // Half the text to read at each start. Names stay, for the report of an internal failure.
   minifyWhitespace: true,
   removeNodeProtocol: false,
-  esbuildPlugins: [withoutCommanderProcesses],
+  esbuildPlugins: [withoutCommanderProcesses, withTargetTablesApart],
   esbuildOptions(options) {
     // An `import()` becomes a `require`, which spares starting Node's loader of ES modules.
     options.supported = { "dynamic-import": false };
@@ -46,9 +59,14 @@ export default defineConfig([
     format: ["esm", "cjs"],
     platform: "neutral",
     target: "es2023",
+    esbuildPlugins: [withTargetTablesApart],
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
   },
-  { ...PROGRAM, entry: { cli: "src/cli/main.ts" }, onSuccess: async () => writeNotices() },
+  {
+    ...PROGRAM,
+    entry: { cli: "src/cli/main.ts", "target-tables": "src/ir/intrinsics/target-tables.ts" },
+    onSuccess: async () => writeNotices(),
+  },
   // A module that an `import()` may load is wrapped in a function, which Node's compile cache leaves out.
   {
     ...PROGRAM,

@@ -1,7 +1,7 @@
-// Prints src/ir/intrinsics/table.ts from LLVM's own libraries: `npm run --silent tables -- LIBRARY...`.
+// Writes the tables of intrinsics from LLVM's own libraries: `npm run tables -- src/ir/intrinsics LIBRARY...`.
 // Give it the `libLLVM-N.so` of each release from 14 to 23. It needs g++.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { DEFAULT_RELEASE, NEWEST_RELEASE, OLDEST_RELEASE } from "../src/source/releases";
@@ -153,37 +153,17 @@ function readSpans(libraries: readonly string[], lister: string): Map<string, Sp
   return spans;
 }
 
-/** Each name starts with a digit for the number of its parts that the name before it has too. */
-function abbreviate(names: readonly string[]): string {
-  let previous: string[] = [];
-  const words = names.toSorted().map((name) => {
-    const parts = name.split(".");
-    const shared = Math.min(
-      9,
-      parts.findIndex((part, at) => part !== previous[at]),
-    );
-    previous = parts;
-    return shared + parts.slice(shared).join(".");
-  });
-  return words.join(" ");
-}
-
-function tableOf(entries: readonly (readonly [name: string, spans: Span[]])[]): string {
-  const sections: Record<string, Record<string, string[]>> = {};
-  for (const [name, spans] of entries)
-    for (const { signature, first, last, effects = [] } of spans) {
-      const heading = [`= ${first}-${last}`, ...effects].join(" ");
-      sections[heading] ??= {};
-      sections[heading][signature] ??= [];
-      sections[heading][signature].push(name);
-    }
-  const lines = Object.keys(sections)
-    .sort()
-    .flatMap((heading) => [
-      heading,
-      ...Object.entries(sections[heading]).map(([signature, names]) => `${signature}|${abbreviate(names)}`),
-    ]);
-  return lines.join("\n");
+function tableOf(entries: readonly (readonly [name: string, spans: Span[]])[], target: string): string {
+  const forms = new Map<string, number>();
+  const numberOf = ({ signature, first, last, effects = [] }: Span): number => {
+    const form = `${[`${first}-${last}`, ...effects].join(" ")}|${signature}`;
+    if (!forms.has(form)) forms.set(form, forms.size);
+    return forms.get(form) as number;
+  };
+  const lines = entries
+    .toSorted(([one], [other]) => (one < other ? -1 : 1))
+    .map(([name, spans]) => [name.slice(target === "" ? 0 : target.length + 1), ...spans.map(numberOf)].join(" "));
+  return `[\`;${lines.join(";")};\`, \`${[...forms.keys()].join("\n")}\`]`;
 }
 
 const TARGETS = wordsOf(
@@ -193,19 +173,35 @@ const TARGETS = wordsOf(
 const folder = mkdtempSync(join(tmpdir(), "irlint-tables-"));
 const lister = join(folder, "list-intrinsics");
 execFileSync("g++", ["scripts/list-intrinsics.cpp", "-ldl", "-o", lister], { stdio: "inherit" });
-const all = [...readSpans(process.argv.slice(2), lister)];
+const [out, ...libraries] = process.argv.slice(2);
+const all = [...readSpans(libraries, lister)];
 rmSync(folder, { recursive: true });
 
 const targetOf = (name: string): string => TARGETS.find((target) => name.startsWith(`${target}.`)) ?? "";
-const parts = ["", ...TARGETS].map((target) => {
-  const table = tableOf(all.filter(([name]) => targetOf(name) === target));
-  return `  ${target || '""'}: () => \`${table}\`,\n`;
-});
-process.stdout.write(
-  `// Made by scripts/intrinsics.mts from LLVM ${OLDEST_RELEASE} to ${NEWEST_RELEASE}. Do not edit. catalog.ts gives the format.
+const partOf = (target: string): string =>
+  tableOf(
+    all.filter(([name]) => targetOf(name) === target),
+    target,
+  );
+const banner = `// Made by scripts/intrinsics.mts from LLVM ${OLDEST_RELEASE} to ${NEWEST_RELEASE}. Do not edit. catalog.ts gives the format.`;
+writeFileSync(
+  join(out, "table.ts"),
+  `${banner}
 
-/** By target, or by "" for none. Each is a function, so that the engine does nothing with a part until it is needed. */
-export const INTRINSIC_TABLES: Readonly<Record<string, () => string>> = {
-${parts.join("")}};
+export const TARGETS: readonly string[] = ${JSON.stringify(TARGETS)};
+
+export const COMMON_TABLE: readonly string[] = ${partOf("")};
+`,
+);
+writeFileSync(
+  join(out, "target-tables.ts"),
+  `${banner}
+
+export function tableOfTarget(target: string): readonly string[] {
+  switch (target) {
+${TARGETS.map((target) => `    case "${target}":\n      return ${partOf(target)};\n`).join("")}    default:
+      return [];
+  }
+}
 `,
 );

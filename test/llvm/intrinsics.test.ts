@@ -4,8 +4,9 @@ import { homedir } from "node:os";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { lint } from "../../src/index";
-import { catalogFor, TARGETS } from "../../src/ir/intrinsics/catalog";
+import { catalogFor } from "../../src/ir/intrinsics/catalog";
 import { Comparison, readPrototype } from "../../src/ir/intrinsics/patterns";
+import { TARGETS } from "../../src/ir/intrinsics/table";
 import { I32, TypeTable, VOID } from "../../src/ir/type";
 import { ALL_RELEASES, numbersOf, releases } from "../../src/source/releases";
 import { scratchFolder } from "../cli-helper";
@@ -20,8 +21,10 @@ test("the table of intrinsics is what the releases define", () => {
   const libraries = ["/usr/lib", cache].flatMap((cwd) =>
     globSync("llvm-*/lib/libLLVM-*.so", { cwd, absolute: true, onlyFiles: false, deep: 3 }),
   );
-  const table = readFileSync("src/ir/intrinsics/table.ts", "utf8");
-  expect(run("npm", ["run", "--silent", "tables", "--", ...libraries]) === table).toBe(true);
+  const folder = scratchFolder();
+  run("npm", ["run", "tables", "--", folder, ...libraries]);
+  for (const file of ["table.ts", "target-tables.ts"])
+    expect(readFileSync(`${folder}/${file}`).equals(readFileSync(`src/ir/intrinsics/${file}`)), file).toBe(true);
 });
 
 // LLVM 23 judges a declaration that nothing calls, so one module tries every pattern of a target.
@@ -29,13 +32,17 @@ test.each(TARGETS)(
   "LLVM 23 and irlint accept the declaration that irlint suggests for each intrinsic of %s",
   (target) => {
     const types = new TypeTable();
-    const lines = [...catalogFor(target).entries].flatMap(([name, entries]) => {
-      const entry = entries.find((one) => !one.isUpgraded && (one.releases & releases(23)) !== 0);
-      if (entry === undefined) return [];
-      const vectors = Array(12).fill(types.vector(8, I32, true));
-      const comparison = new Comparison(readPrototype(entry.signature), types.function([VOID]), types, vectors);
-      return comparison.declaration(`@llvm.${name}`);
-    });
+    const lines = catalogFor(target)
+      .names()
+      .flatMap((name) => {
+        const entry = catalogFor(target)
+          .entriesOf(name)
+          .find((one) => !one.isUpgraded && (one.releases & releases(23)) !== 0);
+        if (entry === undefined) return [];
+        const vectors = Array(12).fill(types.vector(8, I32, true));
+        const comparison = new Comparison(readPrototype(entry.signature), types.function([VOID]), types, vectors);
+        return comparison.declaration(`@llvm.${name}`);
+      });
     const file = `${scratchFolder()}/${target}.ll`;
     writeFileSync(file, lines.join("\n"));
     expect(lines.length).toBeGreaterThan(0);

@@ -1,14 +1,15 @@
-// Reads the tables of one target, when a module first names it.
+// Finds names in the tables of one target. A module names few intrinsics, so no table is read as a whole.
 //
-// In table.ts, a line that starts with `=` gives the first and last release of the lines below it, and the attributes
-// that the default release adds to those intrinsics. Any other line is a signature, a `|` and names. The digit before
-// a name counts the parts that it takes over from the name before.
+// A generated table is two texts. The first has the names in order, without their target and between semicolons, each
+// followed by the numbers of its forms. The second has a form on each line: the first and last release, the attributes
+// that the default release adds, a `|` and a signature.
 
 import { once } from "../../source/once";
-import { type Releases, releases } from "../../source/releases";
+import { ALL_RELEASES, type Releases, releases } from "../../source/releases";
 import { wordsOf } from "../../source/wording";
 import { RETIRED_NAMES, UPGRADED_SIGNATURES } from "./history";
-import { INTRINSIC_TABLES } from "./table";
+import { COMMON_TABLE, TARGETS } from "./table";
+import { tableOfTarget } from "./target-tables";
 
 /** One signature of an intrinsic, and the releases that read it. */
 export interface Entry {
@@ -19,62 +20,85 @@ export interface Entry {
   readonly attributes: readonly string[];
 }
 
-export const TARGETS = Object.keys(INTRINSIC_TABLES).filter((target) => target !== "");
-
 /** The intrinsics of one target, or those of none. Names are without `llvm.`. */
-export class Catalog {
-  /** The current ones come before those that are upgraded. */
-  readonly entries = new Map<string, Entry[]>();
-  /** For each name and each of its dotted starts, the releases in which some intrinsic starts so. */
-  readonly stems = new Map<string, Releases>();
+class Catalog {
+  private readonly listing: string;
+  private readonly forms: readonly string[];
+  /** Each with the pieces of its name, between which any text may stand. */
+  private readonly upgrades: (Entry & { readonly pieces: readonly string[] })[] = [];
+  private readonly stems = new Map<string, Releases>();
 
-  constructor(target: string) {
-    let heading: Omit<Entry, "signature"> = { releases: 0, isUpgraded: false, attributes: [] };
-    for (const line of INTRINSIC_TABLES[target]().split("\n")) {
-      if (line[0] === "=") {
-        const [, range, ...attributes] = line.split(" ");
-        heading = { releases: readRange(range), isUpgraded: false, attributes };
-      } else {
-        const [signature, names] = line.split("|");
-        this.addAbbreviated(names, { ...heading, signature });
-      }
-    }
+  constructor(private readonly target: string) {
+    const [listing, forms] = target === "" ? COMMON_TABLE : tableOfTarget(target);
+    this.listing = listing;
+    this.forms = forms.split("\n");
     for (const row of UPGRADED_SIGNATURES.trim().split("\n")) {
       const [names, range, ...words] = row.split(" ");
+      if (targetOf(names) !== target) continue;
       const entry = { signature: words.join(" "), releases: readRange(range), isUpgraded: true, attributes: [] };
-      for (const name of names.split(",")) if (targetOf(name) === target) this.addMatching(name, entry);
+      for (const name of names.split(",")) this.upgrades.push({ ...entry, pieces: name.split("*") });
     }
   }
 
-  private addAbbreviated(names: string, entry: Entry): void {
-    let name = "";
-    for (const word of names.split(" ")) {
-      let end = 0;
-      for (let shared = Number(word[0]); shared > 0; shared--) end = `${name}.`.indexOf(".", end) + 1;
-      name = `${name}.`.slice(0, end) + word.slice(1);
-      this.add(name, entry);
-    }
+  /** The current ones come before those that are upgraded. */
+  entriesOf(name: string): Entry[] {
+    const [listed] = this.rowsFrom(name, " ");
+    const current = listed ?? [];
+    const fits = ([start, ...others]: readonly string[]): boolean =>
+      others.length === 0
+        ? start === name
+        : current.length > 0 && name.startsWith(start) && others.every((piece) => name.includes(piece));
+    return [...current, ...this.upgrades.filter(({ pieces }) => fits(pieces))];
   }
 
-  private addMatching(pattern: string, entry: Entry): void {
-    const [start, ...others] = pattern.split("*");
-    if (others.length === 0) this.add(pattern, entry);
-    else
-      for (const [name, known] of this.entries)
-        if (name.startsWith(start) && others.every((piece) => name.includes(piece))) known.push(entry);
+  /** The releases in which some intrinsic has this name, or starts with it and a dot. */
+  releasesStarting(stem: string): Releases {
+    let having = stem === this.target ? ALL_RELEASES : this.stems.get(stem);
+    if (having !== undefined) return having;
+    having = union(this.entriesOf(stem));
+    having |= union(this.upgrades.filter(({ pieces }) => pieces.length === 1 && pieces[0].startsWith(`${stem}.`)));
+    for (const entries of this.rowsFrom(stem, ".")) {
+      if (having === ALL_RELEASES) break;
+      having |= union(entries);
+    }
+    if (having !== 0) this.stems.set(stem, having);
+    return having;
   }
 
-  private add(name: string, entry: Entry): void {
-    const known = this.entries.get(name);
-    if (known === undefined) this.entries.set(name, [entry]);
-    else known.push(entry);
-    for (let end = name.length; end > 0; end = name.lastIndexOf(".", end - 1)) {
-      const stem = name.slice(0, end);
-      const having = this.stems.get(stem) ?? 0;
-      if ((entry.releases & ~having) === 0) break;
-      this.stems.set(stem, having | entry.releases);
+  names(): string[] {
+    const prefix = this.target === "" ? "" : `${this.target}.`;
+    return this.listing
+      .slice(1, -1)
+      .split(";")
+      .map((row) => prefix + row.slice(0, row.indexOf(" ")));
+  }
+
+  /** The entries of each row that starts with the name and then `next`. */
+  private *rowsFrom(name: string, next: string): Iterable<Entry[]> {
+    const { listing, target } = this;
+    const start = `;${target === "" ? name : name.slice(target.length + 1)}${next}`;
+    // In quotes, a name may hold what the listing has between names.
+    if (name.includes(" ")) return;
+    for (let at = listing.indexOf(start); at >= 0 && listing.startsWith(start, at); ) {
+      const end = listing.indexOf(";", at + 1);
+      yield listing
+        .slice(at, end)
+        .split(" ")
+        .slice(1)
+        .map((number) => readForm(this.forms[Number(number)]));
+      at = end;
     }
   }
+}
+
+export function union(entries: readonly Entry[]): Releases {
+  return entries.reduce((set, entry) => set | entry.releases, 0);
+}
+
+function readForm(form: string): Entry {
+  const [heading, signature] = form.split("|");
+  const [range, ...attributes] = heading.split(" ");
+  return { signature, releases: readRange(range), isUpgraded: false, attributes };
 }
 
 const catalogs = new Map<string, Catalog>();

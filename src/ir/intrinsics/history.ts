@@ -1,7 +1,7 @@
 // The old forms that LLVM rewrites as it reads them. No release lists these, so each row was confirmed by running them.
 
 /**
- * A row is: names, joined by commas; the first and last release; a signature in the notation of patterns.ts.
+ * A row is: names of one target, joined by commas; the first and last release; a signature in the notation of patterns.ts.
  * A `*` in a name stands for any text. LLVM knows an old form by little more than its length.
  */
 export const UPGRADED_SIGNATURES = `
@@ -41,7 +41,8 @@ stackprotectorcheck 14-23 *
 var.annotation 14-23 _ _ _ _ _
 vector.splice 22-23 vector same:0 same:0 integer!
 aarch64.neon.addp 14-23 vector _ _
-aarch64.neon.bfdot,arm.neon.bfdot,arm.neon.vst*,arm.mve.vctp64 14-23 *
+aarch64.neon.bfdot 14-23 *
+arm.neon.bfdot,arm.neon.vst*,arm.mve.vctp64 14-23 *
 aarch64.sve.addqv 19-23 *
 amdgcn.wmma.i32.16x16x64.iu8,amdgcn.swmmac.i32.16x16x128.iu8 22-23 *
 nvvm.fma.rn.*bf16*,nvvm.fmax.*bf16*,nvvm.fmin.*bf16*,nvvm.neg.bf16*,nvvm.abs.bf16* 17-23 *

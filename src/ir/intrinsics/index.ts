@@ -5,8 +5,9 @@ import { nearestWord } from "../../source/wording";
 import { type Name, RESERVED_PREFIX } from "../name";
 import type { Type, TypeTable } from "../type";
 import type { Value } from "../value";
-import { catalogFor, type Entry, isRetired, TARGETS, targetOf } from "./catalog";
+import { catalogFor, type Entry, isRetired, targetOf, union } from "./catalog";
 import { Comparison, type Pattern, type Prototype, readPrototype } from "./patterns";
+import { TARGETS } from "./table";
 
 /** What some releases take a written name for. */
 interface Variant extends Entry {
@@ -98,11 +99,12 @@ export class Intrinsic {
     const target = targetOf(first) || nearestWord(first, TARGETS);
     const guesses = target === null ? [this.written] : [this.written, target + this.written.slice(first.length)];
     for (const guess of new Set(guesses)) {
-      const { entries } = catalogFor(guess);
+      const catalog = catalogFor(guess);
+      const names = catalog.names();
       for (const stem of stemsOf(guess).reverse()) {
-        const near = entries.has(stem) ? stem : nearestWord(stem, entries.keys());
+        const near = names.includes(stem) ? stem : nearestWord(stem, names);
         if (near === null) continue;
-        const takesSuffixes = entries.get(near)?.some(({ signature }) => readPrototype(signature).isOverloaded);
+        const takesSuffixes = catalog.entriesOf(near).some(({ signature }) => readPrototype(signature).isOverloaded);
         const name = near + (takesSuffixes ? guess.slice(stem.length) : "");
         if (name !== this.written) return RESERVED_PREFIX + name;
       }
@@ -126,24 +128,23 @@ export function intrinsicOf(value: Value | null): Intrinsic | null {
   return hasReservedName(value) ? intrinsicNamed(value?.name as Name) : null;
 }
 
-function union(items: readonly { readonly releases: Releases }[]): Releases {
-  return items.reduce((set, item) => set | item.releases, 0);
-}
-
 /** The starts of a dotted name that may name an intrinsic, shortest first. */
 function stemsOf(name: string): string[] {
   return name.split(".", MAX_PARTS).map((_, at, parts) => parts.slice(0, at + 1).join("."));
 }
 
 function variantsOf(written: string): Variant[] {
-  const { entries, stems } = catalogFor(written);
+  const catalog = catalogFor(written);
+  const stems = stemsOf(written);
   const variants: Variant[] = [];
-  let decided = 0;
+  let following = catalog.releasesStarting(stems[0]);
   // Each release follows the name as far as any of its intrinsics' goes, and does not back up from there.
-  for (const name of stemsOf(written).reverse()) {
-    const ending = (stems.get(name) ?? 0) & ~decided;
-    decided |= ending;
-    for (const entry of entries.get(name) ?? []) {
+  for (let at = 0; following !== 0; at++) {
+    const name = stems[at];
+    const goingOn = at + 1 < stems.length ? following & catalog.releasesStarting(stems[at + 1]) : 0;
+    const ending = following & ~goingOn;
+    following = goingOn;
+    for (const entry of ending === 0 ? [] : catalog.entriesOf(name)) {
       if ((entry.releases & ending) === 0) continue;
       const prototype = readPrototype(entry.signature);
       if (prototype.isOverloaded || name === written)
