@@ -48,7 +48,7 @@ test("the library imports no Node module", () => {
 
 // The lexer alone reads IR. The others read what is inside strings, text that is no IR, names and stack frames.
 const MAY_HOLD_PATTERNS =
-  /^src\/(text\/(lexer\/|strings\/|advice\/(not-ir|broken-lines))|ir\/(name|lookup|edit\/step)\.ts)/;
+  /^src\/(text\/(lexer\/|strings\/|advice\/(not-ir|old-text|broken-lines))|ir\/(name|lookup|edit\/step)\.ts)/;
 
 test("no regular expression reads the model", () => {
   const holdsPattern = (node) =>

@@ -63,9 +63,18 @@ describe("with no release named", () => {
     "%v = load i32* %p\n  %w = load i32* %p",
     "%q = getelementptr inbounds i32* %p, i64 1\n  store i32 0, i32* %q",
     "call void @g(i32* noalias sret %p)",
+    "%v = load { i32, i8 }* @pair",
   ])("text from before LLVM 14 gets one message: %s", (code) => {
     const text = `declare void @g(i32*)\ndefine void @f(i32* %p) {\n  ${code}\n  ret void\n}\n`;
     expect(lint(text).diagnostics).toMatchObject([{ check: "old-text", line: 3 }]);
+  });
+
+  test.each([
+    ["%x = add i32 %nope, 1 ; was: load i32* %p", "undefined-value"],
+    ["%v = load i32 i32* %p", "syntax"],
+    ["call i32 @load (i32* %p)", "undefined-value"],
+  ])("%s is not taken for old text", (code, rule) => {
+    expect(lint(`define void @f(i32* %p) {\n  ${code}\n  ret void\n}\n`).diagnostics).toMatchObject([{ rule }]);
   });
 
   test("an edit must suit a release that accepts the text", () => {

@@ -1,6 +1,6 @@
 import type { Module } from "../ir/module";
 import type { Type } from "../ir/type";
-import { alignmentsIn, type PointerLayout, pointerIn } from "../text/strings/data-layout";
+import { alignmentsIn, type PointerLayout, pointersIn } from "../text/strings/data-layout";
 import { isWideTriple } from "../text/strings/triple";
 
 /** In bytes. Every number is NaN for a type whose size is not fixed or not known. */
@@ -14,7 +14,7 @@ interface Footprint {
 
 const UNKNOWN_FOOTPRINT: Footprint = { stored: Number.NaN, alignment: Number.NaN };
 /** The language reference's defaults, where they are not a type's own width. */
-const DEFAULTS = "i1:8-i8:8-i16:16-i32:32-i64:32";
+const DEFAULTS = "p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32";
 const WIDE_TARGETS = ["", "i64:64", "i64:64-i128:128"];
 const NARROW_TARGETS = ["p:32:32-f64:32-f80:32", "p:32:32-i64:64", "p:16:8-i16:8-i32:8-i64:8-f32:8-f64:8"];
 const layouts = new WeakMap<Module, readonly Layout[]>();
@@ -40,19 +40,24 @@ export function leastSizeOf(type: Type, module: Module): number {
 
 /** The sizes that one data layout string gives to types, in bytes. One that is not fixed or not known is NaN. */
 export class Layout {
-  private readonly text: string;
+  private readonly pointers: ReadonlyMap<number, PointerLayout>;
   private readonly footprints = new Map<Type, Footprint>();
   private readonly alignments: Readonly<Record<"integer" | "float" | "vector" | "struct", Map<number, number>>>;
 
   constructor(dataLayout: string) {
     const text = `${DEFAULTS}-${dataLayout}`;
-    this.text = text;
+    this.pointers = pointersIn(text);
     this.alignments = {
       integer: alignmentsIn(text, "i"),
       float: alignmentsIn(text, "f"),
       vector: alignmentsIn(text, "v"),
       struct: alignmentsIn(text, "a"),
     };
+  }
+
+  /** An address space that the layout does not list is like the first. */
+  pointer(space: number): PointerLayout {
+    return this.pointers.get(space) ?? (this.pointers.get(0) as PointerLayout);
   }
 
   storeSize(type: Type): number {
@@ -92,7 +97,7 @@ export class Layout {
     if (kind === "array")
       return { stored: length * this.allocationSize(element), alignment: this.footprintOf(element).alignment };
     if (kind === "pointer") {
-      const { size, alignment } = pointerIn(this.text, type.addressSpace);
+      const { size, alignment } = this.pointer(type.addressSpace);
       return { stored: Math.ceil(size / 8), alignment: alignment / 8 };
     }
     if (type.isScalable || (kind !== "integer" && kind !== "float" && kind !== "vector")) return UNKNOWN_FOOTPRINT;
@@ -129,6 +134,7 @@ function roundUp(size: number, alignment: number): number {
 }
 
 /** Null if the layout is left to the target, or to the rest of a fragment. */
-export function pointerLayout({ dataLayout, triple, isIncomplete }: Module, space: number): PointerLayout | null {
-  return dataLayout || (triple === "" && !isIncomplete) ? pointerIn(dataLayout ?? "", space) : null;
+export function pointerLayout(module: Module, space: number): PointerLayout | null {
+  const { dataLayout, triple, isIncomplete } = module;
+  return dataLayout || (triple === "" && !isIncomplete) ? layoutsOf(module)[0].pointer(space) : null;
 }

@@ -4,7 +4,8 @@ import { Module } from "../ir/module";
 import { type Fault, inOrderOfPlace } from "../source/fault";
 import type { Restrictions } from "../source/restrictions";
 import type { Source } from "../source/source";
-import { NOT_A_MODULE, recogniseBinary, recogniseOld, recogniseText } from "./advice/not-ir";
+import { recogniseBinary, recogniseText } from "./advice/not-ir";
+import { recogniseOld } from "./advice/old-text";
 import { watchWords } from "./advice/unknown-words";
 import { DebugLocations } from "./debug-locations";
 import { Byte } from "./lexer/lexer";
@@ -63,10 +64,7 @@ export function finishParsing(p: Parser): readonly Fault[] {
   const faults = inOrderOfPlace(p.faults);
   const hasFailed = faults.some(({ rule }) => rule === "syntax") && recogniseBinary(p.source) === null;
   const explained = hasFailed ? recogniseText(p.source, faults, p.module.definitions.length > 0) : faults;
-  const old = recogniseOld(
-    p.source,
-    explained.filter(({ check }) => check !== NOT_A_MODULE),
-  );
+  const old = recogniseOld(explained);
   return old === null ? explained : [old];
 }
 

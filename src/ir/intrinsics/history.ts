@@ -77,6 +77,8 @@ x86.sse41. blendp movntdqa pblendw pmax pmin pmovsx pmovzx pmuldq
 x86.avx. blend.p cvt.ps2.pd.256 cvtdq2. movnt. sqrt.p storeu. vbroadcast vextractf128. vinsertf128. vperm2f128. vpermil.
 x86.avx2. movntdqa pabs. padd pblend pbroadcast pcmp pmax pmin pmovsx pmovzx pmul.dq pmulu.dq psll.dq psrl.dq psub
 x86.avx2. vbroadcast vextracti128 vinserti128 vperm2i128
-x86.avx512. broadcastm cmp.p cvt k mask. mask3.vf maskz. movntdqa padds. pbroadcast pmul.dq pmulu.dq prol pror psll.dq
+x86.avx512. broadcastm cmp.p cvt k mask3.vf maskz. movntdqa padds. pbroadcast pmul.dq pmulu.dq prol pror psll.dq
+x86.avx512.mask. add.p and. andn. broadcast cmp. compress. conflict. cvt dbpsadbw. div.p expand. fpclass.p insert load
+x86.avx512.mask. lzcnt. max.p min.p mov mul.p or. p shuf. sqrt.p store sub.p ucmp. unpck v xor.
 x86.avx512. psrl.dq psubs. ptest storent. vbroadcast.s vpshld. vpshrd. vpshldv. vpshrdv.
 `;

@@ -152,7 +152,7 @@ function needOf({ name, integer, type, terms }: Attribute): string | null {
     }
     case "initializes":
       return unless(
-        terms.every((bound, at) => at === 0 || BigInt(bound) > BigInt(terms[at - 1])),
+        terms.every((bound, at) => at === 0 || signed(bound) > signed(terms[at - 1])),
         "ranges that rise, with gaps between them",
       );
     case "nofpclass":
@@ -182,6 +182,10 @@ function needOf({ name, integer, type, terms }: Attribute): string | null {
     default:
       return null;
   }
+}
+
+function signed(digits: string): bigint {
+  return BigInt.asIntN(64, BigInt(digits));
 }
 
 function needOfAllocation(kinds: readonly string[]): string | null {

@@ -1,5 +1,5 @@
-import { intrinsicName } from "../../analysis/calls";
-import { type AttributeSet, NO_ATTRIBUTES } from "../../ir/attributes";
+import { fixedCount, intrinsicName } from "../../analysis/calls";
+import { type Attribute, type AttributeSet, NO_ATTRIBUTES } from "../../ir/attributes";
 import type { IrFunction } from "../../ir/global";
 import type { Call } from "../../ir/instruction";
 import { hasReservedName, intrinsicOf } from "../../ir/intrinsics";
@@ -126,7 +126,7 @@ function checkOnParameter(set: AttributeSet, type: Type, bearer: Bearer, index: 
   const { signature } = bearer;
   const [result, callee] =
     bearer.kind === "function" ? [bearer.valueType.memberAt(0), bearer] : [bearer.type, bearer.callee];
-  const isVariadic = index >= parameterCount(bearer);
+  const isVariadic = bearer.kind !== "function" && index >= fixedCount(bearer);
   for (const name of isVariadic ? UNIQUE_IF_VARIADIC : UNIQUE)
     if (set.has(name) && signature.parameterSets?.findIndex((other) => other.has(name)) !== index)
       report("repeated-attribute", name, `only one parameter can be '${name}'`);
@@ -173,8 +173,8 @@ function checkInSignature(set: AttributeSet, bearer: Bearer, report: ReportAttri
         "allocsize",
         `'allocsize' names parameter ${at}, counted from 0, which must be an integer`,
       );
-  for (const name of set.get(VECTOR_VARIANTS)?.terms[0]?.split(",") ?? [])
-    if (parametersOfVariant(name) !== parameterCount(bearer))
+  for (const [count, name] of variantsIn(set.get(VECTOR_VARIANTS)))
+    if (count !== parameterCount(bearer))
       report("vector-variant", VECTOR_VARIANTS, `"${clip(name)}" names no vector form of this function`, {
         help: "a name has a letter for each parameter, as in _ZGV_LLVM_N2vv_f(wide) for two",
         acceptedBy: until(17),
@@ -193,6 +193,18 @@ function checkInSignature(set: AttributeSet, bearer: Bearer, report: ReportAttri
   if (!isPromised) forbid("speculatable-call", "speculatable", "a call can be 'speculatable' only if its callee is");
   forbid("call-alignment", "align", "a call has no alignment");
   forbid("call-denormals", "denormal_fpenv", "'denormal_fpenv' is not for calls");
+}
+
+const readVariants = new WeakMap<Attribute, (readonly [number | undefined, string])[]>();
+
+/** The first two numbers of parameters that a list of vector forms describes, each with one of its names. One at most is right. */
+function variantsIn(list: Attribute | undefined): readonly (readonly [number | undefined, string])[] {
+  if (list === undefined) return [];
+  const variants =
+    readVariants.get(list) ??
+    [...new Map(list.terms[0]?.split(",").map((name) => [parametersOfVariant(name), name]))].slice(0, 2);
+  readVariants.set(list, variants);
+  return variants;
 }
 
 /** `UNKNOWN` if there is no such parameter. */

@@ -18,7 +18,7 @@ const example = (scope: string): string => `define void @f() !dbg !3 {
 export const debugInfo: Rule = {
   name: "debug-info",
   summary:
-    "Debug information is inconsistent, as when a location is in another function's subprogram or a field names the wrong kind of node.",
+    'Debug information lacks its "Debug Info Version" flag or is inconsistent, as when a location is in the subprogram of another function.',
   why: "LLVM then compiles the module with no debug information at all, and says so only in a warning that is easily missed.",
   broken: { ir: example("!4") },
   mended: { ir: example("!3") },

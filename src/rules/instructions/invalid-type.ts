@@ -10,7 +10,7 @@ import { traitsOf } from "../../ir/target-types";
 import { AMX, type Type, UNKNOWN } from "../../ir/type";
 import { spell, typeOf } from "../../ir/typing/operand-types";
 import { ALL_RELEASES, since, until } from "../../source/releases";
-import { type Context, perRun } from "../context";
+import type { Context } from "../context";
 import type { Rule } from "../rule";
 
 export const invalidType: Rule = {
@@ -137,20 +137,12 @@ function checkVariable(variable: GlobalValue, context: Context): void {
 
 function checkSize(variable: GlobalValue, context: Context): void {
   const { module, valueType, type } = variable;
-  const bits = indexWidths(context)(type.addressSpace);
+  const bits = pointerLayout(module, type.addressSpace)?.index ?? 64;
   if (bits < 64 && leastSizeOf(valueType, module) >= 2 ** bits)
     context.report("global-size", variable, `${spell(valueType)} does not fit in an address space of ${bits} bits`, {
       acceptedBy: until(22),
     });
 }
-
-const indexWidths = perRun(({ module }) => {
-  const known = new Map<number, number>();
-  return (space: number): number => {
-    if (!known.has(space)) known.set(space, pointerLayout(module, space)?.index ?? 64);
-    return known.get(space) as number;
-  };
-});
 
 function isFiller(variable: GlobalValue): boolean {
   const value = variable.operand(0);

@@ -224,14 +224,20 @@ function checkHintedOperands(site: AttachmentSite<Instruction>): void {
   const { owner, node, nodes } = site;
   if (owner.isCall() && !hasReservedName(owner.callee))
     site.fault("attachment-owner", "only a call of an intrinsic can have !mem.cache_hint");
-  for (let part = 0; part < nodes.length(node); part += 2) {
-    const index = Number(nodes.integer(node, part)?.integer);
-    if (owner.operands[index]?.value?.type.scalar.kind !== "pointer")
-      site.fault(
-        "hinted-operand",
-        `this !mem.cache_hint is for operand ${index}, counted from 0, which must be a pointer`,
-      );
-  }
+  const index = nodes
+    .remembered(hintedOperands, node)
+    .find((at) => owner.operands[at]?.value?.type.scalar.kind !== "pointer");
+  if (index !== undefined)
+    site.fault(
+      "hinted-operand",
+      `this !mem.cache_hint is for operand ${index}, counted from 0, which must be a pointer`,
+    );
+}
+
+function hintedOperands(node: Outline, nodes: Nodes): number[] {
+  return [
+    ...new Set(nodes.children(node).flatMap((_, at) => (at % 2 === 0 ? Number(nodes.integer(node, at)?.integer) : []))),
+  ];
 }
 
 function checkAddressSpaces(node: Outline, nodes: Nodes): boolean {

@@ -115,30 +115,6 @@ const TEXTS: readonly Foreign[] = [
   },
 ];
 
-const OLD_HELP =
-  "irlint reads LLVM 14 to 23; write it as they do, or convert it with the llvm-as of its own time and a newer llvm-dis";
-
-function old(pattern: RegExp, today: string): Foreign {
-  return { pattern, what: `this text is in an old form, from before LLVM 14: ${today}`, help: OLD_HELP };
-}
-
-const OLD_FORMS: readonly Foreign[] = [
-  old(/\bload [^,;"]{1,200}\* +[%@]/, "a load now has two types, as in 'load i32, ptr %p'"),
-  old(/\bgetelementptr [^,;"]{1,200}\* +[%@]/, "getelementptr now starts with the type that it indexes"),
-  old(/(?<=^!\d+ = )metadata !/, "a node no longer has the type 'metadata'"),
-  old(/\balias [^,;"]{1,200}\* +@/, "an alias now has two types, as in 'alias i32, ptr @g'"),
-  old(/(?<=\* (\w+ ){0,9})(byval|sret|inalloca)[ ,)]/, "this attribute now names a type, as in 'sret(%T)'"),
-  old(/\blandingpad [^;]{1,200} personality /, "a personality now belongs to the function"),
-  old(/(?<== )linker_private/, "this linkage is now 'private'"),
-  old(/(?<=!DI(Subprogram|CompileUnit)\([^;]{0,900})\b(variables|subprograms|function): /, "this field is gone"),
-];
-
-/** One old line explains the faults of all the others. Null if the first faults are on no such line. */
-export function recogniseOld(source: Source, faults: readonly Fault[]): Fault | null {
-  const cause = causeOnLines(source, faults, OLD_FORMS);
-  return cause && { ...cause, check: "old-text" };
-}
-
 /** The one fault of a file whose first bytes show that it is not text. */
 export function recogniseBinary(source: Source): Fault | null {
   return recognise(source, BINARY, 0, 16);
@@ -147,22 +123,16 @@ export function recogniseBinary(source: Source): Fault | null {
 /** Puts one fault that names the cause in place of the many that a failed parse of something else gives. */
 export function recogniseText(source: Source, faults: readonly Fault[], hasDefinitions: boolean): readonly Fault[] {
   const whole = recognise(source, [MACHINE_IR, SCRIPT, ...(hasDefinitions ? [] : TEXTS)], 0, EXAMINED_BYTES);
-  const cause =
-    whole ??
-    causeOnLines(
-      source,
-      faults.filter(({ rule }) => rule === "syntax"),
-      LINES,
-    );
+  const cause = whole ?? causeOnLines(source, faults);
   return cause === null ? withoutMarkdown(source, faults) : [cause];
 }
 
-function causeOnLines(source: Source, faults: readonly Fault[], kinds: readonly Foreign[]): Fault | null {
-  for (const { span } of faults.slice(0, EXAMINED_LINES)) {
+function causeOnLines(source: Source, faults: readonly Fault[]): Fault | null {
+  for (const { span } of faults.filter(({ rule }) => rule === "syntax").slice(0, EXAMINED_LINES)) {
     let { start, start: end } = span;
     while (start > 0 && start > span.start - EXAMINED_LINE_BYTES && !source.isLineBreak(start - 1)) start--;
     while (end < source.bytes.length && end < span.start + EXAMINED_LINE_BYTES && !source.isLineBreak(end)) end++;
-    const cause = recognise(source, kinds, start, end);
+    const cause = recognise(source, LINES, start, end);
     if (cause !== null) return cause;
   }
   return null;

@@ -70,6 +70,13 @@ function openString(p: Parser, { start }: Slip, statement: number): Fault | null
   for (p.seek(statement); p.start < lineEnd; p.next()) {
     const quote = p.bytes[p.start] === Byte.Quote ? p.start : p.start + 1;
     if (!p.at(Token.Invalid) || p.bytes[quote] !== Byte.Quote) continue;
+    if (p.bytes.subarray(quote + 1, p.end).includes(Byte.Quote))
+      return {
+        rule: "syntax",
+        check: "nul-in-name",
+        message: "a name cannot hold a NUL byte",
+        span: p.span(p.start, p.end),
+      };
     return {
       rule: "syntax",
       check: "unclosed-string",

@@ -94,14 +94,16 @@ export interface PointerLayout {
   readonly index: number;
 }
 
-export function pointerIn(dataLayout: string, space: number): PointerLayout {
-  const pointers = dataLayout
-    .split("-")
-    .map((part) => /^p[a-z]*(\d*)(?:\([^:]*)?:(\d+):(\d+)(?::\d+(?::(\d+))?)?/.exec(part));
-  const find = (wanted: number): RegExpExecArray | null | undefined =>
-    pointers.findLast((match) => match && Number(match[1]) === wanted);
-  const [, , size = "64", alignment = size, index = size] = find(space) ?? find(0) ?? [];
-  return { size: Number(size), alignment: Number(alignment), index: Number(index) };
+/** By address space. */
+export function pointersIn(dataLayout: string): Map<number, PointerLayout> {
+  const pointers = new Map<number, PointerLayout>();
+  for (const part of dataLayout.split("-")) {
+    const [, space, size, alignment, index = size] =
+      /^p[a-z]*(\d*)(?:\([^:]*)?:(\d+):(\d+)(?::\d+(?::(\d+))?)?/.exec(part) ?? [];
+    if (size !== undefined)
+      pointers.set(Number(space), { size: Number(size), alignment: Number(alignment), index: Number(index) });
+  }
+  return pointers;
 }
 
 /** The alignments in bits that a data layout string gives to one kind of type, by the type's width. */
