@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
+import { TARGETS } from "./src/ir/intrinsics/tables/common";
 
 /** The development dependencies that the source imports. They end up inside dist/, so their licences ship with it. */
 const BUNDLED = ["@exodus/bytes", "chalk", "commander", "empathic", "ignore", "jsonc-parser", "get-east-asian-width"];
@@ -26,16 +27,18 @@ const withoutCommanderProcesses: NonNullable<Options["esbuildPlugins"]>[number] 
   },
 };
 
-/** The targets' intrinsics are a third of the program and few modules name one, so CommonJS keeps them in a file apart. */
+/** The targets' intrinsics are a third of the program and few modules name one, so CommonJS keeps each in a file apart. */
 const withTargetTablesApart: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "target-tables-apart",
   setup(build) {
     // An ES module cannot load another in the middle of a call.
     if (build.initialOptions.format === "esm") return;
-    const contents = `export const tableOfTarget = (target) => require("./target-tables.js").tableOfTarget(target);`;
-    build.onResolve({ filter: /\/target-tables\.js$/ }, ({ path }) => ({ path, external: true }));
-    build.onResolve({ filter: /\/target-tables$/ }, () => ({ path: "lazy", namespace: "apart" }));
-    build.onLoad({ filter: /lazy/, namespace: "apart" }, () => ({ contents }));
+    const getters = TARGETS.map((name) => `get ${name}() { return require("./targets/${name}.js").${name}; }`);
+    build.onResolve({ filter: /^\.\/targets\/\w+\.js$/ }, ({ path }) => ({ path, external: true }));
+    build.onResolve({ filter: /\/tables\/targets$/ }, () => ({ path: "lazy", namespace: "apart" }));
+    build.onLoad({ filter: /lazy/, namespace: "apart" }, () => ({
+      contents: `export const BY_TARGET = {${getters}};`,
+    }));
   },
 };
 
@@ -64,9 +67,10 @@ export default defineConfig([
   },
   {
     ...PROGRAM,
-    entry: { cli: "src/cli/main.ts", "target-tables": "src/ir/intrinsics/target-tables.ts" },
+    entry: { cli: "src/cli/main.ts" },
     onSuccess: async () => writeNotices(),
   },
+  { ...PROGRAM, entry: TARGETS.map((name) => `src/ir/intrinsics/tables/${name}.ts`), outDir: "dist/targets" },
   // A module that an `import()` may load is wrapped in a function, which Node's compile cache leaves out.
   {
     ...PROGRAM,

@@ -1,4 +1,4 @@
-// Writes the tables of intrinsics from LLVM's own libraries: `npm run tables -- src/ir/intrinsics LIBRARY...`.
+// Writes the tables of intrinsics from LLVM's own libraries: `npm run tables -- src/ir/intrinsics/tables LIBRARY...`.
 // Give it the `libLLVM-N.so` of each release from 14 to 23. It needs g++.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -183,25 +183,15 @@ const partOf = (target: string): string =>
     all.filter(([name]) => targetOf(name) === target),
     target,
   );
-const banner = `// Made by scripts/intrinsics.mts from LLVM ${OLDEST_RELEASE} to ${NEWEST_RELEASE}. Do not edit. catalog.ts gives the format.`;
-writeFileSync(
-  join(out, "table.ts"),
-  `${banner}
-
-export const TARGETS: readonly string[] = ${JSON.stringify(TARGETS)};
-
-export const COMMON_TABLE: readonly string[] = ${partOf("")};
-`,
+const banner = `// Made by scripts/intrinsics.mts from LLVM ${OLDEST_RELEASE} to ${NEWEST_RELEASE}. Do not edit. ../catalog.ts gives the format.`;
+const write = (name: string, text: string): void => writeFileSync(join(out, `${name}.ts`), `${banner}\n\n${text}\n`);
+write(
+  "common",
+  `export const TARGETS: readonly string[] = ${JSON.stringify(TARGETS)};\n\nexport const COMMON = ${partOf("")};`,
 );
-writeFileSync(
-  join(out, "target-tables.ts"),
-  `${banner}
-
-export function tableOfTarget(target: string): readonly string[] {
-  switch (target) {
-${TARGETS.map((target) => `    case "${target}":\n      return ${partOf(target)};\n`).join("")}    default:
-      return [];
-  }
-}
-`,
+for (const target of TARGETS) write(target, `export const ${target} = ${partOf(target)};`);
+const imports = TARGETS.map((target) => `import { ${target} } from "./${target}";\n`).join("");
+write(
+  "targets",
+  `${imports}\nexport const BY_TARGET: Readonly<Record<string, readonly string[]>> = { ${TARGETS.join(", ")} };`,
 );

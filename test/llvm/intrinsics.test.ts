@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { lint } from "../../src/index";
 import { catalogFor } from "../../src/ir/intrinsics/catalog";
 import { Comparison, readPrototype } from "../../src/ir/intrinsics/patterns";
-import { TARGETS } from "../../src/ir/intrinsics/table";
+import { TARGETS } from "../../src/ir/intrinsics/tables/common";
 import { I32, TypeTable, VOID } from "../../src/ir/type";
 import { ALL_RELEASES, numbersOf, releases } from "../../src/source/releases";
 import { scratchFolder } from "../cli-helper";
@@ -23,8 +23,10 @@ test("the table of intrinsics is what the releases define", () => {
   );
   const folder = scratchFolder();
   run("npm", ["run", "tables", "--", folder, ...libraries]);
-  for (const file of ["table.ts", "target-tables.ts"])
-    expect(readFileSync(`${folder}/${file}`).equals(readFileSync(`src/ir/intrinsics/${file}`)), file).toBe(true);
+  const kept = "src/ir/intrinsics/tables";
+  expect(readdirSync(folder)).toEqual(readdirSync(kept));
+  for (const file of readdirSync(kept))
+    expect(readFileSync(`${folder}/${file}`).equals(readFileSync(`${kept}/${file}`)), file).toBe(true);
 });
 
 // LLVM 23 judges a declaration that nothing calls, so one module tries every pattern of a target.

@@ -8,8 +8,8 @@ import { once } from "../../source/once";
 import { ALL_RELEASES, type Releases, releases } from "../../source/releases";
 import { wordsOf } from "../../source/wording";
 import { RETIRED_NAMES, UPGRADED_SIGNATURES } from "./history";
-import { COMMON_TABLE, TARGETS } from "./table";
-import { tableOfTarget } from "./target-tables";
+import { COMMON, TARGETS } from "./tables/common";
+import { BY_TARGET } from "./tables/targets";
 
 /** One signature of an intrinsic, and the releases that read it. */
 export interface Entry {
@@ -29,7 +29,7 @@ class Catalog {
   private readonly stems = new Map<string, Releases>();
 
   constructor(private readonly target: string) {
-    const [listing, forms] = target === "" ? COMMON_TABLE : tableOfTarget(target);
+    const [listing, forms] = target === "" ? COMMON : BY_TARGET[target];
     this.listing = listing;
     this.forms = forms.split("\n");
     for (const row of UPGRADED_SIGNATURES.trim().split("\n")) {

@@ -7,7 +7,7 @@ import type { Type, TypeTable } from "../type";
 import type { Value } from "../value";
 import { catalogFor, type Entry, isRetired, targetOf, union } from "./catalog";
 import { Comparison, type Pattern, type Prototype, readPrototype } from "./patterns";
-import { TARGETS } from "./table";
+import { TARGETS } from "./tables/common";
 
 /** What some releases take a written name for. */
 interface Variant extends Entry {

@@ -132,7 +132,7 @@ function checkOnParameter(set: AttributeSet, type: Type, bearer: Bearer, index: 
       report("repeated-attribute", name, `only one parameter can be '${name}'`);
   if (set.has("sret") && isVariadic) {
     // A statepoint's variable arguments are those of the call that it wraps.
-    if (bearer.kind === "function" || intrinsicName(bearer) !== "experimental.gc.statepoint")
+    if (intrinsicName(bearer) !== "experimental.gc.statepoint")
       report("variadic-sret", "sret", "a variable argument cannot be 'sret'");
   } else if (set.has("sret")) {
     if (index > 1) report("sret-position", "sret", "only the first or second parameter can be 'sret'");
