@@ -3,8 +3,11 @@ import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "./cli-helper";
 
-test("the examples in docs/library.md give the results in their comments", async () => {
-  const blocks = [...readFileSync("docs/library.md", "utf8").matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
+test.each([
+  ["docs/library.md", 10],
+  ["docs/generating-ir.md", 0],
+])("the examples in %s give the results in their comments", async (page, least) => {
+  const blocks = [...readFileSync(page, "utf8").matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
   const code = blocks.join("\n").replace(/^(\S.*); \/\/ (.*)$/gm, "results.push([$1, $2]);");
   const folder = scratchFolder();
   writeFileSync(
@@ -12,6 +15,6 @@ test("the examples in docs/library.md give the results in their comments", async
     `export const results = [];\n${code.replaceAll('"irlint"', JSON.stringify(resolve("dist/index.mjs")))}`,
   );
   const { results } = await import(`${folder}/examples.ts`);
-  expect(results.length).toBeGreaterThan(10);
+  expect(results.length).toBeGreaterThan(least);
   expect(results.map(([actual]) => actual)).toEqual(results.map(([, stated]) => stated));
 });

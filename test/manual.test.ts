@@ -3,7 +3,11 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lint, parse, simulate } from "../src";
+import { KEYS } from "../src/cli/settings/read";
+import { RELEASE_NAMES } from "../src/ir/dialect";
 import { DOCUMENTED, RULE_DOCS } from "../src/lint/catalog";
+import { PROBE_CHOICES } from "../src/lint/check-options";
+import { LEVELS } from "../src/lint/severities";
 import { PROBES } from "../src/probes";
 import { counterpart, defaultOf, ruleSection } from "../src/report/manual";
 import { nameOf } from "../src/report/sentences";
@@ -63,6 +67,31 @@ test("docs/scripts.md is up to date", async () => {
     counterpart(llvm ?? ""),
   ]);
   await expectPage("docs/scripts.md", [table(["Step", "Effect", "In LLVM"], rows)]);
+});
+
+test("the schema of the settings is up to date", async () => {
+  const level = { enum: LEVELS };
+  const properties = {
+    llvm: { enum: [...RELEASE_NAMES, ...RELEASE_NAMES.filter((name) => name !== "next").map(String)] },
+    rules: {
+      type: "object",
+      properties: Object.fromEntries(DOCUMENTED.map(({ name, summary }) => [name, { description: summary, ...level }])),
+      patternProperties: { ".+/.+": level },
+      additionalProperties: false,
+    },
+    ignore: { type: "array", items: { type: "string" } },
+    probes: { enum: PROBE_CHOICES },
+    maxWarnings: { type: "integer", minimum: 0 },
+    $schema: { type: "string" },
+  };
+  const schema = {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    type: "object",
+    properties,
+    additionalProperties: false,
+  };
+  expect(Object.keys(properties)).toEqual(KEYS);
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../docs/irlint.schema.json");
 });
 
 test.each(["docs/output.md", "docs/scripts.md"])("the commands in %s run as written", (page) => {

@@ -41,8 +41,8 @@ test("the commands that a probe offers run on one part of a split-file test", ()
 
 test.each([
   [{ maxWarning: 0 }, "did you mean maxWarnings?"],
-  [{ probes: "off" }, "true or false"],
-  [{ rules: { "call-mismatch": "error" } }, "levels go in severities"],
+  [{ probes: "none" }, '"all" or "off"'],
+  [{ rules: { "call-mismach": "error" } }, "did you mean 'call-mismatch'?"],
 ])("a slip in the options is refused: %j", (options, words) => {
   expect(() => assertValid("declare void @f()", options)).toThrow(words);
 });

@@ -13,10 +13,10 @@ orphan:
   ret i32 %now
 }
 
-define void @main() {
+define i32 @main() {
   call i32 @f(i1 true)
   call i32 @f(i1 false)
-  ret void
+  ret i32 0
 }
 `;
 

@@ -21,6 +21,7 @@ test.each(
     [{ llvm: "22" }, TENTH, ["--llvm", "23"], ""],
     [{ rules: { "undefined-value": "warning" } }, BROKEN, [], "warning undefined-value"],
     [{ rules: { "undefined-value": "off" } }, BROKEN, ["--rule", "undefined-value=error"], "error undefined-value"],
+    [{ $schema: "schema.json", rules: { "acme/own": "off" } }, HAZARD, [], "warning dead-global-load"],
     [{ probes: "off" }, HAZARD, [], ""],
     [{ probes: "off" }, HAZARD, ["--all-probes"], "warning dead-global-load"],
     [{ probes: "off" }, HAZARD, ["--rule", "dead-global-load=error"], "error dead-global-load"],
@@ -110,4 +111,9 @@ describe("ignoring", () => {
     expect(checked(["src/node_modules"])).toBe("e");
     expect(checked(["src/node_modules/*.ll"])).toBe("e");
   });
+});
+
+test("maxWarnings fails a run, unless the option allows more", () => {
+  const cwd = tree({ "irlint.json": '{ "maxWarnings": 0 }', "a.ll": HAZARD });
+  expect([[], ["--max-warnings", "1"]].map((args) => irlint(["a.ll", ...args], { cwd }).status)).toEqual([1, 0]);
 });

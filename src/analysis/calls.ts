@@ -1,7 +1,10 @@
 import type { Attribute, AttributeSet } from "../ir/attributes";
+import { type LibraryFunction, libraryFunctionNamed, MAX_LIBRARY_NAME } from "../ir/c-library";
+import { IrFunction } from "../ir/global";
 import type { Call, Instruction } from "../ir/instruction";
 import { intrinsicOf } from "../ir/intrinsics";
 import type { Use } from "../ir/use";
+import { hasOrdinaryC } from "../text/strings/triple";
 
 /** With any other bundle, a call may write memory whatever its callee says. */
 const HARMLESS_BUNDLES: readonly string[] = [
@@ -73,4 +76,14 @@ function forbidsWrites(attributes: AttributeSet): boolean {
   const accesses = attributes.get("memory")?.terms;
   if (accesses !== undefined && !accesses.includes("write") && !accesses.includes("readwrite")) return true;
   return attributes.has("readnone") || attributes.has("readonly");
+}
+
+/** Null unless the instruction calls a function of the C library that the module only declares, and does not mark as its own. */
+export function libraryFunctionOf(call: Instruction): LibraryFunction | null {
+  const { callee } = call;
+  if (!(callee instanceof IrFunction) || callee.isDefinition || callee.name.length > MAX_LIBRARY_NAME) return null;
+  const entry = libraryFunctionNamed(callee.name.text);
+  if (entry === null || !hasOrdinaryC(callee.module.triple)) return null;
+  const isOwn = [call.signature?.functionAttributes, callee.attributes].some((set) => set?.has("nobuiltin"));
+  return isOwn ? null : entry;
 }

@@ -11,6 +11,7 @@ import { wrongArgument } from "../source/errors";
 import { ControlFlow } from "./control-flow";
 import { cycles } from "./cycles";
 import { Dominators } from "./dominators";
+import { Known } from "./known/known";
 import { Loops } from "./loops";
 
 /** The forms whose result has no type if an operand has the wrong one. A rule must still see them, to report that. */
@@ -49,6 +50,8 @@ export class FunctionFacts {
   readonly allocas: Instruction[] = [];
   /** @internal Each `load`, `store`, `cmpxchg` and `atomicrmw`. */
   readonly accesses: Instruction[] = [];
+  /** @internal Each division, shift and choice of a vector's lane, which not every operand suits. */
+  readonly partialOperations: Instruction[] = [];
   /** @internal The pads, and the terminators that unwind or leave a funclet. */
   readonly exceptionFlow: Instruction[] = [];
   /** @internal The PHIs that follow something else, and the terminators that something follows. */
@@ -56,6 +59,7 @@ export class FunctionFacts {
   /** @internal The reachable uses that their definitions do not dominate. */
   readonly undominatedUses: Use[] = [];
   private unsound: Set<Instruction> | null = null;
+  private foundKnown: Known | null = null;
   private foundLoops: Loops | null = null;
   private foundCycles: readonly Instruction[][] | null = null;
 
@@ -152,6 +156,11 @@ export class FunctionFacts {
       case Form.AtomicUpdate:
         this.accesses.push(instruction);
         break;
+      case Form.IntegerBinary:
+      case Form.ExtractElement:
+      case Form.InsertElement:
+        if (instruction.operation.isPartial) this.partialOperations.push(instruction);
+        break;
       case Form.Alloca:
         this.allocas.push(instruction);
         break;
@@ -169,6 +178,12 @@ export class FunctionFacts {
       case Form.FuncletPad:
         this.exceptionFlow.push(instruction);
     }
+  }
+
+  /** @internal */
+  get known(): Known {
+    this.foundKnown ??= new Known(this);
+    return this.foundKnown;
   }
 
   get loops(): Loops {

@@ -1,5 +1,7 @@
-import type { Module } from "../ir/module";
-import type { Type } from "../ir/type";
+import { type Module, requireModule } from "../ir/module";
+import { Type } from "../ir/type";
+import { wrongArgument } from "../source/errors";
+import { partitionPoint } from "../source/partition-point";
 import { alignmentsIn, type PointerLayout, pointersIn } from "../text/strings/data-layout";
 import { isWideTriple } from "../text/strings/triple";
 
@@ -27,10 +29,23 @@ export function layoutsOf(module: Module): readonly Layout[] {
     const texts = dataLayout ? [dataLayout] : WIDE_TARGETS.concat(isWide ? [] : NARROW_TARGETS);
     layouts.set(
       module,
-      texts.map((text) => new Layout(text)),
+      texts.map((text) => new Layout(text, !dataLayout)),
     );
   }
   return layouts.get(module) ?? [];
+}
+
+const everyTarget = new WeakMap<Module, readonly Layout[]>();
+
+/** A number of bytes that may be shown: the module's layout gives it, or it is the same on every target. Else NaN. */
+export function certainly(module: Module, measure: (layout: Layout) => number): number {
+  const texts = [...WIDE_TARGETS, ...NARROW_TARGETS];
+  const all = module.dataLayout
+    ? layoutsOf(module)
+    : (everyTarget.get(module) ?? texts.map((text) => new Layout(text, true)));
+  everyTarget.set(module, all);
+  const [first, ...others] = all.map(measure);
+  return others.every((other) => other === first) ? first : Number.NaN;
 }
 
 /** With its padding, in whichever layout makes it smallest. NaN if it has no fixed size. */
@@ -38,13 +53,42 @@ export function leastSizeOf(type: Type, module: Module): number {
   return Math.min(...layoutsOf(module).map((layout) => layout.allocationSize(type)));
 }
 
-/** The sizes that one data layout string gives to types, in bytes. One that is not fixed or not known is NaN. */
-export class Layout {
+/** Sizes and offsets in bytes. One that is not fixed or not known is NaN. */
+export interface DataLayout {
+  /** What a store overwrites. */
+  storeSize(type: Type): number;
+  /** With the padding that an array puts after it. */
+  allocationSize(type: Type): number;
+  /** What an access gets if it names no alignment. */
+  alignment(type: Type): number;
+  fieldOffset(struct: Type, field: number): number;
+}
+
+/** For a module with no `target datalayout`, it gives only the numbers that are the same on every target. */
+export function dataLayoutOf(module: Module): DataLayout {
+  requireModule(module, "dataLayoutOf");
+  const measure = (ask: (layout: Layout) => number, type: Type): number => {
+    if (!(type instanceof Type)) throw wrongArgument("a data layout", "a type", type);
+    return certainly(module, ask);
+  };
+  return {
+    storeSize: (type) => measure((layout) => layout.storeSize(type), type),
+    allocationSize: (type) => measure((layout) => layout.allocationSize(type), type),
+    alignment: (type) => measure((layout) => layout.alignment(type), type),
+    fieldOffset: (struct, field) => measure((layout) => layout.fieldOffset(struct, field), struct),
+  };
+}
+
+/** What one data layout string gives. */
+export class Layout implements DataLayout {
   private readonly pointers: ReadonlyMap<number, PointerLayout>;
   private readonly footprints = new Map<Type, Footprint>();
   private readonly alignments: Readonly<Record<"integer" | "float" | "vector" | "struct", Map<number, number>>>;
 
-  constructor(dataLayout: string) {
+  constructor(
+    dataLayout: string,
+    readonly isGuess: boolean,
+  ) {
     const text = `${DEFAULTS}-${dataLayout}`;
     this.pointers = pointersIn(text);
     this.alignments = {
@@ -64,7 +108,6 @@ export class Layout {
     return this.footprintOf(type).stored;
   }
 
-  /** With the padding that an array puts after it. */
   allocationSize(type: Type): number {
     const { stored, alignment } = this.footprintOf(type);
     return roundUp(stored, alignment);
@@ -72,6 +115,16 @@ export class Layout {
 
   fieldOffset(struct: Type, field: number): number {
     return this.footprintOf(struct).offsets?.[field] ?? Number.NaN;
+  }
+
+  /** The last field that starts at or before an offset. */
+  fieldAt(struct: Type, offset: number): number {
+    const offsets = this.footprintOf(struct).offsets ?? [];
+    return partitionPoint(offsets.length, (field) => offsets[field] <= offset) - 1;
+  }
+
+  alignment(type: Type): number {
+    return this.footprintOf(type).alignment;
   }
 
   /** Named structs can nest to any depth, so this does not recurse. A type that holds itself has no size. */
@@ -97,6 +150,8 @@ export class Layout {
     if (kind === "array")
       return { stored: length * this.allocationSize(element), alignment: this.footprintOf(element).alignment };
     if (kind === "pointer") {
+      // Only the target knows how wide the pointers of its other address spaces are.
+      if (this.isGuess && type.addressSpace !== 0) return UNKNOWN_FOOTPRINT;
       const { size, alignment } = this.pointer(type.addressSpace);
       return { stored: Math.ceil(size / 8), alignment: alignment / 8 };
     }

@@ -56,13 +56,13 @@ function opcodeOf(value: Value | null): string | undefined {
   return value instanceof Instruction ? value.opcode : value instanceof Constant ? value.expression?.opcode : undefined;
 }
 
-/** How many bytes a pointer is past its `objectOf`. NaN unless that is constant. */
-export function offsetOf(pointer: Value | null, layout: Layout): number {
+/** How many bytes a pointer is past its `objectOf`. NaN unless `read` gives a number for each index. */
+export function offsetOf(pointer: Value | null, layout: Layout, read = numberOf): number {
   let offset = 0;
   for (let steps = 0, value = pointer; steps < MAX_STEPS && isDerived(value); steps++, value = value.operand(0)) {
     let type = (value instanceof Instruction ? value.elementType : value.expression?.elementType) ?? null;
     for (let place = 1; type !== null && place < value.operands.length; place++) {
-      const index = numberOf(value.operand(place));
+      const index = read(value.operand(place));
       if (Number.isNaN(index)) return index;
       const outer: Type = type;
       if (place > 1) type = outer.memberAt(index);

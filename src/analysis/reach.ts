@@ -1,6 +1,5 @@
 import { Block } from "../ir/block";
 import type { Instruction } from "../ir/instruction";
-import { callHas } from "./calls";
 import type { FunctionFacts } from "./function-facts";
 
 /** The edges that all the searches in one function may follow, so that the time stays linear. */
@@ -10,7 +9,6 @@ const STEPS_PER_BLOCK = 50;
 /** Finds the instructions of a function that no path leads to from certain others. It answers only when it is certain. */
 export class Reach {
   private stepsLeft: number;
-  private returnsTwice: boolean | undefined;
 
   constructor(private readonly facts: FunctionFacts) {
     this.stepsLeft = BASE_STEPS + STEPS_PER_BLOCK * facts.flow.blockCount;
@@ -22,7 +20,7 @@ export class Reach {
     barriers: readonly Instruction[],
     targets: readonly Instruction[],
   ): Instruction | null {
-    const { flow, calls } = this.facts;
+    const { flow } = this.facts;
     if (targets.length === 0 || (barriers.length === 0 && this.isDominated(sources, targets))) return null;
     const events = [
       ...sources.map((at) => ({ at, opens: true })),
@@ -43,11 +41,7 @@ export class Reach {
     }
     this.dropEntered(exposed, isOpenAtEnd);
     const [first] = [...unreached, ...exposed.values()].sort((one, other) => one.order - other.order);
-    if (first === undefined) return null;
-    this.returnsTwice ??= calls.some(
-      (call) => callHas(call, "returns_twice") || call.callee?.name?.raw.includes("setjmp"),
-    );
-    return this.returnsTwice ? null : first;
+    return first === undefined || this.facts.known.returnsTwice ? null : first;
   }
 
   /** The usual case, which needs no search. */

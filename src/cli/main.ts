@@ -16,10 +16,13 @@ import { writeIrError, writePlacedError } from "./output";
 import { applySettings } from "./settings/apply";
 import { describeTrouble, reportTrouble, TROUBLE } from "./trouble";
 
+const DOORS = `If you generate IR, check it:  irlint out.ll --llvm 22 --no-probes
+If you write passes, see the commands triage, reduce, stress and run.`;
+
 async function main(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", noteFailedWrite);
   const program = new Command("irlint")
-    .description(description)
+    .description(`${description}.\n\n${DOORS}`)
     .version(version)
     .helpCommand(true)
     .enablePositionalOptions()

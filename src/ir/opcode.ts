@@ -183,12 +183,22 @@ export interface Operation {
   readonly opcode: Opcode;
   readonly form: Form;
   readonly isTerminator: boolean;
+  /** Some operands make it undefined or poison, whatever its flags: it divides, shifts or picks a lane. */
+  readonly isPartial: boolean;
   /** The flags that it takes, each with the releases that read it there. */
   readonly flags: ReadonlyMap<string, Releases>;
 }
 
+const PARTIAL = "udiv sdiv urem srem shl lshr ashr extractelement insertelement".split(" ");
+
 function operation(opcode: Opcode, form: Form): Operation {
-  return { opcode, form, isTerminator: form <= Form.Unreachable, flags: flagsAfter(opcode) };
+  return {
+    opcode,
+    form,
+    isTerminator: form <= Form.Unreachable,
+    isPartial: PARTIAL.includes(opcode),
+    flags: flagsAfter(opcode),
+  };
 }
 
 export const OPERATIONS: readonly Operation[] = Object.entries(FORMS).map(([opcode, form]) =>

@@ -30,6 +30,11 @@ export function documentationOf(name: string): Documented | undefined {
   return DOCUMENTED.find((entry) => entry.name === name);
 }
 
+/** A name with a slash, such as `acme/no-multiply`, can only be a rule of the user's own, which need not be loaded. */
+export function isHouseName(name: string): boolean {
+  return name.indexOf("/") > 0 && !name.endsWith("/");
+}
+
 export function unknownName(name: string, known: readonly string[]): string {
   const near = nearestWord(name, known);
   const hint = near === null ? "'irlint explain' lists them" : `did you mean '${near}'?`;

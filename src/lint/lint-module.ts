@@ -14,7 +14,7 @@ import { checkModules } from "./parts";
 import { recogniseReport } from "./recognise-report";
 import { applySeverities, checkSeverities, type Severities } from "./severities";
 
-export interface LintOptions extends ReadOptions {
+export interface CheckingOptions extends ReadOptions {
   /** What diagnostics call the text. */
   readonly file?: string;
   /** Turn every probe fully on. */
@@ -38,7 +38,7 @@ export interface LintResult {
   readonly omissions?: readonly Omission[];
 }
 
-export function lintSource(source: Source, options: LintOptions, isPrinted = false): LintResult {
+export function lintSource(source: Source, options: CheckingOptions, isPrinted = false): LintResult {
   const { incomplete, llvm, allProbes, severities = {}, rules: extraRules = [] } = options;
   const knownNames = BUILT_IN_NAMES.concat(extraRules.map(({ name }) => name));
   checkSeverities(severities, knownNames);

@@ -1,8 +1,8 @@
 import { HEAD_BYTES, startsAsModule } from "../dumps/recognize";
 import { requireText, toBytes, toSource } from "../source/decode";
 import { startLibraryCall } from "../source/memory";
-import { checkOptions } from "./check-options";
-import { type LintOptions, type LintResult, lintSource } from "./lint-module";
+import { type LintOptions, readOptions } from "./check-options";
+import { type CheckingOptions, type LintResult, lintSource } from "./lint-module";
 import { TextChecker } from "./stream";
 
 export const UNNAMED_INPUT = "<input>";
@@ -13,12 +13,12 @@ export const UNNAMED_INPUT = "<input>";
  */
 export function lint(text: string | Uint8Array, options: LintOptions = {}): LintResult {
   requireText(text, "lint");
-  checkOptions(options, "lint");
+  const checking = readOptions(options, "lint");
   startLibraryCall();
-  return lintBytes(toBytes(text), options);
+  return lintBytes(toBytes(text), checking);
 }
 
-export function lintBytes(bytes: Uint8Array, options: LintOptions): LintResult {
+export function lintBytes(bytes: Uint8Array, options: CheckingOptions): LintResult {
   const { file = UNNAMED_INPUT } = options;
   if (startsAsModule(bytes)) return lintSource(toSource(file, bytes), options);
   const checker = new TextChecker(file, options);

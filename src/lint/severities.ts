@@ -2,7 +2,7 @@ import type { Diagnostic } from "../source/diagnostic";
 import { InputError } from "../source/errors";
 import type { Fault } from "../source/fault";
 import { clip } from "../source/wording";
-import { unknownName } from "./catalog";
+import { isHouseName, unknownName } from "./catalog";
 
 /** By the name of a rule or a probe. */
 export type Severities = Readonly<Record<string, (typeof LEVELS)[number]>>;
@@ -15,7 +15,7 @@ export function checkSeverities(
   knownNames: readonly string[],
 ): asserts severities is Severities {
   for (const [name, setting] of Object.entries(severities)) {
-    if (!knownNames.includes(name)) throw new InputError(unknownName(name, knownNames));
+    if (!knownNames.includes(name) && !isHouseName(name)) throw new InputError(unknownName(name, knownNames));
     if (!LEVELS.some((level) => level === setting)) {
       throw new InputError(`${name} can be off, warning or error, not '${clip(String(setting))}'`);
     }

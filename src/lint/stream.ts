@@ -3,7 +3,7 @@ import { toSource } from "../source/decode";
 import type { Diagnostic } from "../source/diagnostic";
 import { isError } from "../source/fault";
 import { checkInputSize } from "../source/limits";
-import { type LintOptions, type LintResult, lintSource } from "./lint-module";
+import { type CheckingOptions, type LintResult, lintSource } from "./lint-module";
 import { applySeverities } from "./severities";
 
 /** Checks a stream that may be a pass dump. Its bytes are kept only for as long as it may still be a module. */
@@ -14,7 +14,7 @@ export class TextChecker {
 
   constructor(
     private readonly file: string,
-    private readonly options: LintOptions,
+    private readonly options: CheckingOptions,
   ) {
     this.dump = new DumpChecker(file, options.llvm, (fault) =>
       applySeverities([fault], options.severities ?? {}).some(isError),

@@ -1,8 +1,8 @@
 // The command's output, for programs that use the library.
 
 import { type ReadOptions, readArguments } from "../ir/dialect";
+import { type LintOptions, readOptions } from "../lint/check-options";
 import { lint, UNNAMED_INPUT } from "../lint/lint";
-import type { LintOptions } from "../lint/lint-module";
 import { requireText } from "../source/decode";
 import type { Diagnostic } from "../source/diagnostic";
 import { IrError, wrongArgument } from "../source/errors";
@@ -30,7 +30,7 @@ export interface FormatOptions extends ReadOptions {
   readonly maxWarnings?: number;
 }
 
-export interface AssertOptions extends LintOptions, Pick<FormatOptions, "color" | "maxWarnings"> {}
+export interface AssertOptions extends LintOptions, Pick<FormatOptions, "color"> {}
 
 /** Findings as the command prints them. */
 export function format(diagnostics: readonly Diagnostic[], options: FormatOptions = {}): string {
@@ -46,9 +46,11 @@ export function format(diagnostics: readonly Diagnostic[], options: FormatOption
 /** Lints the text, and throws an `IrError` that reads like the terminal if the command would exit with 1. */
 export function assertValid(text: string | Uint8Array, options: AssertOptions = {}): void {
   requireText(text, "assertValid");
+  const { llvm } = readOptions(options, "assertValid");
   const { diagnostics } = lint(text, options);
   const report = { files: [options.file ?? UNNAMED_INPUT], diagnostics, maxWarnings: options.maxWarnings };
-  if (fails(report)) throw new IrError([], diagnostics, `irlint rejects the IR:\n\n${render(report, options)}`);
+  if (fails(report))
+    throw new IrError([], diagnostics, `irlint rejects the IR:\n\n${render(report, { ...options, llvm })}`);
 }
 
 function render(report: Report, options: FormatOptions): string {

@@ -2,7 +2,10 @@ import type { FunctionFacts } from "../analysis/function-facts";
 import type { Module } from "../ir/module";
 import type { Fault } from "../source/fault";
 
-export type ReportFault = (fault: Omit<Fault, "rule">) => void;
+/** What a rule of the user's own reports. It needs a `span`, or a `subject` that is a value or a use. */
+export type Finding = Omit<Fault, "rule" | "span"> & Partial<Pick<Fault, "span">>;
+
+export type ReportFault = (finding: Finding) => void;
 
 /** A rule of the user's own. */
 export interface Check {

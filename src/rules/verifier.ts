@@ -5,11 +5,13 @@ import type { Call, Instruction } from "../ir/instruction";
 import type { Attachment } from "../ir/metadata-nodes";
 import type { Module } from "../ir/module";
 import { Form } from "../ir/opcode";
-import type { Use } from "../ir/use";
-import type { Value } from "../ir/value";
+import { Use } from "../ir/use";
+import { spanOfUse, Value } from "../ir/value";
+import { wrongArgument } from "../source/errors";
 import type { Fault, RuleName } from "../source/fault";
 import type { Restrictions } from "../source/restrictions";
-import type { Check } from "./check";
+import type { Span } from "../source/source";
+import type { Check, Finding } from "./check";
 import { Context } from "./context";
 import type { CallHook, Hooks, InstructionHook, Rule } from "./rule";
 
@@ -56,12 +58,22 @@ class Dispatch {
 /** A rule of the user's own has a name of its own, which only passes through. */
 function hooksOf(rule: Check | Rule): Hooks {
   if (!("checkFunction" in rule || "checkModule" in rule)) return "on" in rule ? rule.on : {};
-  const reporting = (context: Context) => (fault: Omit<Fault, "rule">) =>
-    void context.add({ rule: context.rule, ...fault });
+  const reporting = (context: Context) => (finding: Finding) =>
+    void context.add({ rule: context.rule, ...finding, span: placeOf(finding) });
   return {
     body: (facts, context) => rule.checkFunction?.(facts, reporting(context)),
     module: (module, context) => rule.checkModule?.(module, reporting(context)),
   };
+}
+
+function placeOf(finding: Finding): Span {
+  const {
+    message,
+    subject,
+    span = subject instanceof Use ? spanOfUse(subject) : subject instanceof Value ? subject.span : null,
+  } = finding ?? {};
+  if (typeof message === "string" && span?.source !== undefined) return span;
+  throw wrongArgument("report", "an object with a message, and a span or a subject that is a value or a use", finding);
 }
 
 const dispatches = new WeakMap<readonly Check[], Dispatch>();

@@ -1,5 +1,6 @@
 import { checkTextLength } from "./limits";
 import { countKept } from "./memory";
+import { partitionPoint } from "./partition-point";
 
 /** A stretch of a source's bytes; `end` is exclusive. */
 export interface Span {
@@ -194,13 +195,7 @@ function withFinalNewline(bytes: Uint8Array): Uint8Array {
 
 /** The index of the first item that starts at or after `offset`, among items in order of their starts. */
 export function firstAtOrAfter(items: readonly { readonly start: number }[], offset: number): number {
-  let low = 0;
-  for (let high = items.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (items[middle].start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return partitionPoint(items.length, (index) => items[index].start < offset);
 }
 
 /** The reverse of `byteString`. On a short string it is ten times as quick as a `TextEncoder`. */

@@ -2,7 +2,7 @@ import { startsAsModule } from "../dumps/recognize";
 import type { ParseSettings, ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import type { Value } from "../ir/value";
-import { checkOptions } from "../lint/check-options";
+import { readOptions } from "../lint/check-options";
 import { lintBytes, UNNAMED_INPUT } from "../lint/lint";
 import { readHeader } from "../logs/header";
 import { Log } from "../logs/log";
@@ -53,7 +53,7 @@ const DUMP_HELP =
  */
 export function triage(report: string | Uint8Array, options: TriageOptions = {}): TriageResult {
   requireText(report, "triage");
-  checkOptions(options, "triage");
+  readOptions(options, "triage");
   const { ir, file = "<report>", irFile = UNNAMED_INPUT } = options;
   if (ir !== undefined) requireText(ir, "the option ir");
   startLibraryCall();

@@ -1,4 +1,4 @@
-import type { LintOptions, LintResult } from "../../lint/lint-module";
+import type { CheckingOptions, LintResult } from "../../lint/lint-module";
 import { countKept } from "../../source/memory";
 import { describeTrouble } from "../trouble";
 import { checkFile } from "./check-file";
@@ -6,7 +6,7 @@ import { checkFile } from "./check-file";
 /** Plain data, so that it can be sent to a worker. */
 export interface Batch {
   readonly paths: readonly string[];
-  readonly options: Omit<LintOptions, "rules">;
+  readonly options: Omit<CheckingOptions, "rules">;
 }
 
 /** A file's findings, or why it could not be checked. */
@@ -24,7 +24,7 @@ export async function checkBatch({ paths, options }: Batch): Promise<Outcome[]> 
   return outcomes;
 }
 
-async function outcomeOf(path: string, options: LintOptions): Promise<Outcome> {
+async function outcomeOf(path: string, options: CheckingOptions): Promise<Outcome> {
   try {
     return { path, ...(await checkFile(path, options)) };
   } catch (error) {

@@ -1,6 +1,6 @@
 import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { HEAD_BYTES, startsAsModule } from "../../dumps/recognize";
-import { type LintOptions, type LintResult, lintSource } from "../../lint/lint-module";
+import { type CheckingOptions, type LintResult, lintSource } from "../../lint/lint-module";
 import { TextChecker } from "../../lint/stream";
 import { toSource } from "../../source/decode";
 import { checkInputSize } from "../../source/limits";
@@ -11,7 +11,7 @@ import { gather, STDIN_NAME } from "../files";
  * Checks one module or pass dump, or standard input for `-`.
  * Throws an `InputError` if it cannot be read or is past a limit.
  */
-export async function checkFile(path: string, options: LintOptions): Promise<LintResult> {
+export async function checkFile(path: string, options: CheckingOptions): Promise<LintResult> {
   const file = path === "-" ? (options.file ?? STDIN_NAME) : path;
   try {
     const bytes = path === "-" ? null : readIfModule(path);
@@ -43,7 +43,7 @@ function readHead(path: string): Buffer {
   }
 }
 
-async function checkStream(stream: AsyncIterable<Buffer>, file: string, options: LintOptions): Promise<LintResult> {
+async function checkStream(stream: AsyncIterable<Buffer>, file: string, options: CheckingOptions): Promise<LintResult> {
   const rest = stream[Symbol.asyncIterator]();
   const first: Buffer[] = [];
   for (let size = 0; size < HEAD_BYTES; ) {

@@ -1,15 +1,15 @@
 // The package's main entry loads its parts in a way that a bundler cannot follow.
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser/lib/esm/main.js";
 import { RELEASE_NAMES, type ReleaseName } from "../../ir/dialect";
-import { BUILT_IN_NAMES, unknownName } from "../../lint/catalog";
+import { BUILT_IN_NAMES, isHouseName, unknownName } from "../../lint/catalog";
+import { PROBE_CHOICES } from "../../lint/check-options";
 import { LEVELS, type Severities } from "../../lint/severities";
 import { LimitError, PlacedError } from "../../source/errors";
 import type { Source } from "../../source/source";
 import { clip, nearestWord } from "../../source/wording";
 import { isGlob } from "../check/select-files";
 
-const PROBE_CHOICES = ["default", "all", "off"] as const;
-const KEYS = ["llvm", "rules", "ignore", "probes"] as const;
+export const KEYS = ["llvm", "rules", "ignore", "probes", "maxWarnings", "$schema"] as const;
 /** The parser recurses, and this keeps any nesting within the stack. */
 const MAX_BRACKETS = 1000;
 
@@ -17,6 +17,7 @@ export interface Settings {
   llvm?: ReleaseName;
   rules?: Severities;
   ignore?: readonly string[];
+  maxWarnings?: number;
   probes?: (typeof PROBE_CHOICES)[number];
 }
 
@@ -39,7 +40,8 @@ class SettingsReader {
       if (name === "llvm") settings.llvm = this.oneOf(value, RELEASE_NAMES, "a release");
       else if (name === "probes") settings.probes = this.oneOf(value, PROBE_CHOICES, "a choice of probes");
       else if (name === "rules") settings.rules = this.severities(value);
-      else settings.ignore = this.globs(value);
+      else if (name === "maxWarnings") settings.maxWarnings = this.count(value);
+      else if (name === "ignore") settings.ignore = this.globs(value);
     }
     return settings;
   }
@@ -58,10 +60,17 @@ class SettingsReader {
 
   private severities(node: Node): Severities {
     const entries = this.entries(node, '"rules"').map(([key, value]) => {
-      if (!BUILT_IN_NAMES.includes(key.value)) this.reject(key, unknownName(key.value, BUILT_IN_NAMES));
+      if (!BUILT_IN_NAMES.includes(key.value) && !isHouseName(key.value))
+        this.reject(key, unknownName(key.value, BUILT_IN_NAMES));
       return [key.value, this.oneOf(value, LEVELS, "a level")];
     });
     return Object.fromEntries(entries);
+  }
+
+  private count(node: Node): number {
+    return Number.isInteger(node.value) && node.value >= 0
+      ? node.value
+      : this.reject(node, '"maxWarnings" takes a whole number');
   }
 
   private globs(node: Node): string[] {

@@ -3,7 +3,7 @@ import type { Fault } from "../../source/fault";
 import { countKept } from "../../source/memory";
 import type { Span } from "../../source/source";
 import { clip, nearestWord } from "../../source/wording";
-import { unknownName } from "../catalog";
+import { isHouseName, unknownName } from "../catalog";
 import type { Comment } from "./find";
 import { invalidComment } from "./rules";
 
@@ -85,7 +85,8 @@ export class Requests {
 
   private checkName(span: Span, name: string): boolean {
     const isKnown = this.knownNames.includes(name);
-    if (!isKnown) this.reject(span, unknownName(name, this.knownNames));
+    // A file is also checked where its project's own rules are not loaded, and the comment then has nothing to do.
+    if (!isKnown && !isHouseName(name)) this.reject(span, unknownName(name, this.knownNames));
     return isKnown;
   }
 

@@ -16,7 +16,7 @@ const ALL_FORMS: readonly Form[] = Array.from({ length: Form.Invalid }, (_, form
 export const typeMismatch: Rule = {
   name: "type-mismatch",
   summary: "An operand, or a replacement, does not have the type that its definition or its user needs.",
-  why: "LLVM never converts an operand: its parser rejects the text, and replaceAllUsesWith asserts.",
+  why: "LLVM never converts a value for you, so it rejects the module.",
   broken: {
     ir: `define i64 @f(i32 %x) {
   ret i64 %x

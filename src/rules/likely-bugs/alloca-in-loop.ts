@@ -1,7 +1,6 @@
 import { intrinsicName } from "../../analysis/calls";
 import { cycles } from "../../analysis/cycles";
 import type { FunctionFacts } from "../../analysis/function-facts";
-import { LiveFlow } from "../../analysis/live-flow";
 import type { Block } from "../../ir/block";
 import { describe } from "../../ir/describe";
 import { groupBy } from "../../source/group-by";
@@ -32,10 +31,10 @@ export const allocaInLoop: Rule = {
   on: { body: checkBody },
 };
 
-function checkBody({ fn, flow, allocas, calls }: FunctionFacts, context: Context): void {
+function checkBody({ fn, flow, allocas, calls, known }: FunctionFacts, context: Context): void {
   const late = allocas.filter(({ parent }) => parent !== fn.first && flow.isReachable(parent));
   if (late.length === 0) return;
-  const live = new LiveFlow(fn);
+  const { live } = known;
   // A cycle through a block that restores the stack does not grow it.
   const restoring = new Set(calls.filter((call) => intrinsicName(call) === "stackrestore").map(({ parent }) => parent));
   const blocks = new Set(flow.reachable.filter((block) => !restoring.has(block)));

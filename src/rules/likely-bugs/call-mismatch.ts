@@ -13,6 +13,7 @@ import type { CheckId } from "../../source/fault";
 import { clip, plural, wordsOf } from "../../source/wording";
 import { type Context, perRun } from "../context";
 import type { Rule } from "../rule";
+import { storeNotes } from "./guards";
 
 const example = (argument: string): string => `declare i64 @twice(i64)
 
@@ -23,7 +24,7 @@ define i64 @f() {
 
 export const callMismatch: Rule = {
   name: "call-mismatch",
-  summary: "A direct call's type, variadic form, calling convention or ABI attributes differ from its callee's.",
+  summary: "A call's type, variadic form, calling convention or ABI attributes differ from its callee's.",
   why: "LLVM compiles each side as it is written, so the callee can look for a value where the caller did not put it.",
   broken: { ir: example("i32") },
   mended: { ir: example("i64") },
@@ -47,26 +48,40 @@ interface Mismatch {
   readonly use?: Use;
 }
 
-function checkBody({ calls, flow }: FunctionFacts, context: Context): void {
-  for (const call of calls) {
-    const { callee } = call;
+function checkBody(facts: FunctionFacts, context: Context): void {
+  for (const call of facts.calls) {
+    const callee = facts.known.valueOf(call.callee);
     if (!(callee instanceof IrFunction) || hasReservedName(callee)) continue;
-    const mismatch = ofConvention(call, callee) ?? ofType(call, callee, context) ?? ofAttributes(call, callee, context);
-    if (mismatch === null || !flow.isReachable(call.parent) || isMeant(call, callee)) continue;
+    // clang declares a function of its runtime by type alone, and puts the rest on the calls.
+    const isOfRuntime = !callee.isDefinition && (callee.name.startsWith("__") || callee.name.startsWith("_Cxx"));
+    const mismatch = isOfRuntime
+      ? ofType(call, callee, context)
+      : (ofConvention(call, callee) ?? ofType(call, callee, context) ?? ofAttributes(call, callee, context));
+    if (mismatch === null || isMeant(call, callee) || !facts.known.live.mayRun(call)) continue;
     const { check, complaint, effect, help, use = call.calleeUse } = mismatch;
     const verb = callee.isDefinition ? "defined" : "declared";
     context.report(check, spanOfUse(use), `this call to ${describe(callee)} ${complaint}`, {
       label: effect,
-      related: [{ span: callee.span, label: `${describe(callee)} is ${verb} as ${clip(String(callee.valueType))}` }],
+      related: [
+        { span: callee.span, label: `${describe(callee)} is ${verb} as ${clip(String(callee.valueType))}` },
+        ...storeNotes(call.callee, facts),
+      ],
       help,
       value: String(callee),
     });
   }
 }
 
-/** A mismatch is meant if the callee passes on whatever it is given, or the text casts it, as typed pointers require. */
+/**
+ * A mismatch is meant if either function passes on whatever it is given, or the text casts the callee, as typed pointers
+ * require. So it is if the call adds a static chain, or packs its arguments in memory.
+ */
 function isMeant(call: Call, callee: IrFunction): boolean {
-  return call.detail.isCalleeCast || callee.attributes.has('"thunk"') || callee.name.startsWith("objc_msgSend");
+  if (call.detail.isCalleeCast || callee.name.startsWith("objc_msgSend")) return true;
+  if ([callee, call.function].some(({ attributes }) => attributes.has('"thunk"'))) return true;
+  const has = ({ parameterSets }: Signature, name: string): boolean =>
+    parameterSets?.some((set) => set.has(name)) === true;
+  return ["nest", "inalloca"].some((name) => has(call.signature, name) && !has(callee.signature, name));
 }
 
 function ofConvention(call: Call, callee: IrFunction): Mismatch | null {
@@ -86,9 +101,10 @@ function ofType(call: Call, callee: IrFunction, context: Context): Mismatch | nu
   const { valueType } = callee;
   const { writtenType } = call.detail;
   const members = valueType.members ?? [];
-  // C declares a function with no prototype as `(...)`, and any call may suit that.
-  if (writtenType === valueType || members.length === 0 || (valueType.isVariadic && members.length === 1)) return null;
+  // C declares a function with no prototype as `(...)`, after any pointer to its result, and any call may suit that.
   const count = members.length - 1;
+  if (writtenType === valueType || count < 0) return null;
+  if (valueType.isVariadic && count === Number(callee.signature.parameterAttributes(0).has("sret"))) return null;
   const given = call.detail.argumentCount;
   if (given < count || (given > count && !valueType.isVariadic)) {
     return {

@@ -11,7 +11,7 @@ entry:
 
 export const codeAfterTerminator: Rule = {
   name: "code-after-terminator",
-  summary: "Instructions follow a terminator, and no label comes between.",
+  summary: "Instructions other than a second terminator follow a terminator, and no label comes between.",
   why: "LLVM starts a new block there in silence, and nothing branches to it, so those instructions never run.",
   broken: { ir: example("ret i32 0\n  store i32 1, ptr %p\n  ret i32 0") },
   mended: { ir: example("store i32 1, ptr %p\n  ret i32 0") },
@@ -19,9 +19,14 @@ export const codeAfterTerminator: Rule = {
 };
 
 function checkBody({ flow }: FunctionFacts, context: Context): void {
+  let isInRun = false;
   for (const block of flow.unreachable) {
     const { first, previous } = block;
-    if (!isStray(block) || first === null || !previous?.last || isStray(previous)) continue;
+    if (!isStray(block) || first === null || !previous?.last) continue;
+    isInRun &&= isStray(previous);
+    // Many front ends seal every block with a terminator, whether it has one or not.
+    if (isInRun || first.isTerminator) continue;
+    isInRun = true;
     context.report(
       "code-after-terminator",
       first.span,

@@ -2,9 +2,13 @@ import type { Check } from "../check";
 import { debugVersion } from "../debug-info/version";
 import type { Rule } from "../rule";
 import { allocaInLoop } from "./alloca-in-loop";
+import { backEndCrash } from "./back-end-crash";
+import { brokenPromise } from "./broken-promise";
+import { cLibrary } from "./c-library/c-library";
 import { callMismatch } from "./call-mismatch";
 import { codeAfterTerminator } from "./code-after-terminator";
 import { invalidAccess } from "./invalid-access";
+import { invalidArithmetic } from "./invalid-arithmetic";
 import { slotLifetime } from "./slot-lifetime";
 import { undefinedGroups } from "./undefined-groups";
 import { unwrittenSlot } from "./unwritten-slot";
@@ -15,6 +19,10 @@ export const LIKELY_BUGS: readonly Rule[] = [
   slotLifetime,
   unwrittenSlot,
   invalidAccess,
+  invalidArithmetic,
+  brokenPromise,
+  cLibrary,
+  backEndCrash,
   allocaInLoop,
   codeAfterTerminator,
 ];

@@ -1,18 +1,21 @@
 import type { FunctionFacts } from "../../analysis/function-facts";
-import { type Layout, layoutsOf } from "../../analysis/layout";
-import { LiveFlow } from "../../analysis/live-flow";
-import { accessedType, accessThrough, isAlloca, numberOf, objectOf, offsetOf, widthOf } from "../../analysis/pointers";
+import { isNull } from "../../analysis/known/folding";
+import { alignmentOf, isMemoryObject, type MemoryObject, sizeOf, typeHeldBy } from "../../analysis/known/objects";
+import { certainly, type Layout, layoutsOf } from "../../analysis/layout";
+import { accessedType, isAlloca, objectOf, offsetOf } from "../../analysis/pointers";
+import { Constant } from "../../ir/constant";
 import { describe } from "../../ir/describe";
-import { GlobalVariable } from "../../ir/global";
+import { GlobalValue, IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
-import { hasReservedName } from "../../ir/intrinsics";
-import { Form } from "../../ir/opcode";
-import type { Type } from "../../ir/type";
+import { UNKNOWN } from "../../ir/type";
 import type { Use } from "../../ir/use";
-import type { CheckId } from "../../source/fault";
-import { clip, plural, wordsOf } from "../../source/wording";
-import type { Context, Details } from "../context";
+import type { Value } from "../../ir/value";
+import type { Note } from "../../source/fault";
+import { clip, plural } from "../../source/wording";
+import type { Context } from "../context";
 import type { Rule } from "../rule";
+import { type AccessKind, eachAccess, leastWidth } from "./accesses";
+import { mayHappen, mayHappenWith, storeNotes } from "./guards";
 
 const example = (type: string): string => `define void @f(i64 %x) {
   %slot = alloca ${type}
@@ -22,100 +25,188 @@ const example = (type: string): string => `define void @f(i64 %x) {
 
 export const invalidAccess: Rule = {
   name: "invalid-access",
-  summary: "A store goes to a constant, or an access goes past the end of its alloca or global.",
+  summary:
+    "An access goes through null, is misaligned, writes to a constant, or leaves its alloca, global or heap block.",
   why: "That is undefined: the program may crash or spoil what lies next, and the optimizer may delete the access.",
   broken: { ir: example("i32") },
   mended: { ir: example("i64") },
   on: { body: checkBody },
 };
 
-/** With any other linkage, the linker may choose a larger definition. */
-const SIZED_LINKAGES = wordsOf("external internal private linkonce_odr weak_odr");
+/** An offset from null beyond this may be a fixed address, as of a device. */
+const NULL_PAGE = 4096;
+/** From here on, processors have instructions that insist on the alignment. */
+const STRICT_ALIGNMENT = 16;
 
-/** Reports at the use, if the access may ever run. */
-type ReportAccess = (check: CheckId, use: Use, message: string, details: Details) => void;
-
-function checkBody({ fn, flow, accesses, calls }: FunctionFacts, context: Context): void {
-  let live: LiveFlow | undefined;
-  // Inlining and unrolling make accesses that a condition keeps from ever running.
-  const isOptimized =
-    fn.unnamedAddress === "local_unnamed_addr" ||
-    (fn.unnamedAddress !== null && fn.signature.callingConvention === "fastcc");
-  const reportLive: ReportAccess = (check, use, message, details) => {
-    const access = use.instruction;
-    live ??= new LiveFlow(fn);
-    const isJudged = isOptimized ? access.parent === fn.first : flow.isReachable(access.parent);
-    if (isJudged && live.mayRun(access)) context.report(check, use, message, details);
-  };
-  for (let index = 0; index < accesses.length; index++) {
-    const { operands, operation } = accesses[index];
-    checkAccess(operands[operation.form === Form.Store ? 1 : 0], reportLive);
-  }
-  for (let index = 0; index < calls.length; index++) {
-    const { operands, callee } = calls[index];
-    if (operands.length < 4 || !hasReservedName(callee)) continue;
-    checkAccess(operands[0], reportLive);
-    checkAccess(operands[1], reportLive);
+function checkBody(facts: FunctionFacts, context: Context): void {
+  const { known, calls } = facts;
+  eachAccess(facts, (use, kind) => {
+    if (isOfWholeSlot(use)) return;
+    const object = known.objectOf(use.value);
+    if (object instanceof Constant) checkNull(use, object, `a ${kind}`, context);
+    else if (kind === "write" && isReadOnly(object)) reportConstant(use, object, context);
+    else if (isMemoryObject(object)) checkPlace(use, object, kind, context);
+  });
+  for (const { calleeUse } of calls) {
+    const callee = known.valueOf(calleeUse.value);
+    if (callee instanceof Constant) checkNull(calleeUse, callee, "a call", context);
   }
 }
 
-function checkAccess(use: Use, report: ReportAccess): void {
-  const object = objectOf(use.value);
-  if (!isAlloca(object) && !(object instanceof GlobalVariable)) return;
-  const kind = accessThrough(use);
-  if (kind === null) return;
-  const access = use.instruction;
-  const type = typeOf(object);
-  if (kind === "write" && object instanceof GlobalVariable && object.isConstant) reportConstant(use, object, report);
-  else if (use.value !== object || type !== accessedType(access)) checkBounds(use, object, kind, report);
+/** The commonest access, which is right. */
+function isOfWholeSlot({ value, instruction }: Use): boolean {
+  return (
+    isAlloca(value) && value.alignment === instruction.alignment && value.elementType === accessedType(instruction)
+  );
 }
 
-function typeOf(object: Instruction | GlobalVariable): Type {
-  return object instanceof GlobalVariable ? object.valueType : (object.elementType ?? object.type);
+function isReadOnly(object: Value | null): object is GlobalValue {
+  return object instanceof IrFunction || (object instanceof GlobalValue && object.isConstant);
 }
 
-function reportConstant(use: Use, global: GlobalVariable, report: ReportAccess): void {
+function inEveryLayout(context: Context, holds: (layout: Layout) => boolean): boolean {
+  return layoutsOf(context.module).every(holds);
+}
+
+function checkNull(use: Use, object: Constant, what: string, context: Context): void {
+  const { facts } = context;
+  const { known, fn } = facts;
   const access = use.instruction;
-  if (layoutsOf(global.module).some((layout) => widthOf(access, layout) === 0)) return;
-  report("constant-written", use, `${describe(global)} is a constant, but is written to`, {
+  // A volatile access of null is how a program crashes on purpose.
+  if (!isNull(object) || use.value?.type.addressSpace !== 0 || access.hasFlag("volatile")) return;
+  if (fn.attributes.has("null_pointer_is_valid")) return;
+  const isCallee = access.isCall() && use === access.calleeUse;
+  const touches = (layout: Layout): boolean =>
+    Math.abs(known.offsetOf(use.value, layout)) < NULL_PAGE && (isCallee || leastWidth(use, layout, known) > 0);
+  if (!inEveryLayout(context, touches) || !mayHappenWith(use.value, access, facts)) return;
+  context.report("null-access", use, `${what} goes through a null pointer`, {
+    label: "this crashes, or the optimizer deletes all the code that leads to it",
+    related: storeNotes(use.value, facts),
+    help: "give the pointer something to point to first, or test it",
+  });
+}
+
+function reportConstant(use: Use, global: GlobalValue, context: Context): void {
+  const { facts } = context;
+  const access = use.instruction;
+  if (!inEveryLayout(context, (layout) => leastWidth(use, layout, facts.known) !== 0)) return;
+  // A variable may stand for a shared constant until the program sees that it must make a copy.
+  if (!mayHappenWith(use.value, access, facts)) return;
+  const [name, isCode] = [describe(global), global instanceof IrFunction];
+  context.report("constant-written", use, `${name} is a ${isCode ? "function" : "constant"}, but is written to`, {
     label: "this write crashes, or the optimizer deletes it",
-    related: [{ span: global.span, label: `${describe(global)} is marked 'constant'` }],
-    help: "write 'global' in place of 'constant', or write to a copy",
+    related: [
+      { span: global.span, label: `${name} is ${isCode ? "code" : "marked 'constant'"}` },
+      ...storeNotes(use.value, facts),
+    ],
+    help: isCode
+      ? "write to a variable that holds its address"
+      : "write 'global' in place of 'constant', or write to a copy",
     value: String(global),
   });
 }
 
-/** NaN if another module, or the running program, decides. */
-function sizeOf(object: Instruction | GlobalVariable, layout: Layout): number {
-  const size = layout.allocationSize(typeOf(object));
-  if (!(object instanceof GlobalVariable)) return size * numberOf(object.operand(0));
-  // An empty global, or one in a section, may only mark where other data lies.
-  const isSized = !object.isDeclaration && SIZED_LINKAGES.includes(object.linkage) && object.section === null;
-  return isSized && size > 0 ? size : Number.NaN;
+/** A fault counts only if the access has it in every layout that the module may have. */
+function checkPlace(use: Use, object: MemoryObject, kind: AccessKind, context: Context): void {
+  const { facts, module } = context;
+  const { known } = facts;
+  const layouts = layoutsOf(module);
+  let isOutside = true;
+  let isMisaligned = !use.instruction.isCall();
+  for (let index = 0; index < layouts.length && (isOutside || isMisaligned); index++) {
+    const layout = layouts[index];
+    const offset = known.offsetOf(use.value, layout);
+    if (Number.isNaN(offset)) return;
+    const width = leastWidth(use, layout, known);
+    const size = sizeOf(object, layout, known);
+    isOutside &&= width > 0 && size >= 0 && (offset < 0 || offset + width > size);
+    isMisaligned &&= lacksAlignment(use.instruction, object, offset, layout);
+  }
+  if (!(isOutside || isMisaligned) || !isBoundToHappen(use, facts)) return;
+  if (isOutside) reportBounds(use, object, kind, context);
+  else reportAlignment(use, object, context);
 }
 
-function checkBounds(use: Use, object: Instruction | GlobalVariable, kind: string, report: ReportAccess): void {
-  const access = use.instruction;
-  let found = "";
-  for (const layout of layoutsOf(object.module)) {
-    const offset = offsetOf(use.value, layout);
-    const width = widthOf(access, layout);
-    const size = sizeOf(object, layout);
-    if (!(width > 0 && size >= 0 && (offset < 0 || offset + width > size))) return;
-    const from = offset === 0 ? "" : ` at offset ${offset}`;
-    found ||= `a ${kind} of ${plural(width, "byte")}${from} does not fit in ${describe(object)}, which has ${plural(size, "byte")}`;
-  }
-  const address = use.value?.kind === "instruction" && use.value.opcode === "getelementptr" ? use.value : null;
-  report("out-of-bounds", use, found, {
+function alignmentClaimed(access: Instruction, layout: Layout): number {
+  return access.alignment ?? layout.alignment(accessedType(access) ?? UNKNOWN);
+}
+
+function lacksAlignment(access: Instruction, object: MemoryObject, offset: number, layout: Layout): boolean {
+  const wanted = alignmentClaimed(access, layout);
+  const base = alignmentOf(object, layout);
+  if (offset % Math.min(wanted, base) > 0) return true;
+  // A global or a block that states no alignment mostly gets more than it needs.
+  const isStated = isAlloca(object) || object.alignment !== null;
+  return base < wanted && wanted >= STRICT_ALIGNMENT && isStated && accessedType(access)?.kind === "vector";
+}
+
+function reportBounds(use: Use, object: MemoryObject, kind: AccessKind, context: Context): void {
+  const { facts, module } = context;
+  const { known } = facts;
+  const offset = certainly(module, (layout) => known.offsetOf(use.value, layout));
+  const width = certainly(module, (layout) => leastWidth(use, layout, known));
+  const size = certainly(module, (layout) => sizeOf(object, layout, known));
+  const name = describe(object);
+  const what = Number.isNaN(width) ? clip(String(accessedType(use.instruction) ?? "this size")) : plural(width, "byte");
+  const from = offset === 0 ? "" : Number.isNaN(offset) ? " at this offset" : ` at offset ${offset}`;
+  const has = Number.isNaN(size) ? "" : `, which has ${plural(size, "byte")}`;
+  context.report("out-of-bounds", use, `a ${kind} of ${what}${from} does not fit in ${name}${has}`, {
     label: `this ${kind === "read" ? "reads" : "overwrites"} whatever lies beside it`,
-    related: [
-      { span: object.span, label: `${describe(object)} holds ${clip(String(typeOf(object)))}` },
-      ...(address === null ? [] : [{ span: address.span, label: "the address is worked out here" }]),
-    ],
+    related: notesOn(use, object, facts),
     help:
-      address === null
-        ? `make ${describe(object)} large enough, or mend the type of the access`
-        : `mend the indices, of which the first steps over whole values of the type, or make ${describe(object)} large enough`,
+      offsetIn(use) === null
+        ? `make ${name} large enough, or mend the ${use.instruction.isCall() ? "length" : "type"} of the access`
+        : `mend the indices, of which the first steps over whole values of the type, or make ${name} large enough`,
     value: String(object),
   });
+}
+
+/** An index or a length that a variable holds is mostly tested first. */
+function isBoundToHappen(use: Use, facts: FunctionFacts): boolean {
+  const access = use.instruction;
+  const address = offsetIn(use);
+  const numbers = [...(address?.operands.slice(1) ?? []), ...access.arguments.slice(2, 3)].map(({ value }) => value);
+  const variable = numbers.find((number) => facts.known.storeBehind(number) !== null);
+  if (variable !== undefined) return mayHappenWith(variable, access, facts);
+  return mayHappen(access, facts, address !== null && address.elementType?.bits !== 8);
+}
+
+/** The `getelementptr` that makes an address. */
+function offsetIn({ value }: Use): Instruction | null {
+  return value?.kind === "instruction" && value.opcode === "getelementptr" ? value : null;
+}
+
+function notesOn(use: Use, object: MemoryObject, facts: FunctionFacts): Note[] {
+  const type = typeHeldBy(object);
+  const address = offsetIn(use);
+  return [
+    {
+      span: object.span,
+      label: `${describe(object)} ${type === null ? "is allocated here" : `holds ${clip(String(type))}`}`,
+    },
+    ...storeNotes(objectOf(use.value), facts),
+    ...(address === null ? [] : [{ span: address.span, label: "the address is worked out here" }]),
+  ];
+}
+
+function reportAlignment(use: Use, object: MemoryObject, context: Context): void {
+  const { facts, module } = context;
+  const access = use.instruction;
+  const type = accessedType(access);
+  const wanted = certainly(module, (layout) => alignmentClaimed(access, layout));
+  const alignment = Number.isNaN(wanted) ? `the alignment of ${clip(String(type))}` : `an alignment of ${wanted}`;
+  context.report(
+    "misaligned-access",
+    use,
+    `this ${access.opcode} counts on ${alignment}, which this place in ${describe(object)} lacks`,
+    {
+      label:
+        access.alignment === null
+          ? "with no 'align', an access has the alignment of its type"
+          : "the processor may trap here",
+      related: notesOn(use, object, facts),
+      help: `write ', align 1' after the address, or align the ${offsetOf(use.value, layoutsOf(module)[0]) === 0 ? "object" : "field"}`,
+      value: String(object),
+    },
+  );
 }

@@ -1,5 +1,6 @@
 import { argumentHas, callAttribute } from "../../analysis/calls";
 import type { FunctionFacts } from "../../analysis/function-facts";
+import type { Known } from "../../analysis/known/known";
 import { layoutsOf } from "../../analysis/layout";
 import { accessThrough, finalUses, isAlloca, markerKind, numberOf, objectOf, offsetOf } from "../../analysis/pointers";
 import { Reach } from "../../analysis/reach";
@@ -43,16 +44,16 @@ function slotNote(slot: Instruction): Note {
   return { span: slot.span, label: `${describe(slot)} is on this function's stack` };
 }
 
-function checkReturns({ fn, flow }: FunctionFacts, context: Context): void {
+function checkReturns({ fn, flow, known }: FunctionFacts, context: Context): void {
   const { kind } = fn.valueType.memberAt(0);
   // A coroutine's allocas move to its frame, which lives on.
   if ((kind !== "pointer" && kind !== "struct") || fn.attributes.has("presplitcoroutine")) return;
   const seen = new Set<Instruction>();
   for (const { last } of flow.reachable) {
-    const slot = last?.operation.form === Form.Return ? slotIn(throughResultSlot(last.operand(0))) : null;
+    const slot = last?.operation.form === Form.Return ? slotIn(last.operand(0), known) : null;
     if (slot === null || last === null || seen.has(slot)) continue;
     seen.add(slot);
-    if (onlyLocatesStack(slot)) continue;
+    if (onlyLocatesStack(slot) || !known.live.mayRun(last)) continue;
     context.report(
       "returned-slot",
       spanOfUse(last.operands[0]),
@@ -67,42 +68,33 @@ function checkReturns({ fn, flow }: FunctionFacts, context: Context): void {
   }
 }
 
-/** Unoptimized code stores its result in a slot, and loads that to return it. */
-function throughResultSlot(result: Value | null): Value | null {
-  const slot = result instanceof Instruction && result.operation.form === Form.Load ? result.operand(0) : null;
-  const [first, second] = [slot?.firstUse, slot?.firstUse?.next];
-  if (!isAlloca(slot) || !first || !second || second.next !== null) return result;
-  const store = first.user === result ? second : first;
-  return accessThrough(store) === "write" && store.instruction.opcode === "store" ? store.user.operand(0) : result;
-}
-
 /** A runtime learns where its stack is from a function that is never inlined, and returns a slot that it never uses. */
 function onlyLocatesStack(slot: Instruction): boolean {
   return slot.function.attributes.has("noinline") && !finalUses(slot).some(mayAccess);
 }
 
 /** The alloca that a pointer, or a field of a struct that is built with `insertvalue`, points into. */
-function slotIn(result: Value | null): Instruction | null {
+function slotIn(result: Value | null, known: Known): Instruction | null {
   const overwritten = new Set<number>();
-  let value = result;
+  let value = known.valueOf(result);
   for (let steps = 0; steps < MAX_FIELDS && value instanceof Instruction && value.opcode === "insertvalue"; steps++) {
-    const field = objectOf(value.operand(1));
+    const field = known.objectOf(value.operand(1));
     if (isAlloca(field) && !overwritten.has(value.indices[0])) return field;
     overwritten.add(value.indices[0]);
-    value = value.operand(0);
+    value = known.valueOf(value.operand(0));
   }
-  const object = objectOf(result);
+  const object = known.objectOf(result);
   return isAlloca(object) ? object : null;
 }
 
-function checkTailCalls({ calls, flow }: FunctionFacts, context: Context): void {
+function checkTailCalls({ calls, known }: FunctionFacts, context: Context): void {
   for (const call of calls) {
     if ((call.flagBits & (FLAG_BITS.tail | FLAG_BITS.musttail)) === 0) continue;
     const use = call.arguments.find(
-      (one) => isAlloca(objectOf(one.value)) && mayAccess(one) && !argumentHas(one, "byval"),
+      (one) => isAlloca(known.objectOf(one.value)) && mayAccess(one) && !argumentHas(one, "byval"),
     );
-    if (use === undefined || !flow.isReachable(call.parent)) continue;
-    const slot = objectOf(use.value) as Instruction;
+    if (use === undefined || !known.live.mayRun(call)) continue;
+    const slot = known.objectOf(use.value) as Instruction;
     const word = call.hasFlag("tail") ? "tail" : "musttail";
     context.report("tail-call-slot", spanOfUse(use), `a ${word} call is given the alloca ${describe(slot)}`, {
       label: `'${word}' promises that the callee leaves this stack alone`,
@@ -144,7 +136,11 @@ function checkMarkers(facts: FunctionFacts, context: Context): void {
     const targets = [...accesses].flatMap(([user, use]) => (user.order > opening || accessThrough(use) ? user : []));
     const dead = reach.firstUnreached(starts.length > 0 ? starts : [slot], ends, targets);
     const use = dead === null ? undefined : accesses.get(dead);
-    if (use !== undefined && [...starts, ...ends].every((marker) => marksAll(marker, slot)))
+    if (
+      use !== undefined &&
+      facts.known.live.mayRun(use.instruction) &&
+      [...starts, ...ends].every((marker) => marksAll(marker, slot))
+    )
       reportDead(slot, use, starts, ends, context);
   }
 }

@@ -3,6 +3,7 @@
 import { Kind } from "../../ir/node-kinds";
 import { NULL, type Outline, STRING } from "../../ir/node-outlines";
 import type { CheckId } from "../../source/fault";
+import { partitionPoint } from "../../source/partition-point";
 import type { Nodes } from "./nodes";
 
 /** These have too few operands for LLVM to find fault with them as types. */
@@ -133,13 +134,7 @@ function offsetsOf(node: Outline, first: number, step: number, nodes: Nodes): bi
 
 /** How many fields start at or before an offset. */
 function fieldsUpTo(offset: bigint, offsets: readonly bigint[]): number {
-  let low = 0;
-  for (let high = offsets.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (offsets[middle] <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return partitionPoint(offsets.length, (field) => offsets[field] <= offset);
 }
 
 /** LLVM makes one node of two that are written alike. */

@@ -32,8 +32,13 @@ const COMMON_SLIPS: readonly { expected?: string; before?: RegExp; rest: RegExp;
   { rest: /^\S*\xe2\x80[\x98-\x9d]/, advice: 'this is a typographic quote; IR needs the plain one, "' },
   {
     expected: Expected.value,
-    rest: /^-?(inf|nan)\b/i,
-    advice: "infinity is written 0x7FF0000000000000, and NaN 0x7FF8000000000000",
+    rest: /^-?(inf|infinity|nan)\b/i,
+    advice: "infinity is written 0x7FF0000000000000, its negative 0xFFF0000000000000, and NaN 0x7FF8000000000000",
+  },
+  {
+    rest: /^(undefined\b|object Object\]|None\b|<nil>)/,
+    advice:
+      "the program that wrote this line printed a missing value here; LLVM's word for any value at all is 'poison'",
   },
   { before: /\d$/, rest: /^e[-+]?\d/i, advice: "a float needs a decimal point, as in 1.0e5" },
   { expected: Expected.value, rest: /^"/, advice: 'a string constant starts with c, as in c"text"' },

@@ -1,19 +1,7 @@
+import { libraryFunctionNamed } from "../../ir/c-library";
 import type { GlobalValue } from "../../ir/global";
 import { Instruction } from "../../ir/instruction";
 import { clip } from "../../source/wording";
-
-/** The fixed parameters of C's variadic functions, which one call does not show. */
-const FORMATTERS: ReadonlyMap<string, number> = new Map(
-  Object.entries({
-    "@printf": 1,
-    "@scanf": 1,
-    "@fprintf": 2,
-    "@fscanf": 2,
-    "@sprintf": 2,
-    "@sscanf": 2,
-    "@snprintf": 3,
-  }),
-);
 
 /** The declaration that suits the uses of a global that has none. Null if they do not show its type. */
 export function declarationFor(global: GlobalValue): string | null {
@@ -23,9 +11,11 @@ export function declarationFor(global: GlobalValue): string | null {
   if (type?.members) {
     const [result, ...parameters] = type.members;
     // Calls that differ are taken for those of a variadic function, with what they share as its parameters.
+    const library = libraryFunctionNamed(global.name.text);
+    const fixed = library?.isVariadic ? library.parameters.length : undefined;
     const firstDifference =
-      FORMATTERS.get(name) ?? parameters.findIndex((one, at) => others.some((other) => other.memberAt(at + 1) !== one));
-    const isVariadic = type.isVariadic || FORMATTERS.has(name) || others.some((other) => other !== type);
+      fixed ?? parameters.findIndex((one, at) => others.some((other) => other.memberAt(at + 1) !== one));
+    const isVariadic = type.isVariadic || fixed !== undefined || others.some((other) => other !== type);
     const listed = [
       ...(firstDifference < 0 ? parameters : parameters.slice(0, firstDifference)),
       ...(isVariadic ? ["..."] : []),

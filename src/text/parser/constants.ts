@@ -17,6 +17,8 @@ import { parseExpression } from "./expressions";
 import type { Parser } from "./parser";
 import { parseValueType } from "./types";
 
+const MAX_PLAIN_WHOLE = 2n ** 64n;
+
 /** type constant */
 export function parseTypedConstant(p: Parser): Value {
   return parseConstant(p, parseValueType(p));
@@ -51,7 +53,8 @@ function parseSymbolicConstant(p: Parser, type: Type): Value {
     case Token.WideInteger: {
       const value = integerValue(p.text());
       p.next();
-      return hasKind(p, start, type, "integer") ? constants.integer(type, value) : constants.poison(UNKNOWN);
+      const help = type.kind === "float" ? adviceOnWhole(value, type, p) : undefined;
+      return hasKind(p, start, type, "integer", help) ? constants.integer(type, value) : constants.poison(UNKNOWN);
     }
     case Token.Float:
       return parseFloatConstant(p, type);
@@ -73,7 +76,8 @@ function parseFloatConstant(p: Parser, type: Type): Constant {
   const text = p.text();
   p.next();
   const payload = takesPayload(text) && p.accept(Token.OpenParen) ? parseNanPayload(p) : null;
-  if (!hasKind(p, start, type, "float")) return p.module.constants.poison(UNKNOWN);
+  const whole = type.kind === "integer" ? "write a whole number with no point, or give it a float type" : undefined;
+  if (!hasKind(p, start, type, "float", whole)) return p.module.constants.poison(UNKNOWN);
   const { bits, acceptedBy, objection } = readFloat(text, type, payload);
   const constant = p.module.constants.float(type, bits);
   if (acceptedBy !== ALL_RELEASES && p.restrictions.heeds(acceptedBy, start)) {
@@ -96,6 +100,15 @@ function parseFloatConstant(p: Parser, type: Type): Constant {
   return constant;
 }
 
+/** JavaScript and others print a whole float with no point. */
+function adviceOnWhole(value: bigint, type: Type, p: Parser): string | undefined {
+  if (value > MAX_PLAIN_WHOLE || value < -MAX_PLAIN_WHOLE)
+    return "a float needs a decimal point, or its bits in hexadecimal";
+  const { bits, acceptedBy } = readFloat(`${value}.0`, type, null);
+  const spelling = acceptedBy === ALL_RELEASES ? `${type} ${value}.0` : p.module.constants.float(type, bits);
+  return `a float needs a decimal point or hexadecimal digits: write ${spelling}`;
+}
+
 function adviceOnFloat(text: string, nearest: Constant): string {
   const { type, module } = nearest;
   const isOwnBits = text.startsWith("0x") && text.length <= 2 + type.bits / 4 && Number.isInteger(Number(text));
@@ -112,7 +125,7 @@ function parseFiller(p: Parser, type: Type): Constant {
     p.reportType(start, `there is no ${word.text} of type ${type}`);
   if (word.text !== "zeroinitializer") return word.text === "undef" ? constants.undef(type) : constants.poison(type);
   const { zero } = traitsOf(type, p.module);
-  if (zero !== ALL_RELEASES) p.reportType(start, `there is no zeroinitializer of type ${type}`, zero);
+  if (zero !== ALL_RELEASES) p.reportType(start, `there is no zeroinitializer of type ${type}`, { acceptedBy: zero });
   return constants.zero(type);
 }
 
@@ -173,8 +186,14 @@ function parseString(p: Parser, type: Type): Constant {
     });
   if (advice !== null) return constants.poison(UNKNOWN);
   const fits = type.kind === "array" && type.length === bytes.length && type.memberAt(0).bits === I8.bits;
-  if (!fits && !hasType(p, start, types.array(bytes.length, I8), type)) return constants.poison(UNKNOWN);
+  if (!fits && !hasType(p, start, types.array(bytes.length, I8), type, adviceOnLength(bytes)))
+    return constants.poison(UNKNOWN);
   return constants.bytes(type, byteString(bytes, 0, bytes.length));
+}
+
+function adviceOnLength(bytes: Uint8Array): string {
+  const counted = bytes.some((byte) => byte >= 0x80) ? "bytes of UTF-8, not characters" : "bytes";
+  return `write [${bytes.length} x i8]; the length counts ${counted}, and an escape such as \\00 is one`;
 }
 
 /** 'asm' flags string ',' string */
@@ -236,23 +255,23 @@ function hasShape(p: Parser, start: number, type: Type, count: number, isPacked:
   return count === wanted;
 }
 
-function hasKind(p: Parser, start: number, type: Type, kind: TypeKind): boolean {
+function hasKind(p: Parser, start: number, type: Type, kind: TypeKind, help?: string): boolean {
   if (type.kind !== kind && type !== UNKNOWN) {
     const article = kind === "integer" || kind === "array" ? "an" : "a";
-    reportMisfit(p, start, `is ${article} ${kind} constant`, type);
+    reportMisfit(p, start, `is ${article} ${kind} constant`, type, help);
   }
   return type.kind === kind;
 }
 
 /** Whether the constant just read, of type `actual`, may stand where `wanted` is needed. */
-export function hasType(p: Parser, start: number, actual: Type, wanted: Type): boolean {
+export function hasType(p: Parser, start: number, actual: Type, wanted: Type, help?: string): boolean {
   if (typesAgree(actual, wanted)) return true;
-  if (!p.module.isInDoubt(actual)) reportMisfit(p, start, `has type ${clip(String(actual))}`, wanted);
+  if (!p.module.isInDoubt(actual)) reportMisfit(p, start, `has type ${clip(String(actual))}`, wanted, help);
   return false;
 }
 
-function reportMisfit(p: Parser, start: number, what: string, wanted: Type): void {
+function reportMisfit(p: Parser, start: number, what: string, wanted: Type, help?: string): void {
   if (p.module.isInDoubt(wanted)) return;
   const text = clip(onOneLine(p.source.text(start, Math.min(p.previousEnd, start + 200))));
-  p.reportType(start, `${text} ${what}, but is used as ${clip(String(wanted))}`);
+  p.reportType(start, `${text} ${what}, but is used as ${clip(String(wanted))}`, { help });
 }

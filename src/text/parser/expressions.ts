@@ -44,7 +44,13 @@ export function parseExpression(p: Parser, type: Type): Value {
   if (acceptedBy === undefined || (operation === null && word.role !== Role.Value)) p.fail(Expected.value);
   p.enterNesting();
   p.next();
-  if (acceptedBy !== ALL_RELEASES) p.restrict(acceptedBy, start, `${word.text} as a constant expression`);
+  if (acceptedBy !== ALL_RELEASES) {
+    const help =
+      p.scope === null
+        ? "work the number out in the front end, or store it from a function that runs at the start"
+        : `compute it with a '${word.text}' instruction before this one`;
+    p.restrict(acceptedBy, start, `${word.text} as a constant expression`, p.previousEnd, help);
+  }
   const value =
     operation === null ? parseSpecial(p, word.text as Expression["opcode"], type) : parseOperation(p, operation, start);
   p.depth--;

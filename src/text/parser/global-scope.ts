@@ -213,8 +213,10 @@ export class GlobalScope {
   private reportUndefinedLocals(): void {
     for (const { name, fault } of this.undefinedLocals) {
       const owner = name.number < 0 ? name.localOwner : null;
-      if (owner === null) {
-        this.p.faults.push(fault);
+      const isGlobal = name.number < 0 && name.global?.state === "attached";
+      if (isGlobal || owner === null) {
+        const help = `did you mean the global @${clip(name.text)}? A global's name starts with @ everywhere`;
+        this.p.faults.push(isGlobal ? { ...fault, help } : fault);
         continue;
       }
       const note = { span: this.nameAt(name.localOffset), label: `${describe(owner)} defines it` };

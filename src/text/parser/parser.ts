@@ -176,23 +176,30 @@ export class Parser extends Lexer {
   }
 
   /** Says that only some releases read the text from `start` to the last token read. `subject` is what it is. */
-  restrict(acceptedBy: Releases, start: number, subject: string, end = this.previousEnd): void {
+  restrict(acceptedBy: Releases, start: number, subject: string, end = this.previousEnd, help?: string): void {
     if (!this.restrictions.heeds(acceptedBy, start)) return;
     const numbers = numbersOf(acceptedBy);
     const last = numbers[numbers.length - 1];
     const message =
       last === NEWEST_RELEASE ? `${subject} needs LLVM ${numbers[0]}` : `${subject} is gone from LLVM ${last + 1} on`;
-    this.report({ rule: "wrong-release", check: "release-feature", message, span: this.span(start, end), acceptedBy });
+    this.report({
+      rule: "wrong-release",
+      check: "release-feature",
+      message,
+      span: this.span(start, end),
+      help,
+      acceptedBy,
+    });
   }
 
   /** Reports a constant that cannot be made with its type, from `start` to the last token read. */
-  reportType(start: number, message: string, acceptedBy?: Releases): void {
+  reportType(start: number, message: string, more: Pick<Fault, "help" | "acceptedBy"> = {}): void {
     this.report({
       rule: "type-mismatch",
       check: "constant-type",
       message,
       span: this.span(start, this.previousEnd),
-      acceptedBy,
+      ...more,
     });
   }
 }

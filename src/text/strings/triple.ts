@@ -21,3 +21,13 @@ export function releasesSeeingCoff(triple: string): Releases {
   if (system === "uefi") return since(18);
   return /windows|win32|mingw|cygwin/.test(triple) ? releases(19, 20) : 0;
 }
+
+/** False for graphics processors, for BPF, and for the small processors on which an int has 16 bits. */
+export function hasOrdinaryC(triple: string): boolean {
+  return !/^(amdgcn|r600|nvptx|spir|dxil|air|bpf|avr|msp430)/.test(triple);
+}
+
+/** Whether a long has 32 bits, however wide a pointer is. */
+export function hasShortLong(triple: string): boolean {
+  return /windows|win32|mingw|uefi/.test(triple) && !triple.includes("cygnus");
+}
