@@ -78,6 +78,13 @@ function forbidsWrites(attributes: AttributeSet): boolean {
   return attributes.has("readnone") || attributes.has("readonly");
 }
 
+/** Any function may end the program, unless it is known not to. */
+export function mayEndProgram(call: Instruction): boolean {
+  if (!call.isCall()) return false;
+  const library = libraryFunctionOf(call);
+  return library === null ? !callHas(call, "willreturn") : library.traits.has("ends");
+}
+
 /** Null unless the instruction calls a function of the C library that the module only declares, and does not mark as its own. */
 export function libraryFunctionOf(call: Instruction): LibraryFunction | null {
   const { callee } = call;

@@ -51,7 +51,8 @@ z s strlen
 i ss strcmp
 p ws strcpy strcat
 p wpz strncpy strncat
-p sc strchr strrchr
+p rc strchr
+p sc strrchr
 p s strdup getenv
 i s atoi system
 l s atol

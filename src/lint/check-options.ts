@@ -38,7 +38,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
   ],
   incomplete: BOOLEAN,
   ignoreComments: BOOLEAN,
-  maxWarnings: ["a number", (value) => typeof value === "number"],
+  maxWarnings: ["a number that is not negative", (value) => typeof value === "number" && value >= 0],
   rules: ["an array of checks, or an object of levels", isObject],
   customRules: ["an array of checks", Array.isArray],
   severities: ["an object", (value) => isObject(value) && !Array.isArray(value)],

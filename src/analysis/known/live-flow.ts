@@ -2,13 +2,13 @@ import type { Block } from "../../ir/block";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import type { Use } from "../../ir/use";
-import { callHas, libraryFunctionOf } from "../calls";
+import { callHas, libraryFunctionOf, mayEndProgram } from "../calls";
 import { ControlFlow } from "../control-flow";
 import type { Known } from "./known";
 
 /** The blocks that all the searches in one function may visit, so that the time stays linear. */
 const BASE_STEPS = 20_000;
-const STEPS_PER_BLOCK = 20;
+const STEPS_PER_BLOCK = 40;
 
 /** What can run, once the branches that known values decide and the calls that never return are taken into account. */
 export class LiveFlow {
@@ -31,6 +31,7 @@ export class LiveFlow {
   }
 
   successors(block: Block): Block[] {
+    if (this.endsInFailedCheck(block)) return [];
     return (block.terminator?.edges() ?? []).flatMap((edge) => (this.mayBeTaken(edge) ? [edge.value as Block] : []));
   }
 
@@ -39,10 +40,11 @@ export class LiveFlow {
     const passed = new Set([from]);
     for (const block of passed) {
       if (block === to) continue;
+      this.stepsLeft -= block.last?.operands.length ?? 0;
+      if (this.stepsLeft < 0) return false;
       const unwinding = block.last?.unwindEdge?.value;
       const next = this.successors(block).filter((one) => one !== unwinding);
-      this.stepsLeft -= next.length;
-      if (next.length === 0 || this.stepsLeft < 0) return false;
+      if (next.length === 0) return false;
       for (const one of next) passed.add(one);
     }
     return passed.has(to);
@@ -60,7 +62,10 @@ export class LiveFlow {
   }
 
   private get control(): ControlFlow {
-    this.flow ??= new ControlFlow(this.known.facts.fn, (edge) => this.mayBeTaken(edge));
+    this.flow ??= new ControlFlow(
+      this.known.facts.fn,
+      (edge) => this.mayBeTaken(edge) && !this.endsInFailedCheck(edge.instruction.parent),
+    );
     return this.flow;
   }
 
@@ -77,6 +82,15 @@ export class LiveFlow {
   private stopIn(block: Block): Instruction | undefined {
     if (!this.stops.has(block)) this.stops.set(block, block.instructions().find(neverReturns));
     return this.stops.get(block);
+  }
+
+  /** `if (known to be wrong) fail();` is a check, and many a front end does not mark `fail` as `noreturn`. */
+  private endsInFailedCheck({ last, firstUse }: Block): boolean {
+    const call = last?.previous;
+    const test = firstUse?.next === null ? firstUse.user : null;
+    if (!call || call.isUsed || test?.kind !== "instruction" || last.operands.length !== 1) return false;
+    const isArm = test.operands.length === 3 && test.operands.some(({ value }) => value === last.operand(0));
+    return isArm && mayEndProgram(call) && this.known.integerOf(test.operand(0)) !== null;
   }
 }
 

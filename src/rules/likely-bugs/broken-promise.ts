@@ -1,4 +1,4 @@
-import { callHas, libraryFunctionOf } from "../../analysis/calls";
+import { libraryFunctionOf, mayEndProgram } from "../../analysis/calls";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { isAlloca } from "../../analysis/pointers";
 import { Argument } from "../../ir/argument";
@@ -67,15 +67,15 @@ function isReturn({ last }: Block): boolean {
   return last?.operation.form === Form.Return;
 }
 
-/** Any function may end the program, unless it is known not to. So may a write to a device. */
+/** A write to a device may end the program too. */
 function isSureToGoOn(instruction: Instruction): boolean {
-  if (!instruction.isCall()) return !instruction.hasFlag("volatile");
-  const library = libraryFunctionOf(instruction);
-  return library === null ? callHas(instruction, "willreturn") : !library.traits.has("ends");
+  return !mayEndProgram(instruction) && !instruction.hasFlag("volatile");
 }
 
 function checkUnreachable(ends: readonly Instruction[], blocks: readonly Block[], context: Context): void {
   const { fn, known } = context.facts;
+  // rustc marks every function so, and ends one that way if the type of a parameter has no values.
+  if (fn.unnamedAddress === "unnamed_addr") return;
   // A function that only sets up its slots is a stub, for a case that cannot occur.
   const isWork = (instruction: Instruction): boolean => {
     const { form } = instruction.operation;

@@ -15,7 +15,7 @@ import { clip, plural } from "../../source/wording";
 import type { Context } from "../context";
 import type { Rule } from "../rule";
 import { type AccessKind, eachAccess, leastWidth } from "./accesses";
-import { mayHappen, mayHappenWith, storeNotes } from "./guards";
+import { isCheckedByCall, isTested, mayHappen, mayHappenWith, storeNotes } from "./guards";
 
 const example = (type: string): string => `define void @f(i64 %x) {
   %slot = alloca ${type}
@@ -73,13 +73,14 @@ function checkNull(use: Use, object: Constant, what: string, context: Context): 
   const { known, fn } = facts;
   const access = use.instruction;
   // A volatile access of null is how a program crashes on purpose.
-  if (!isNull(object) || use.value?.type.addressSpace !== 0 || access.hasFlag("volatile")) return;
+  const isUndefined = object.form === "undef";
+  if (!(isNull(object) || isUndefined) || use.value?.type.addressSpace !== 0 || access.hasFlag("volatile")) return;
   if (fn.attributes.has("null_pointer_is_valid")) return;
   const isCallee = access.isCall() && use === access.calleeUse;
   const touches = (layout: Layout): boolean =>
     Math.abs(known.offsetOf(use.value, layout)) < NULL_PAGE && (isCallee || leastWidth(use, layout, known) > 0);
   if (!inEveryLayout(context, touches) || !mayHappenWith(use.value, access, facts)) return;
-  context.report("null-access", use, `${what} goes through a null pointer`, {
+  context.report("null-access", use, `${what} goes through ${isUndefined ? "an undef" : "a null"} pointer`, {
     label: "this crashes, or the optimizer deletes all the code that leads to it",
     related: storeNotes(use.value, facts),
     help: "give the pointer something to point to first, or test it",
@@ -166,6 +167,13 @@ function isBoundToHappen(use: Use, facts: FunctionFacts): boolean {
   const access = use.instruction;
   const address = offsetIn(use);
   const numbers = [...(address?.operands.slice(1) ?? []), ...access.arguments.slice(2, 3)].map(({ value }) => value);
+  const indices = use.value instanceof Constant ? use.value.operands.slice(1).map(({ value }) => value) : [];
+  const telling = [...numbers, ...indices].filter((number) => facts.known.integerOf(number) !== 0n);
+  // The length may lie in the object itself, or be that of a string which is copied.
+  const sources = access.isCall() && access.operand(1)?.type.kind === "pointer" ? [access.operand(1)] : [];
+  const headers = isAlloca(facts.known.objectOf(use.value)) ? [] : [use.value];
+  if (isCheckedByCall(telling, access, facts) || isTested([...telling, ...sources, ...headers], access, facts))
+    return false;
   const variable = numbers.find((number) => facts.known.storeBehind(number) !== null);
   if (variable !== undefined) return mayHappenWith(variable, access, facts);
   return mayHappen(access, facts, address !== null && address.elementType?.bits !== 8);

@@ -31,6 +31,7 @@ export const invalidArithmetic: Rule = {
 
 /** These may drop poison, as when a front end computes both sides and then chooses. */
 const DISCARDING: readonly string[] = ["select", "phi", "freeze"];
+const UNDEFINED = "this is undefined, and mostly kills the program";
 const POISON = "this gives poison";
 
 function check(operation: Instruction, context: Context): void {
@@ -38,6 +39,16 @@ function check(operation: Instruction, context: Context): void {
   const { known } = context.facts;
   const use = operands[operands.length - 1];
   const numbers = lanesOf(use.value, known);
+  const isDivision = opcode.endsWith("div") || opcode.endsWith("rem");
+  if (isDivision && use.value instanceof Constant && use.value.form === "undef")
+    report(
+      "zero-divisor",
+      use,
+      `this ${opcode} divides by undef, which may be zero`,
+      UNDEFINED,
+      "give the divisor a value",
+      context,
+    );
   if (numbers.length === 0) return;
   const { bits } = type.scalar;
   if (operation.operation.form !== Form.IntegerBinary) {
@@ -52,17 +63,16 @@ function check(operation: Instruction, context: Context): void {
         "lanes are counted from 0",
         context,
       );
-  } else if (opcode.endsWith("div") || opcode.endsWith("rem")) {
+  } else if (isDivision) {
     const dividend = numbers[0] === -1n ? known.integerOf(operation.operand(0)) : null;
-    const label = "this is undefined, and mostly kills the program";
     if (numbers.includes(0n))
-      report("zero-divisor", use, `this ${opcode} divides by zero`, label, "test the divisor first", context);
+      report("zero-divisor", use, `this ${opcode} divides by zero`, UNDEFINED, "test the divisor first", context);
     else if (dividend !== null && computeInteger(opcode, 0, bits, dividend, -1n) === "undefined-behaviour")
       report(
         "division-overflow",
         use,
         `this ${opcode} divides the least ${type} by -1`,
-        label,
+        UNDEFINED,
         "divide in a wider type",
         context,
       );

@@ -1,4 +1,4 @@
-import { argumentHas, libraryFunctionOf } from "../../analysis/calls";
+import { libraryFunctionOf } from "../../analysis/calls";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { partOf, type Slot } from "../../analysis/known/slots";
 import { layoutsOf } from "../../analysis/layout";
@@ -12,6 +12,7 @@ import { spanOfUse } from "../../ir/value";
 import { MAX_LISTED } from "../../source/wording";
 import { type Context, perRun } from "../context";
 import type { Rule } from "../rule";
+import { isUsed } from "./copies";
 
 const example = (store: string): string => `define i32 @f(i32 %x) {
   %x.slot = alloca i32
@@ -96,11 +97,23 @@ function checkBody(facts: FunctionFacts, context: Context): void {
 
 function firstUnwritten(slot: Slot, reach: Reach, context: Context): Finding | null {
   const { alloca, writes } = slot;
-  // Sorting out the loads that matter is slow, and seldom needed.
-  const mayBeUnwritten = !slot.isSetFirst && reach.firstUnreached(writes, [], slot.loads) !== null;
-  if (!mayBeUnwritten && slot.isPlain) return null;
-  const loads = slot.loads.filter((load) => matters(load, alloca));
-  const load = mayBeUnwritten ? reach.firstUnreached(writes, [], loads) : null;
+  const { known } = context.facts;
+  const firstUsed = (
+    stores: readonly Instruction[],
+    loads: readonly Instruction[],
+    carriers: readonly string[],
+  ): Instruction | null => {
+    // Sorting out the loads that matter is slow, and seldom needed.
+    if (reach.firstUnreached(stores, [], loads) === null) return null;
+    // OpenMP copies each variable that a region shares, and passes the copy on, whether it has a value yet or not.
+    const harmless = usesOpenMp(context) ? [...carriers, "store"] : carriers;
+    return reach.firstUnreached(
+      stores,
+      [],
+      loads.filter((one) => isUsed(one, harmless, known) && !isMeant(one, alloca)),
+    );
+  };
+  const load = slot.isSetFirst ? null : firstUsed(writes, slot.loads, CARRIERS);
   if (load !== null)
     return {
       slot: alloca,
@@ -110,10 +123,10 @@ function firstUnwritten(slot: Slot, reach: Reach, context: Context): Finding | n
     };
   if (slot.isPlain || writes.length > MAX_PARTS || !holdsFields(alloca, writes, context)) return null;
   const parts = writes.map(partOf);
-  const byByte = loadsByEnd(loads, alloca);
+  const byByte = loadsByEnd(slot.loads, alloca);
   for (const [byte, readers] of byByte.size > MAX_PARTS ? [] : byByte) {
     const covering = writes.filter((_, at) => !(byte < parts[at].start || byte >= parts[at].end));
-    const reader = covering.length === writes.length ? null : reach.firstUnreached(covering, [], readers);
+    const reader = covering.length === writes.length ? null : firstUsed(covering, readers, PART_CARRIERS);
     if (reader === null) continue;
     const write = writes.findLast((one) => !covering.includes(one) && one.order < reader.order);
     return { slot: alloca, load: reader, write, isPartial: true };
@@ -139,10 +152,7 @@ function loadsByEnd(loads: readonly Instruction[], alloca: Instruction): Map<num
     const { start, end } = partOf(load);
     // A load that leaves the slot is `invalid-access`'s to report.
     if (load.type.members !== null || !(start >= 0 && end <= size)) continue;
-    if (
-      load.uses().every((use) => PART_CARRIERS.includes(use.instruction.opcode) || isCopy(use) || isSpread(use, alloca))
-    )
-      continue;
+    if (load.uses().every((use) => isSpread(use, alloca))) continue;
     for (const byte of new Set([start, end - 1])) {
       if (!byByte.has(byte)) byByte.set(byte, []);
       byByte.get(byte)?.push(load);
@@ -151,28 +161,11 @@ function loadsByEnd(loads: readonly Instruction[], alloca: Instruction): Map<num
   return byByte;
 }
 
-function matters(load: Instruction, slot: Instruction): boolean {
+/** Whether a front end loads like this on purpose, though nothing may have been stored. */
+function isMeant(load: Instruction, slot: Instruction): boolean {
   const { kind } = load.type;
   const isEmpty = (kind === "struct" || kind === "array") && layoutsOf(load.module)[0].storeSize(load.type) === 0;
-  let use = load.firstUse;
-  while (use !== null && (CARRIERS.includes(use.instruction.opcode) || isCopy(use))) use = use.next;
-  return use !== null && !isEmpty && !isFilledIn(load) && !isRepacked(load, slot);
-}
-
-/**
- * OpenMP copies each variable that a region shares to another slot, whether it has a value yet or not. And a program may
- * give one of its own functions a value that is never used, unless `noundef` says otherwise.
- */
-function isCopy(use: Use): boolean {
-  const { instruction, index } = use;
-  if (instruction.operation.form === Form.Store) return index === 0;
-  const { callee } = instruction;
-  return (
-    callee?.kind === "function" &&
-    callee.isDefinition &&
-    index < instruction.argumentCount &&
-    !argumentHas(use, "noundef")
-  );
+  return isEmpty || isFilledIn(load) || isRepacked(load, slot);
 }
 
 /** A calling convention may pass each field of a struct as an argument of its own. */

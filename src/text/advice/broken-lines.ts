@@ -33,7 +33,8 @@ const COMMON_SLIPS: readonly { expected?: string; before?: RegExp; rest: RegExp;
   {
     expected: Expected.value,
     rest: /^-?(inf|infinity|nan)\b/i,
-    advice: "infinity is written 0x7FF0000000000000, its negative 0xFFF0000000000000, and NaN 0x7FF8000000000000",
+    advice:
+      "no integer has such a value; for a float or double, infinity is written 0x7FF0000000000000, its negative 0xFFF0000000000000, and NaN 0x7FF8000000000000",
   },
   {
     rest: /^(undefined\b|object Object\]|None\b|<nil>)/,

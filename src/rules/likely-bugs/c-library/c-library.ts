@@ -2,9 +2,10 @@ import { libraryFunctionOf } from "../../../analysis/calls";
 import type { FunctionFacts } from "../../../analysis/function-facts";
 import type { LibraryFunction } from "../../../ir/c-library";
 import type { Call } from "../../../ir/instruction";
+import type { Use } from "../../../ir/use";
 import type { Context } from "../../context";
 import type { Rule } from "../../rule";
-import { checkFormat, checkString } from "./formats";
+import { checkFormat, checkString, printedStrings } from "./formats";
 import { checkFrees } from "./heap";
 import { checkMain, checkPrototype } from "./prototypes";
 
@@ -28,13 +29,18 @@ export const cLibrary: Rule = {
 
 function checkBody(facts: FunctionFacts, context: Context): void {
   const frees: Call[] = [];
+  const printed: Use[] = [];
   for (const call of facts.calls) {
     const library = libraryFunctionOf(call);
     if (library === null || !facts.flow.isReachable(call.parent) || !checkPrototype(call, library, context)) continue;
     checkArguments(call, library, context);
+    for (const use of printedStrings(call, library, context)) {
+      checkString(use, library, context);
+      printed.push(use);
+    }
     if (library.traits.has("frees")) frees.push(call);
   }
-  if (frees.length > 0) checkFrees(frees, context);
+  if (frees.length > 0) checkFrees(frees, printed, context);
   if (facts.fn.name.length === "main".length && facts.fn.name.text === "main") checkMain(facts, context);
 }
 

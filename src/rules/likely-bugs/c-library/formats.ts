@@ -14,7 +14,7 @@ import type { Value } from "../../../ir/value";
 import type { Note } from "../../../source/fault";
 import { clip, plural } from "../../../source/wording";
 import { type Conversion, conversionsOf } from "../../../text/strings/formats";
-import type { Context } from "../../context";
+import { type Context, perRun } from "../../context";
 import { mayHappen, storeNotes } from "../guards";
 import { isAddress, widthsOf } from "./c-types";
 
@@ -39,23 +39,45 @@ export function checkString(use: Use, { name }: LibraryFunction, context: Contex
   });
 }
 
+/** Many calls may share a long format. The key is the constant, then where the format starts and who reads it. */
+const formats = perRun(() => new Map<Value | null, Map<string, Conversion[]>>());
+
+function conversionsIn({ value }: Use, isScanning: boolean, context: Context): Conversion[] {
+  const { known } = context.facts;
+  const text = known.stringAt(value);
+  if (text === null) return [];
+  const [object, key] = [known.objectOf(value), `${text.length} ${isScanning}`];
+  const byStart = formats(context).get(object) ?? new Map<string, Conversion[]>();
+  const conversions = byStart.get(key) ?? conversionsOf(text.split("\0", 1)[0], isScanning);
+  formats(context).set(object, byStart.set(key, conversions));
+  return conversions;
+}
+
+/** The variable arguments that a call prints up to their NUL. */
+export function printedStrings(call: Call, { parameters }: LibraryFunction, context: Context): Use[] {
+  if (!parameters.endsWith("F")) return [];
+  const [format, ...given] = call.arguments.slice(parameters.length - 1);
+  const conversions = given.length === 0 ? [] : conversionsIn(format, false, context);
+  return given.filter(
+    (_, at) => conversions[at]?.letter === "s" && !conversions[at].hasPrecision && conversions[at].size === "",
+  );
+}
+
 export function checkFormat(call: Call, library: LibraryFunction, context: Context): void {
   const { facts } = context;
   const { parameters, name } = library;
   const isScanning = parameters.endsWith("S");
   const [format, ...given] = call.arguments.slice(parameters.length - 1);
-  const text = facts.known.stringAt(format.value)?.split("\0", 1)[0];
-  const conversions = text === undefined ? [] : conversionsOf(text, isScanning);
+  const conversions = conversionsIn(format, isScanning, context);
   const related = (): Note[] => {
     const global = facts.known.objectOf(format.value);
+    const text = facts.known.stringAt(format.value)?.split("\0", 1)[0];
     return global === null || text === undefined
       ? []
       : [{ span: global.span, label: `the format is ${clip(quote(text))}` }];
   };
   for (const [index, use] of given.entries()) {
     const conversion: Conversion | undefined = conversions[index];
-    if (conversion?.letter === "s" && !isScanning && !conversion.hasPrecision && conversion.size === "")
-      checkString(use, library, context);
     const unpromoted = isScanning ? null : promotionOf(use, conversion);
     const need = unpromoted ?? (conversion && (isScanning ? needOfScan : needOfPrint)(conversion, use, context));
     if (!need || !mayHappen(call, facts, true)) continue;

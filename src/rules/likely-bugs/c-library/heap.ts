@@ -16,7 +16,8 @@ import { mayHappen, mayHappenWith, storeNotes } from "../guards";
 /** How many of the frees of one block are set against each use. */
 const MAX_FREES = 8;
 
-export function checkFrees(frees: readonly Call[], context: Context): void {
+/** `printed` has the strings that formats read. */
+export function checkFrees(frees: readonly Call[], printed: readonly Use[], context: Context): void {
   const { facts, module } = context;
   const { known, dominators } = facts;
   const [layout] = layoutsOf(module);
@@ -54,6 +55,7 @@ export function checkFrees(frees: readonly Call[], context: Context): void {
   };
   if (freesOf.size === 0) return;
   eachAccess(facts, (use) => checkUse(use, false));
+  for (const use of printed) checkUse(use, false);
   for (const call of frees) checkUse(call.operands[0], true);
 }
 
