@@ -72,7 +72,7 @@ export function onlyReadsMemory({ signature, callee, bundles }: Instruction): bo
   );
 }
 
-function forbidsWrites(attributes: AttributeSet): boolean {
+export function forbidsWrites(attributes: AttributeSet): boolean {
   const accesses = attributes.get("memory")?.terms;
   if (accesses !== undefined && !accesses.includes("write") && !accesses.includes("readwrite")) return true;
   return attributes.has("readnone") || attributes.has("readonly");

@@ -39,13 +39,17 @@ const everyTarget = new WeakMap<Module, readonly Layout[]>();
 
 /** A number of bytes that may be shown: the module's layout gives it, or it is the same on every target. Else NaN. */
 export function certainly(module: Module, measure: (layout: Layout) => number): number {
-  const texts = [...WIDE_TARGETS, ...NARROW_TARGETS];
   const all = module.dataLayout
     ? layoutsOf(module)
-    : (everyTarget.get(module) ?? texts.map((text) => new Layout(text, true)));
+    : (everyTarget.get(module) ?? [...WIDE_TARGETS, ...NARROW_TARGETS].map((text) => new Layout(text, true)));
   everyTarget.set(module, all);
-  const [first, ...others] = all.map(measure);
-  return others.every((other) => other === first) ? first : Number.NaN;
+  return agreedBy(all, measure) ?? Number.NaN;
+}
+
+/** The answer that each of the layouts gives. Null if they differ. */
+export function agreedBy<Answer>(all: readonly Layout[], ask: (layout: Layout) => Answer): Answer | null {
+  const [first, ...others] = all.map(ask);
+  return others.every((other) => other === first) ? first : null;
 }
 
 /** With its padding, in whichever layout makes it smallest. NaN if it has no fixed size. */

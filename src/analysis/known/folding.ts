@@ -9,7 +9,7 @@ import type { Predicate } from "../../ir/keywords";
 import { Form } from "../../ir/opcode";
 import type { Value } from "../../ir/value";
 import { intrinsicName, libraryFunctionOf } from "../calls";
-import { layoutsOf } from "../layout";
+import { agreedBy, layoutsOf } from "../layout";
 import { isAlloca } from "../pointers";
 import type { Known } from "./known";
 
@@ -60,8 +60,8 @@ function resultOf(instruction: Instruction, known: Known, depth: number): Intege
 /** Of null, or of an offset from it, which is how a front end asks for a size. */
 export function addressOf(pointer: Value | null, known: Known, depth: number): bigint | null {
   if (pointer === null || !isNull(known.objectOf(pointer, depth))) return null;
-  const [offset, ...others] = layoutsOf(known.facts.fn.module).map((layout) => known.offsetOf(pointer, layout, depth));
-  return Number.isSafeInteger(offset) && others.every((other) => other === offset) ? BigInt(offset) : null;
+  const offset = agreedBy(layoutsOf(known.facts.fn.module), (layout) => known.offsetOf(pointer, layout, depth));
+  return offset !== null && Number.isSafeInteger(offset) ? BigInt(offset) : null;
 }
 
 export function isNull(value: Value | null): boolean {

@@ -5,7 +5,7 @@ import { Form } from "../../ir/opcode";
 import type { Value } from "../../ir/value";
 import { callHas } from "../calls";
 import type { FunctionFacts } from "../function-facts";
-import { type Layout, layoutsOf } from "../layout";
+import { agreedBy, type Layout, layoutsOf } from "../layout";
 import { isAlloca, objectOf, offsetOf } from "../pointers";
 import { addressOf, fold } from "./folding";
 import { LiveFlow } from "./live-flow";
@@ -122,6 +122,14 @@ export class Known {
     return bytes !== null && offset >= 0 && offset < bytes.length ? bytes.slice(offset) : null;
   }
 
+  /** The store to a slot whose value a load is sure to give. */
+  storeBefore(load: Instruction): Instruction | null {
+    const alloca = objectOf(load.operand(0));
+    const slot = isAlloca(alloca) && load.flagBits === 0 ? this.slotOf(alloca) : null;
+    const store = slot?.storeBefore(load, this.facts.dominators) ?? null;
+    return store !== null && (slot?.writes.length === 1 || !this.returnsTwice) ? store : null;
+  }
+
   /** The store that a value, or else the first of its operands, is loaded from. */
   storeBehind(value: Value | null): Instruction | null {
     const parts = new Set([value]);
@@ -142,22 +150,14 @@ export class Known {
     return object instanceof GlobalVariable && object.isConstant;
   }
 
-  private storeBefore(load: Instruction): Instruction | null {
-    const alloca = objectOf(load.operand(0));
-    const slot = isAlloca(alloca) && load.flagBits === 0 ? this.slotOf(alloca) : null;
-    const store = slot?.storeBefore(load, this.facts.dominators) ?? null;
-    return store !== null && (slot?.writes.length === 1 || !this.returnsTwice) ? store : null;
-  }
-
   private loadedBy(load: Instruction, depth: number): Value | null {
     const address = load.operand(0);
     if (isAlloca(objectOf(address))) return this.storeBefore(load)?.operand(0) ?? null;
     const contents = load.flagBits === 0 ? contentsOf(this.objectOf(address, depth)) : null;
     if (contents === null) return null;
-    const [element, ...others] = layoutsOf(load.module).map((layout) =>
+    return agreedBy(layoutsOf(load.module), (layout) =>
       elementAt(contents, this.offsetOf(address, layout, depth), load.type, layout),
     );
-    return others.every((other) => other === element) ? element : null;
   }
 
   private extractedBy({ indices, operands }: Instruction, depth: number): Value | null {

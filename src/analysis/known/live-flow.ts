@@ -6,7 +6,7 @@ import { callHas, libraryFunctionOf, mayEndProgram } from "../calls";
 import { ControlFlow } from "../control-flow";
 import type { Known } from "./known";
 
-/** The blocks that all the searches in one function may visit, so that the time stays linear. */
+/** The edges that all the searches in one function may follow, so that the time stays linear. */
 const BASE_STEPS = 20_000;
 const STEPS_PER_BLOCK = 40;
 
@@ -31,8 +31,7 @@ export class LiveFlow {
   }
 
   successors(block: Block): Block[] {
-    if (this.endsInFailedCheck(block)) return [];
-    return (block.terminator?.edges() ?? []).flatMap((edge) => (this.mayBeTaken(edge) ? [edge.value as Block] : []));
+    return (block.terminator?.edges() ?? []).flatMap((edge) => (this.isLive(edge) ? [edge.value as Block] : []));
   }
 
   /** Whether no branch leads from one block out of the function without passing the other. Exceptions do not count. */
@@ -62,11 +61,12 @@ export class LiveFlow {
   }
 
   private get control(): ControlFlow {
-    this.flow ??= new ControlFlow(
-      this.known.facts.fn,
-      (edge) => this.mayBeTaken(edge) && !this.endsInFailedCheck(edge.instruction.parent),
-    );
+    this.flow ??= new ControlFlow(this.known.facts.fn, (edge) => this.isLive(edge));
     return this.flow;
+  }
+
+  private isLive(edge: Use): boolean {
+    return this.mayBeTaken(edge) && !this.endsInFailedCheck(edge.instruction.parent);
   }
 
   /** The one edge that a terminator takes, if that is known. */

@@ -1,4 +1,4 @@
-import { libraryFunctionOf, mayEndProgram } from "../../analysis/calls";
+import { forbidsWrites, libraryFunctionOf, mayEndProgram } from "../../analysis/calls";
 import type { FunctionFacts } from "../../analysis/function-facts";
 import { isAlloca } from "../../analysis/pointers";
 import { Argument } from "../../ir/argument";
@@ -9,7 +9,6 @@ import { GlobalVariable, type IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import type { Value } from "../../ir/value";
-import type { Span } from "../../source/source";
 import { type Context, perRun } from "../context";
 import type { Rule } from "../rule";
 import { eachAccess } from "./accesses";
@@ -82,10 +81,9 @@ function checkUnreachable(ends: readonly Instruction[], blocks: readonly Block[]
     if (form === Form.Store) return !isAlloca(known.objectOf(instruction.operand(1)));
     return form === Form.IntegerBinary || form === Form.FloatBinary || libraryFunctionOf(instruction) !== null;
   };
-  const hasLoop = context.facts.loops.all.length > 0;
-  const isCertain = ends.length > 0 && ends.every(({ opcode }) => opcode === "unreachable");
+  if (ends.length === 0 || ends.some(({ opcode }) => opcode !== "unreachable")) return;
   // An endless loop may be the way out that is meant, if some other branch cannot be taken.
-  if (!isCertain || (hasLoop && !ends.every(({ parent }) => parent.next === null))) return;
+  if (ends.some(({ parent }) => parent.next !== null) && context.facts.loops.all.length > 0) return;
   if (!blocks.some((block) => block.instructions().some(isWork))) return;
   context.report(
     "always-unreachable",
@@ -118,10 +116,6 @@ function deniedWrite(fn: IrFunction, object: Value | null): string | undefined {
   return denial(object.attributes, true) ?? denial(fn.attributes, true);
 }
 
-function isReadOnly(attributes: AttributeSet): boolean {
-  return attributes.has("readonly") || attributes.has("readnone");
-}
-
 /** Many functions share a set, and reading one is slow. */
 const limitingSets = perRun(() => new Map<AttributeSet, boolean>());
 
@@ -131,12 +125,12 @@ function checkWrites(facts: FunctionFacts, context: Context): void {
   const limitsAll =
     limitingSets(context).get(attributes) ?? (denial(attributes, false) ?? denial(attributes, true)) !== undefined;
   limitingSets(context).set(attributes, limitsAll);
-  if (!limitsAll && !fn.signature.parameterSets?.some(isReadOnly)) return;
+  if (!limitsAll && !fn.signature.parameterSets?.some(forbidsWrites)) return;
   let isFound = false;
-  const report = (write: Instruction, span: Span, what: string, attribute: string): void => {
+  const report = (write: Instruction, what: string, attribute: string): void => {
     if (isFound || !mayHappen(write, facts, true)) return;
     isFound = true;
-    context.report("denied-write", span, `${describe(fn)} ${what}, which '${attribute}' denies`, {
+    context.report("denied-write", write.span, `${describe(fn)} ${what}, which '${attribute}' denies`, {
       label: "callers take it that this does not happen",
       related: [{ span: fn.span, label: "the promise is made here" }],
       help: `drop '${attribute}', or let it allow the write`,
@@ -145,11 +139,9 @@ function checkWrites(facts: FunctionFacts, context: Context): void {
   eachAccess(facts, ({ value, instruction }, kind) => {
     const object = kind === "write" ? known.objectOf(value) : null;
     const attribute = deniedWrite(fn, object);
-    if (object !== null && attribute !== undefined)
-      report(instruction, instruction.span, `writes to ${describe(object)}`, attribute);
+    if (object !== null && attribute !== undefined) report(instruction, `writes to ${describe(object)}`, attribute);
   });
   const attribute = denial(fn.attributes, false);
   if (attribute === undefined || attribute.includes("write") || attribute.includes("inaccessible")) return;
-  for (const call of calls)
-    if (libraryFunctionOf(call)?.traits.has("prints")) report(call, call.span, "prints", attribute);
+  for (const call of calls) if (libraryFunctionOf(call)?.traits.has("prints")) report(call, "prints", attribute);
 }

@@ -46,6 +46,6 @@ function loadsOf(store: Instruction, known: Known): Instruction[] {
   return loads.filter((load) =>
     load.parent === exit
       ? load.previous === null && load.next?.operation.form === Form.Return
-      : slot.storeBefore(load, known.facts.dominators) === store,
+      : known.storeBefore(load) === store,
   );
 }

@@ -72,8 +72,8 @@ function checkNull(use: Use, object: Constant, what: string, context: Context): 
   const { facts } = context;
   const { known, fn } = facts;
   const access = use.instruction;
-  // A volatile access of null is how a program crashes on purpose.
   const isUndefined = object.form === "undef";
+  // A volatile access of null is how a program crashes on purpose.
   if (!(isNull(object) || isUndefined) || use.value?.type.addressSpace !== 0 || access.hasFlag("volatile")) return;
   if (fn.attributes.has("null_pointer_is_valid")) return;
   const isCallee = access.isCall() && use === access.calleeUse;

@@ -118,7 +118,7 @@ function firstUnwritten(slot: Slot, reach: Reach, context: Context): Finding | n
     return {
       slot: alloca,
       load,
-      write: writes.toSorted((one, other) => other.order - one.order).at(-1),
+      write: writes.toSorted((one, other) => one.order - other.order)[0],
       isPartial: false,
     };
   if (slot.isPlain || writes.length > MAX_PARTS || !holdsFields(alloca, writes, context)) return null;

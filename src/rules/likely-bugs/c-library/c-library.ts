@@ -5,7 +5,7 @@ import type { Call } from "../../../ir/instruction";
 import type { Use } from "../../../ir/use";
 import type { Context } from "../../context";
 import type { Rule } from "../../rule";
-import { checkFormat, checkString, printedStrings } from "./formats";
+import { checkFormat, checkString, printedStrings, readFormatCall } from "./formats";
 import { checkFrees } from "./heap";
 import { checkMain, checkPrototype } from "./prototypes";
 
@@ -33,20 +33,22 @@ function checkBody(facts: FunctionFacts, context: Context): void {
   for (const call of facts.calls) {
     const library = libraryFunctionOf(call);
     if (library === null || !facts.flow.isReachable(call.parent) || !checkPrototype(call, library, context)) continue;
-    checkArguments(call, library, context);
-    for (const use of printedStrings(call, library, context)) {
+    checkFixedStrings(call, library, context);
+    if (library.traits.has("frees")) frees.push(call);
+    if (!library.isVariadic) continue;
+    const formatCall = readFormatCall(call, library, context);
+    checkFormat(formatCall, context);
+    for (const use of printedStrings(formatCall)) {
       checkString(use, library, context);
       printed.push(use);
     }
-    if (library.traits.has("frees")) frees.push(call);
   }
   if (frees.length > 0) checkFrees(frees, printed, context);
   if (facts.fn.name.length === "main".length && facts.fn.name.text === "main") checkMain(facts, context);
 }
 
-function checkArguments(call: Call, library: LibraryFunction, context: Context): void {
-  const { parameters, isVariadic } = library;
+function checkFixedStrings(call: Call, library: LibraryFunction, context: Context): void {
+  const { parameters } = library;
   for (let index = 0; index < parameters.length; index++)
     if ("sFS".includes(parameters[index])) checkString(call.operands[index], library, context);
-  if (isVariadic) checkFormat(call, library, context);
 }

@@ -53,22 +53,36 @@ function conversionsIn({ value }: Use, isScanning: boolean, context: Context): C
   return conversions;
 }
 
+/** A call of one of the printf or scanf family. */
+interface FormatCall {
+  readonly library: LibraryFunction;
+  readonly isScanning: boolean;
+  readonly format: Use;
+  /** The variable arguments. */
+  readonly given: readonly Use[];
+  readonly conversions: readonly Conversion[];
+}
+
+export function readFormatCall(call: Call, library: LibraryFunction, context: Context): FormatCall {
+  const isScanning = library.parameters.endsWith("S");
+  const [format, ...given] = call.arguments.slice(library.parameters.length - 1);
+  return { library, isScanning, format, given, conversions: conversionsIn(format, isScanning, context) };
+}
+
 /** The variable arguments that a call prints up to their NUL. */
-export function printedStrings(call: Call, { parameters }: LibraryFunction, context: Context): Use[] {
-  if (!parameters.endsWith("F")) return [];
-  const [format, ...given] = call.arguments.slice(parameters.length - 1);
-  const conversions = given.length === 0 ? [] : conversionsIn(format, false, context);
+export function printedStrings({ isScanning, given, conversions }: FormatCall): Use[] {
+  if (isScanning) return [];
   return given.filter(
     (_, at) => conversions[at]?.letter === "s" && !conversions[at].hasPrecision && conversions[at].size === "",
   );
 }
 
-export function checkFormat(call: Call, library: LibraryFunction, context: Context): void {
+export function checkFormat(
+  { library: { name }, isScanning, format, given, conversions }: FormatCall,
+  context: Context,
+): void {
   const { facts } = context;
-  const { parameters, name } = library;
-  const isScanning = parameters.endsWith("S");
-  const [format, ...given] = call.arguments.slice(parameters.length - 1);
-  const conversions = conversionsIn(format, isScanning, context);
+  const call = format.instruction;
   const related = (): Note[] => {
     const global = facts.known.objectOf(format.value);
     const text = facts.known.stringAt(format.value)?.split("\0", 1)[0];
