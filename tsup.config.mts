@@ -3,7 +3,16 @@ import { defineConfig, type Options } from "tsup";
 import { TARGETS } from "./src/ir/intrinsics/tables/common";
 
 /** The development dependencies that the source imports. They end up inside dist/, so their licences ship with it. */
-const BUNDLED = ["@exodus/bytes", "chalk", "commander", "empathic", "ignore", "jsonc-parser", "get-east-asian-width"];
+const BUNDLED = [
+  "@exodus/bytes",
+  "chalk",
+  "commander",
+  "empathic",
+  "ignore",
+  "jsonc-parser",
+  "get-east-asian-width",
+  "shell-quote",
+];
 
 function noticeOf(name: string): string {
   const folder = `node_modules/${name}`;

@@ -9,8 +9,8 @@ import { globSync } from "tinyglobby";
 import { lint } from "../src";
 import { RELEASE_NAMES } from "../src/ir/dialect";
 import { partsOf } from "../src/lint/parts";
-import { inert } from "../src/report/terminal-text";
 import { Source } from "../src/source/source";
+import { inert } from "../src/source/terminal-text";
 
 interface Options {
   readonly llvm: string;

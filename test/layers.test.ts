@@ -14,6 +14,7 @@ const PORTABLE = [
   "transforms",
   "simulation",
   "probes",
+  "invocation",
   "logs",
   "dumps",
   "lint",
@@ -22,7 +23,8 @@ const PORTABLE = [
   "index.ts",
 ];
 const LAYERS = [...PORTABLE, "system", "compiler", "reduce", "stress", "cli"];
-const PORTABLE_PACKAGES = /^(@exodus\/bytes\/|chalk$|get-east-asian-width$|sarif$|@hpcc-js\/wasm-graphviz$)/;
+const PORTABLE_PACKAGES =
+  /^(@exodus\/bytes\/|chalk$|get-east-asian-width$|sarif$|shell-quote\/|@hpcc-js\/wasm-graphviz$)/;
 
 const folderOf = (path) => path.split("/")[1];
 const files = globSync("src/**/*.ts");

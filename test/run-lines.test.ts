@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Oracle } from "../src/compiler/oracle";
-import { passesIn, spellPipeline } from "../src/compiler/pipeline";
+import { passesIn, spellPipeline } from "../src/invocation/pipeline";
 import { Source } from "../src/source/source";
 import { RunLineReader } from "../src/stress/run-lines";
 

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
-import { inertLines } from "../report/terminal-text";
 import { IrError, PlacedError } from "../source/errors";
+import { inertLines } from "../source/terminal-text";
 import { addCheck } from "./commands/check";
 import { addExplain } from "./commands/explain";
 import { addGraph } from "./commands/graph";

@@ -10,10 +10,10 @@ import { format as short } from "../report/formats/short";
 import { format as text } from "../report/formats/text";
 import { fails, type Report } from "../report/report";
 import { omissionLine } from "../report/sentences";
-import { inert } from "../report/terminal-text";
 import { findingLines, problemLines } from "../report/text/finding";
 import type { Diagnostic } from "../source/diagnostic";
 import type { IrError, PlacedError } from "../source/errors";
+import { inert } from "../source/terminal-text";
 import { writeFile } from "../system/files";
 import { STDIN_NAME, writeToStream } from "./files";
 

@@ -1,5 +1,5 @@
-import { inert, inertLines } from "../report/terminal-text";
 import { InputError } from "../source/errors";
+import { inert, inertLines } from "../source/terminal-text";
 
 /** The exit code when irlint could not do what it was asked. */
 export const TROUBLE = 2;

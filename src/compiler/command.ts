@@ -1,9 +1,8 @@
 // The user's command, with irlint's own files in place of those that it reads and writes.
 import { existsSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
+import { COMPILERS, type Command, DRIVERS, programIn, splitValue } from "../invocation/programs";
 import { isSameFile } from "../system/files";
-
-export type Command = readonly string[];
 
 /** Stands for a file with the IR: a whole argument, or what follows the `=` of an option. */
 export const FILE_ARGUMENT = "{}";
@@ -13,18 +12,6 @@ const OUTPUT_ARGUMENT = "{output}";
 const OUTPUT_OPTION = /^--?(?:o|of|out|output|out(?:put)?-?file(?:name)?)$/;
 /** `/dev/stdout` is not among these, since clang deletes its output when it fails, and that is a link. */
 const NO_FILE = ["-", "/dev/null"];
-/** With no `-o`, these write a file of their own choice. */
-const DRIVERS = ["clang", "clang++", "flang", "flang-new", "rustc"];
-const COMPILERS = ["opt", "llc", ...DRIVERS];
-
-function programIn(word: string): string {
-  return basename(word).replace(/-[\d.]+$/, "");
-}
-
-/** Whether a word of the command names a program, also with a folder or a release as in `bin/opt-22`. */
-export function runs(command: Command, program: "opt" | "llc"): boolean {
-  return command.some((word) => programIn(word) === program);
-}
 
 export function takesFile(command: Command): boolean {
   return command.some((word) => splitValue(word)[1] === FILE_ARGUMENT);
@@ -96,10 +83,4 @@ function withPlaceholder(word: string, inputs: readonly string[], result: string
   if (!existsSync(path))
     return result !== undefined && resolve(path) === resolve(result) ? option + OUTPUT_ARGUMENT + extname(path) : word;
   return inputs.some((input) => input !== "-" && isSameFile(path, input)) ? option + FILE_ARGUMENT : word;
-}
-
-/** `--name=` and what follows it. A word that is no such option is all value. */
-export function splitValue(word: string): [option: string, value: string] {
-  const end = word.startsWith("-") ? word.lastIndexOf("=") + 1 : 0;
-  return [word.slice(0, end), word.slice(end)];
 }

@@ -1,6 +1,7 @@
 // The ways in which a command can fail. To add one, name it in `FailureKind` and give it an entry here.
+
+import type { Command } from "../invocation/programs";
 import { plural } from "../source/wording";
-import type { Command } from "./command";
 import { crashOf } from "./crash";
 import { type Failure, type FailureKind, identityOf } from "./failure";
 import { printingLine, runLine } from "./lit-test";

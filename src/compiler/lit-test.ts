@@ -1,7 +1,8 @@
-import { inert } from "../report/terminal-text";
-import { type Command, filledIn, outputWordOf, takesFile } from "./command";
+import type { Command } from "../invocation/programs";
+import { quoteWord } from "../invocation/shell";
+import { inert } from "../source/terminal-text";
+import { filledIn, outputWordOf, takesFile } from "./command";
 
-const PLAIN_WORD = /^[-\w+=:,./@%]+$/;
 const OUTPUT_STEM = "%t.out";
 
 /** The comments that make IR a test for LLVM's `lit`. */
@@ -26,11 +27,7 @@ export function printingLine(command: Command, input = "%s"): string {
   return file === undefined ? line : `${line} && cat ${filledIn(file, input, OUTPUT_STEM, quote)}`;
 }
 
-/** One word for the shell, on one line. A percent sign is doubled, or `lit` would substitute for it. */
+/** A percent sign is doubled, or `lit` would substitute for it. */
 function quote(word: string, always = false): string {
-  const text = word.replaceAll("%", "%%");
-  if (PLAIN_WORD.test(text) && !always) return text;
-  if (inert(text) === text) return `'${text.replaceAll("'", `'"'"'`)}'`;
-  const inHex = (character: string): string => Buffer.from(character).toString("hex").replace(/../g, "\\x$&");
-  return `$'${text.replace(/[^\w %]/gu, inHex)}'`;
+  return quoteWord(word.replaceAll("%", "%%"), always);
 }

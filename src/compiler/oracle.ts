@@ -1,6 +1,6 @@
+import type { Command } from "../invocation/programs";
 import { InputError } from "../source/errors";
 import { clip } from "../source/wording";
-import type { Command } from "./command";
 import { type Failure, type FailureKind, isSameFailure, isSameKind } from "./failure";
 import { FAILURE_KINDS, type RunFacts } from "./failure-kinds";
 import { litHeader } from "./lit-test";

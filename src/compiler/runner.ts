@@ -4,10 +4,11 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync, utime
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
+import type { Command } from "../invocation/programs";
 import { InputError } from "../source/errors";
 import { asInputError } from "../system/files";
 import { makePipes, Pipe } from "../system/pipe";
-import { type Command, filledIn, outputWordOf, takesFile } from "./command";
+import { filledIn, outputWordOf, takesFile } from "./command";
 
 const OUTPUT_ALLOWANCE_BYTES = 64 << 20;
 const OUTPUT_BYTES_PER_INPUT_BYTE = 8;

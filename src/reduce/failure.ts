@@ -1,8 +1,8 @@
-import type { Command } from "../compiler/command";
 import type { Failure } from "../compiler/failure";
 import { showsInOneRun } from "../compiler/failure-kinds";
 import type { Oracle } from "../compiler/oracle";
-import { pipelineOf } from "../compiler/pipeline";
+import { pipelineOf } from "../invocation/pipeline";
+import type { Command } from "../invocation/programs";
 import type { Value } from "../ir/value";
 import { blamedValues } from "../triage/triage";
 import type { Draft } from "./draft";

@@ -1,9 +1,9 @@
 // Finds which pass of an `opt` pipeline is at fault, and makes the command run only that.
 
-import type { Command } from "../compiler/command";
 import { type Failure, isSamePass } from "../compiler/failure";
 import type { Oracle } from "../compiler/oracle";
-import { type Pass, passesIn, pipelineOf, printingIr, spellPipeline, withPipeline } from "../compiler/pipeline";
+import { type Pass, passesIn, pipelineOf, printingIr, spellPipeline, withPipeline } from "../invocation/pipeline";
+import type { Command } from "../invocation/programs";
 import { globalNamed } from "../logs/spelling";
 import { Draft } from "./draft";
 import type { FailureGoal } from "./failure";

@@ -1,9 +1,11 @@
 // The three things that `irlint reduce` can keep: a command's failure, a script's verdict, and irlint's own finding.
-import { type Command, FILE_ARGUMENT } from "../compiler/command";
+
+import { FILE_ARGUMENT } from "../compiler/command";
 import { identityOf } from "../compiler/failure";
 import { REPEATS } from "../compiler/failure-kinds";
 import { litHeader, runLine } from "../compiler/lit-test";
 import { complaintOf, EMPTY_MODULE, IGNORES_INPUT, type Oracle } from "../compiler/oracle";
+import type { Command } from "../invocation/programs";
 import { type ReadOptions, readArguments } from "../ir/dialect";
 import type { Value } from "../ir/value";
 import { lintSource } from "../lint/lint-module";

@@ -1,9 +1,9 @@
 import type { Diagnostic, Omission, Place } from "../source/diagnostic";
 import { nameReleases } from "../source/releases";
+import { inert } from "../source/terminal-text";
 import { clip, plural } from "../source/wording";
 import type { FormatContext } from "./format";
 import { fails, type Report, type Summary, summarize } from "./report";
-import { inert } from "./terminal-text";
 
 /** What `--rule` and `explain` call a finding: its probe, or else its rule. */
 export function nameOf({ probe, rule }: Diagnostic): string {

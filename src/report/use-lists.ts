@@ -3,8 +3,8 @@ import { outerUses } from "../ir/edit/dangling";
 import { countsAsUse, operandNumber } from "../ir/numbering";
 import type { Use } from "../ir/use";
 import { spanOfUse, type Value } from "../ir/value";
+import { inert } from "../source/terminal-text";
 import { clip, plural } from "../source/wording";
-import { inert } from "./terminal-text";
 
 interface UseRow {
   /** Null for a constant. */

@@ -3,7 +3,7 @@ import { basename, join, parse } from "node:path";
 import { type Failure, isSameFailure, isSamePass } from "../compiler/failure";
 import { showsInOneRun } from "../compiler/failure-kinds";
 import type { Oracle } from "../compiler/oracle";
-import { pipelineOf } from "../compiler/pipeline";
+import { pipelineOf } from "../invocation/pipeline";
 import { Draft } from "../reduce/draft";
 import { FailureGoal, reduceFailure } from "../reduce/failure";
 import { findCulprit, onlyPassOf } from "../reduce/guilty-pass";

@@ -1,29 +1,19 @@
-// Takes a pipeline from a test's own RUN line. The test is untrusted text, so a word is passed on only if the program
-// lists it as a pass or an option, and if it can neither name a file nor start anything.
+// Takes a pipeline from a test's own RUN line. The test is untrusted text, so only safe words are passed on.
 
-import { type Command, FILE_ARGUMENT, runs } from "../compiler/command";
+import { FILE_ARGUMENT } from "../compiler/command";
 import { type Oracle, UnusableInput } from "../compiler/oracle";
-import { passesIn, pipelineOf } from "../compiler/pipeline";
+import { pipelineOf } from "../invocation/pipeline";
+import { type Command, optionName, runs } from "../invocation/programs";
+import { type Listing, optionsIn, refusedIn } from "../invocation/safe-words";
+import { commandsIn } from "../invocation/shell";
 import { InputError } from "../source/errors";
 import type { Source } from "../source/source";
 
-/** Passes and options with these words in their names read or write files, start viewers, or fail on purpose. */
-const UNSAFE_WORD =
-  /(?:^|[-_<;])(?:dot|view\w*|dump\w*|print\w*|debug\w*|gcov|embed|trigger|crash|abort|output|o|out|files?|filename|path|dir|load|plugins?|exec|stats|time\w*|help|version|save|emit|write|export|import|record|trace|remarks?|profile|pgo|memprof|sample|extract|dfsan|polly|cfg-only|graph|bisect|log|verify|list|training|interactive|advisor|thinlto|threads?)(?:$|[-_<>;=])/i;
-const PLAIN_PIPELINE = /^[\w<>();,=.-]+$/;
-const ADAPTOR = /^(?:module|cgscc|function|loop|loop-mssa|devirt|repeat)(?:<[\w;-]*>)?$/;
 const NUMBER_TYPE = /^(?:u?int|u?long|number|N|bool)$/;
-const NUMBER = /^(?:-?\d+(?:\.\d+)?|true|false)$/;
-/** Options that may take any word, since they only choose among what is built in. */
-const TARGET_OPTIONS = ["mtriple", "mcpu", "mattr", "march", "data-layout", "aa-pipeline"];
-const TARGET_VALUE = /^(?!.*help)[\w.:,+-]+$/;
-/** A pass whose name has an unsafe word in another sense. */
-const SAFE_PASSES = /^(?:loop-load-elim|load-store-vectorizer|verify)$/;
-const UNSAFE_PARAMETER = /^[^<]*<.*(?:file|path|dir|out|dump|print|dot|view|emit)/;
-const WHOLE_PIPELINE = /^(?:default|(?:thin)?lto(?:-pre-link)?)$/;
+const FAILS_ON_PURPOSE = /(?:^|-)(?:trigger|crash|abort)(?:$|-)/;
 
 /** Makes commands from RUN lines, by the passes and options that one `opt` lists. */
-export class RunLineReader {
+export class RunLineReader implements Listing {
   private constructor(
     private readonly command: Command,
     /** Each pass, with the adaptors that put it in a pipeline for a module. */
@@ -49,12 +39,12 @@ export class RunLineReader {
   commandFor(source: Source): Command {
     for (const words of optLinesOf(source.text(0, source.bytes.length))) {
       const pipeline = pipelineOf(words) ?? this.legacyPipeline(words);
-      if (!this.isSafe(pipeline)) continue;
-      const isGiven = (option: string): boolean => this.command.some((word) => nameOf(word) === nameOf(option));
+      if (refusedIn(pipeline, this) !== null) continue;
+      const isGiven = (option: string): boolean => this.command.some((word) => optionName(word) === optionName(option));
       const options = new Map(
-        this.tuningIn(words)
-          .filter((word) => !isGiven(word))
-          .map((word) => [nameOf(word), word]),
+        optionsIn(words, this)
+          .taken.filter((word) => !isGiven(word))
+          .map((word) => [optionName(word), word]),
       );
       return [...this.command, `-passes=${pipeline}`, ...options.values()];
     }
@@ -63,7 +53,7 @@ export class RunLineReader {
 
   /** Before LLVM 16, each pass could be an option of its own. */
   private legacyPipeline(words: Command): string {
-    const names = words.filter((word) => /^--?[\w-]+$/.test(word)).map(nameOf);
+    const names = words.filter((word) => /^--?[\w-]+$/.test(word)).map(optionName);
     const spelled = (name: string): string[] => {
       const adaptors = this.passes.get(name);
       return adaptors === undefined || name === "verify"
@@ -73,49 +63,20 @@ export class RunLineReader {
     return names.flatMap(spelled).join(",");
   }
 
-  private isSafe(pipeline: string): boolean {
-    const passes = PLAIN_PIPELINE.test(pipeline) ? passesIn(pipeline) : [];
-    const isKnown = (name: string): boolean => this.passes.has(name) || name === "require" || name === "invalidate";
-    const isSafeName = (name: string): boolean =>
-      WHOLE_PIPELINE.test(name) || (isKnown(name) && (SAFE_PASSES.test(name) || !UNSAFE_WORD.test(name)));
-    return (
-      passes.length > 0 &&
-      passes.every(
-        ({ name, text, adaptors }) =>
-          isSafeName(name) && !UNSAFE_PARAMETER.test(text) && adaptors.every((one) => ADAPTOR.test(one.text)),
-      )
-    );
+  knowsPass(name: string): boolean {
+    return this.passes.has(name) && !FAILS_ON_PURPOSE.test(name);
   }
 
-  private tuningIn(words: Command): string[] {
-    return words.flatMap((word, at) => {
-      const [, name, written] = /^--?([\w-]+)(?:=(.*))?$/.exec(word) ?? [];
-      if (name === undefined || this.passes.has(name)) return [];
-      const value =
-        written ?? (TARGET_OPTIONS.includes(name) || NUMBER.test(words[at + 1]) ? words[at + 1] : undefined);
-      const option = [`-${name}${value === undefined ? "" : `=${value}`}`];
-      if (TARGET_OPTIONS.includes(name)) return TARGET_VALUE.test(value ?? "") ? option : [];
-      const choices = this.options.get(name);
-      if (choices === undefined || UNSAFE_WORD.test(name) || /^(?:S|f|p|O\w)$/.test(name)) return [];
-      return (choices === null ? value === undefined || NUMBER.test(value) : choices.has(value ?? "")) ? option : [];
-    });
+  choicesOf(name: string): ReadonlySet<string> | null | undefined {
+    return this.passes.has(name) || FAILS_ON_PURPOSE.test(name) ? undefined : this.options.get(name);
   }
-}
-
-function nameOf(option: string): string {
-  return option.replace(/^--?|=.*/gs, "");
 }
 
 /** The words of each `opt` command in a test's RUN lines, without their quotes. */
 function optLinesOf(text: string): Command[] {
   const lines = [...text.matchAll(/^[ \t]*;.{0,20}?\bRUN:(.*)/gm)].map(([, line]) => line.trim());
-  const commands = lines
-    .join("\n")
-    .replace(/\\\n/g, " ")
-    .split(/\n| \|+ | && |; /);
-  const wordsOf = (line: string): string[] =>
-    (line.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(/["']/g, ""));
-  return commands.map(wordsOf).filter((words) => runs(words.slice(0, 1), "opt"));
+  const commands = lines.join("\n").replace(/\\\n/g, " ").split("\n").flatMap(commandsIn);
+  return commands.filter((words) => runs(words.slice(0, 1), "opt"));
 }
 
 function passesListed(listing: string): Map<string, readonly string[]> {

@@ -1,6 +1,6 @@
-import type { Command } from "../compiler/command";
 import { Oracle, UnusableInput } from "../compiler/oracle";
 import { Runner } from "../compiler/runner";
+import type { Command } from "../invocation/programs";
 import type { ReadOptions } from "../ir/dialect";
 import { LimitError } from "../source/errors";
 import type { Source } from "../source/source";

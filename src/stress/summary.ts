@@ -1,7 +1,7 @@
-import type { Command } from "../compiler/command";
 import type { FailureKind } from "../compiler/failure";
-import { inert } from "../report/terminal-text";
+import type { Command } from "../invocation/programs";
 import { groupBy } from "../source/group-by";
+import { inert } from "../source/terminal-text";
 import { listOf, plural } from "../source/wording";
 
 export interface StressFinding {

@@ -1,4 +1,4 @@
-import { inert } from "../report/terminal-text";
+import { inert } from "../source/terminal-text";
 
 const ERASE_LINE = "\r\x1b[K";
 const LOG_INTERVAL_MS = 5000;

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from "node:fs";
-import { type Command, FILE_ARGUMENT, splitValue, withPrivateFiles } from "../../compiler/command";
+import { FILE_ARGUMENT, withPrivateFiles } from "../../compiler/command";
 import { Oracle } from "../../compiler/oracle";
 import { Runner } from "../../compiler/runner";
+import { type Command, splitValue } from "../../invocation/programs";
 import type { ReadOptions } from "../../ir/dialect";
 import {
   type ReduceTask,
@@ -11,8 +12,8 @@ import {
   reduceForScript,
 } from "../../reduce/reduce";
 import { type Listener, LostFailure } from "../../reduce/reducer";
-import { inert } from "../../report/terminal-text";
 import { InputError } from "../../source/errors";
+import { inert } from "../../source/terminal-text";
 import { plural } from "../../source/wording";
 import { guardFiles, isSameFile, rememberFile, streamAt, writeFile } from "../../system/files";
 import { cleanUpAtEnd } from "../../system/signals";

@@ -1,10 +1,10 @@
 import type { ReadOptions } from "../../ir/dialect";
 import { replay } from "../../lint/replay";
-import { inert } from "../../report/terminal-text";
 import { traceOf } from "../../simulation/run";
 import { toDiagnostic } from "../../source/diagnostic";
 import { InputError } from "../../source/errors";
 import { isError } from "../../source/fault";
+import { inert } from "../../source/terminal-text";
 import { streamAt } from "../../system/files";
 import { printPieces } from "../../text/print";
 import { readModuleSource, wouldReplace, writePieces } from "../files";

@@ -1,10 +1,10 @@
 import type { Diagnostic } from "../../source/diagnostic";
 import type { Severity } from "../../source/fault";
+import { inert } from "../../source/terminal-text";
 import { PLAIN } from "../format";
 import { mostSevere, type Report } from "../report";
 import { repositoryPath } from "../repository-path";
 import { headline, nameOf, omissionLine, placeName, summaryLine } from "../sentences";
-import { inert } from "../terminal-text";
 import { shortLine } from "./short";
 
 /** GitHub drops a step summary of more than 1 MiB. */

@@ -1,5 +1,5 @@
+import { jsonArray, jsonText } from "../../source/terminal-text";
 import { type Report, summarize } from "../report";
-import { jsonArray, jsonText } from "../terminal-text";
 
 /** For programs: the diagnostics as the library gives them. */
 export function* format(report: Report): Iterable<string> {

@@ -1,9 +1,9 @@
 import type { Diagnostic } from "../../source/diagnostic";
 import { isError } from "../../source/fault";
+import { inert } from "../../source/terminal-text";
 import { type FormatContext, PLAIN } from "../format";
 import { hasTooManyWarnings, type Report, type Unchecked } from "../report";
 import { headline, nameOf } from "../sentences";
-import { inert } from "../terminal-text";
 import { findingLines } from "../text/finding";
 
 /** For test dashboards: a suite for each file and a case for each finding. A case fails if it fails the run. */

@@ -8,11 +8,11 @@ import { debugInfo } from "../../rules/debug-info/debug-info";
 import { LIKELY_BUGS } from "../../rules/likely-bugs";
 import type { Diagnostic, Omission, Place } from "../../source/diagnostic";
 import { groupBy } from "../../source/group-by";
+import { inert, jsonArray, jsonText } from "../../source/terminal-text";
 import { ruleSection } from "../manual";
 import type { Report, Unchecked } from "../report";
 import { uriOf } from "../repository-path";
 import { headline, nameOf, omissionLine } from "../sentences";
-import { inert, jsonArray, jsonText } from "../terminal-text";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 const WARNINGS = [...PROBES, ...LIKELY_BUGS, debugInfo, probeLimit, unusedSuppression].map(({ name }) => name);

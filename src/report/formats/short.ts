@@ -1,8 +1,8 @@
 import type { Diagnostic } from "../../source/diagnostic";
+import { inert } from "../../source/terminal-text";
 import type { FormatContext, Palette } from "../format";
 import type { Report } from "../report";
 import { headline, nameOf, placeName } from "../sentences";
-import { inert } from "../terminal-text";
 
 /** For editors: one line a finding, and nothing else. */
 export function* format({ diagnostics }: Report, { palette }: FormatContext): Iterable<string> {

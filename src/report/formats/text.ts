@@ -1,9 +1,9 @@
 import type { TraceStep } from "../../simulation/run";
 import { isError } from "../../source/fault";
+import { inert } from "../../source/terminal-text";
 import type { FormatContext, Palette } from "../format";
 import { mostSevere, type Report } from "../report";
 import { closingLines, countsOf } from "../sentences";
-import { inert } from "../terminal-text";
 import { findingLines } from "../text/finding";
 
 const MAX_FINDINGS = 50;

@@ -1,4 +1,4 @@
-import { inert } from "../terminal-text";
+import { inert } from "../../source/terminal-text";
 import { keepStart } from "../text/columns";
 import type { Arrow, BlockFrame, Box, Panel } from "./panel";
 

@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { inert } from "../terminal-text";
+import { inert } from "../../source/terminal-text";
 
 /** Combining marks, format characters other than the soft hyphen, and the later letters of a Hangul syllable. */
 const ZERO_WIDTH = /(?!\u00ad)[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;

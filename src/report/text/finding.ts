@@ -1,9 +1,9 @@
 import { documentationOf } from "../../lint/catalog";
 import type { Diagnostic, Place } from "../../source/diagnostic";
+import { inert } from "../../source/terminal-text";
 import { clip, plural } from "../../source/wording";
 import type { FormatContext, Palette } from "../format";
 import { nameOf, whereabouts } from "../sentences";
-import { inert } from "../terminal-text";
 import { replayLines } from "./replay";
 import { Snippet } from "./snippet";
 

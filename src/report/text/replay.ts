@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../../source/diagnostic";
+import { inert } from "../../source/terminal-text";
 import type { FormatContext } from "../format";
-import { inert } from "../terminal-text";
 
 const MAX_ONE_LINE_LENGTH = 110;
 /** A longer script goes through a file: nobody reads it on a screen, and a shell may refuse it. */

@@ -2,9 +2,9 @@ import type { Place, RelatedPlace } from "../../source/diagnostic";
 import type { Severity } from "../../source/fault";
 import { groupBy } from "../../source/group-by";
 import type { Excerpt } from "../../source/source";
+import { inert } from "../../source/terminal-text";
 import type { Palette } from "../format";
 import { placeName } from "../sentences";
-import { inert } from "../terminal-text";
 import { displayed, keepEnd, keepStart, widthOf } from "./columns";
 
 /** A line that wrapped in the terminal would part from its carets. */

@@ -1,5 +1,5 @@
 // The pipeline of an `opt` command: the passes that it runs, as `-passes` spells them.
-import { type Command, runs } from "./command";
+import { type Command, runs } from "./programs";
 
 /** One pass, with the adaptors around it from the outside in, such as `function` and `loop-mssa`. */
 export interface Pass {
