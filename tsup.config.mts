@@ -12,6 +12,8 @@ const BUNDLED = [
   "jsonc-parser",
   "get-east-asian-width",
   "shell-quote",
+  "which",
+  "isexe",
 ];
 
 function noticeOf(name: string): string {

@@ -7,7 +7,7 @@ import { isSameFile } from "../system/files";
 /** Stands for a file with the IR: a whole argument, or what follows the `=` of an option. */
 export const FILE_ARGUMENT = "{}";
 /** Stands for the file that the command writes its result to. An extension may follow it. */
-const OUTPUT_ARGUMENT = "{output}";
+export const OUTPUT_ARGUMENT = "{output}";
 
 const OUTPUT_OPTION = /^--?(?:o|of|out|output|out(?:put)?-?file(?:name)?)$/;
 /** `/dev/stdout` is not among these, since clang deletes its output when it fails, and that is a link. */
@@ -15,6 +15,12 @@ const NO_FILE = ["-", "/dev/null"];
 
 export function takesFile(command: Command): boolean {
   return command.some((word) => splitValue(word)[1] === FILE_ARGUMENT);
+}
+
+/** The command with a real file in the place of `{}`, or at its end if it has no such place. */
+export function withInput(command: Command, file: string): Command {
+  if (!takesFile(command)) return command.includes(file) ? command : [...command, file];
+  return command.map((word) => filledIn(word, file, OUTPUT_ARGUMENT));
 }
 
 /** The placeholder for the file that the command writes, with its extension. */

@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { crashReportIn, reportsCrash } from "../logs/crash-report";
+import { crashReportIn, reportsCrash, reportsFatalError } from "../logs/crash-report";
 import { globalNamed } from "../logs/spelling";
 import { groupBy } from "../source/group-by";
 import type { Failure } from "./failure";
@@ -21,7 +21,7 @@ export function crashOf({ status, signal, passedLimit, log }: Run): Failure | nu
   const fatalSignal = passedLimit
     ? undefined
     : (signal ?? FAULT_SIGNALS.find((name) => 128 + constants.signals[name] === status));
-  if (status === 0 || (fatalSignal === undefined && !reportsCrash(log))) return null;
+  if (status === 0 ? !reportsFatalError(log) : fatalSignal === undefined && !reportsCrash(log)) return null;
   const report = crashReportIn(log);
   const { pass, functionName, rejection, showsFreedMemory: isFreed } = report;
   const frames = report.frames.filter((name) => name !== "" && !HANDLER_FRAME.test(name));
@@ -44,7 +44,8 @@ export function crashOf({ status, signal, passedLimit, log }: Run): Failure | nu
   const isInBystander = frames.some((name) => BYSTANDER_FRAME.test(name)) || report.isInReadingPass;
   return {
     kind: "crash",
-    detail: `${what}${top ? ` in ${top}` : ""}${pass ? `, running ${pass}` : ""}`,
+    // The compiler's own words say more than the place where it said them.
+    detail: said ?? `${what}${top ? ` in ${top}` : ""}`,
     message: said === undefined && !isOverflow ? null : gistOf(what, functionName),
     signal: fatalSignal,
     isUseAfterFree: said === undefined && !isOverflow && (isFreed || isInBystander),
@@ -57,11 +58,11 @@ export function crashOf({ status, signal, passedLimit, log }: Run): Failure | nu
 function gistOf(message: string, functionName: string | null): string {
   if (/^(Assertion|UNREACHABLE)/.test(message)) return message;
   const [words, rest = ""] = message
-    .replace(/^(?:(?:LLVM )?ERROR|error in backend): (\w+Sanitizer: )?/, "")
+    .replace(/^(?:(?:LLVM )?ERROR|error in backend): (\w+Sanitizer: )?| \(in function: .*/g, "")
     .split(/: (.*)/);
   const others = words.split(" ").filter((word) => word !== functionName);
-  // "Cannot select" is about one operation.
-  const operation = /^intrinsic %\S+|(?<= = )[\w:]+/.exec(rest)?.[0] ?? "";
+  // "Cannot select" and its like are about one operation.
+  const operation = (/\bG_[A-Z_]+|^[a-z_]+$/.exec(rest) ?? /^intrinsic %\S+|(?<= = )[\w:]+/.exec(rest))?.[0] ?? "";
   return `${others.join(" ").replace(/[%@]\S+|(["']).*?\1|\d+/g, "")} ${operation}`;
 }
 

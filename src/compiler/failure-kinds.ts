@@ -1,10 +1,10 @@
 // The ways in which a command can fail. To add one, name it in `FailureKind` and give it an entry here.
 
 import type { Command } from "../invocation/programs";
-import { plural } from "../source/wording";
+import { clip, onOneLine, plural } from "../source/wording";
 import { crashOf } from "./crash";
 import { type Failure, type FailureKind, identityOf } from "./failure";
-import { printingLine, runLine } from "./lit-test";
+import { matchingLine, printingLine, runLine } from "./lit-test";
 import { firstDifference, type Output } from "./output";
 import type { Run } from "./runner";
 
@@ -12,6 +12,8 @@ import type { Run } from "./runner";
 export interface RunFacts {
   readonly text: Buffer;
   readonly run: Run;
+  /** What the user has asked to keep, in place of any failure. */
+  readonly pattern?: RegExp;
   /** How many more runs may be spent on finding two that differ. */
   readonly repeats: number;
   /** The canonical output that the text must give; null if any will do, and undefined if that is not known. */
@@ -31,23 +33,35 @@ interface KindOfFailure {
   readonly repeats?: { readonly candidate: number; readonly result: number };
   find(facts: RunFacts): Failure | null | Promise<Failure | null>;
   /** The RUN lines of a test that fails for as long as the command does. */
-  runLines(command: Command): string[];
+  runLines(command: Command, pattern?: RegExp): string[];
 }
 
 /** Output that varies mostly does so within this many runs. */
 export const REPEATS = 5;
+/** How long the result of a reduction must run to count as a hang. */
+export const RESULT_HANG_SECONDS = 10;
 const RUNS_COMPARED_BY_LIT = 4;
 const DIRECTIVES = /^[ \t]*uselistorder.*/gm;
 const WITHOUT_COMMENTS = "sed -e 's/ *;.*//' -e '/^source_filename/d'";
 
 /** In the order in which they are looked for. */
 export const FAILURE_KINDS: Readonly<Record<FailureKind, KindOfFailure>> = {
+  match: {
+    showsIn: "end",
+    find: findMatch,
+    runLines: (command, pattern) => [matchingLine(command, pattern?.source ?? "")],
+  },
   crash: { showsIn: "end", find: ({ run }) => crashOf(run), runLines: (command) => [runLine(command)] },
-  hang: { showsIn: "end", isConfirmedOnce: true, find: findHang, runLines: (command) => [runLine(command)] },
+  hang: {
+    showsIn: "end",
+    isConfirmedOnce: true,
+    find: findHang,
+    runLines: (command) => [`timeout ${RESULT_HANG_SECONDS} ${runLine(command)}`],
+  },
   "broken-output": {
     showsIn: "output",
     find: findBrokenOutput,
-    runLines: (command) => [`${printingLine(command)} > %t.ll`, "irlint %t.ll"],
+    runLines: (command) => [`${printingLine(command)} > %t.ll && irlint %t.ll`],
   },
   nondeterministic: {
     showsIn: "difference",
@@ -76,6 +90,15 @@ export const FAILURE_KINDS: Readonly<Record<FailureKind, KindOfFailure>> = {
 /** Whether a single run shows the failure, so that its log can tell which pass and function are at fault. */
 export function showsInOneRun({ kind }: Failure): boolean {
   return FAILURE_KINDS[kind].showsIn !== "difference";
+}
+
+function findMatch({ run, pattern }: RunFacts): Failure | null {
+  if (pattern === undefined) return null;
+  const lines = [run.log, String(run.output)].flatMap((text) => text.match(/.+/g) ?? []);
+  const line = lines.find((one) => pattern.test(one));
+  if (line === undefined) return null;
+  const detail = clip(onOneLine(line).trim());
+  return { kind: "match", detail, message: null, functionName: crashOf(run)?.functionName };
 }
 
 function findHang({ run: { passedLimit, seconds } }: RunFacts): Failure | null {

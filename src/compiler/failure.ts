@@ -1,6 +1,6 @@
 import type { Excerpt } from "../source/source";
 
-export type FailureKind = "crash" | "hang" | "broken-output" | "order-dependent" | "nondeterministic";
+export type FailureKind = "match" | "crash" | "hang" | "broken-output" | "order-dependent" | "nondeterministic";
 
 /** What went wrong in a run, or between two. */
 export interface Failure {
@@ -19,6 +19,8 @@ export interface Failure {
   /** It looks like a use after free, which shows in another way on each input. */
   readonly isUseAfterFree?: boolean;
 }
+
+const SHOWN_FRAMES = 3;
 
 /** Whether `other` is probably the same bug as `known`, met on another input. */
 export function isSameFailure(known: Failure, other: Failure): boolean {
@@ -56,4 +58,9 @@ export function identityOf({ rule, check = "" }: { rule: string; check?: string 
 export function isSamePass(first: string, second: string): boolean {
   const letters = (name: string): string => name.replace(/^.*::|Pass$|-/g, "").toLowerCase();
   return letters(first) === letters(second);
+}
+
+/** A line with the innermost frames, if there are several. */
+export function stackNoteOn({ frames = [] }: Failure): string[] {
+  return frames.length > 1 ? [`stack: ${frames.slice(0, SHOWN_FRAMES).join(" < ")}`] : [];
 }

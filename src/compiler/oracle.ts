@@ -2,7 +2,7 @@ import type { Command } from "../invocation/programs";
 import { InputError } from "../source/errors";
 import { clip } from "../source/wording";
 import { type Failure, type FailureKind, isSameFailure, isSameKind } from "./failure";
-import { FAILURE_KINDS, type RunFacts } from "./failure-kinds";
+import { FAILURE_KINDS, RESULT_HANG_SECONDS, type RunFacts } from "./failure-kinds";
 import { litHeader } from "./lit-test";
 import { type Output, type OutputKind, readOutput } from "./output";
 import type { InputText, Run, Runner } from "./runner";
@@ -41,7 +41,6 @@ const CONFIRMATIONS = 4;
 const HANG_FACTOR = 8;
 const MIN_HANG_SECONDS = 0.5;
 const HANG_SECONDS_PER_BYTE = 2e-6;
-const RESULT_HANG_SECONDS = 10;
 /** Longer output than this is a result, and not a word such as "passed". */
 const MAX_REMARK_LENGTH = 100;
 
@@ -52,17 +51,24 @@ export class Oracle {
     readonly command: Command,
     /** How long a run may take, in seconds. */
     readonly timeout: number,
+    /** With this, the only failure is a line of the output or the log that matches. */
+    readonly pattern?: RegExp,
     /** The longest that a recent run took which ended. */
     private slowest = 0,
   ) {}
 
   /** The oracle of another command on the same runner. */
   under(command: Command): Oracle {
-    return new Oracle(this.runner, command, this.timeout, this.slowest);
+    return new Oracle(this.runner, command, this.timeout, this.pattern, this.slowest);
+  }
+
+  /** The oracle of a command that only helps, so that the user's pattern does not apply. */
+  aside(command: Command): Oracle {
+    return new Oracle(this.runner, command, this.timeout);
   }
 
   async run(text: InputText, { seconds = this.timeout, wantsNames }: Watch = {}): Promise<Run> {
-    const run = await this.runner.run(this.command, text, seconds, wantsNames);
+    const run = await this.runner.run(this.command, text, seconds, wantsNames || this.pattern !== undefined);
     // Texts shrink during a reduction, so an earlier time counts for less and less.
     if (run.passedLimit === null) this.slowest = Math.max(run.seconds, this.slowest / 2);
     return run;
@@ -79,11 +85,12 @@ export class Oracle {
       const again = await this.run(other, { seconds });
       return again.status === 0 ? readOutput(again.output, output().kind).canonical() : null;
     };
+    const { pattern } = this;
     for (const kind of KINDS_IN_ORDER) {
       const { showsIn, find } = FAILURE_KINDS[kind];
       const canShow = showsIn === "end" || (run.status === 0 && output().kind !== "unusable");
-      const failure = canShow ? await find({ text, run, repeats, expected, output, outputFor }) : null;
-      if (failure !== null || kind === upTo) return { failure, run, output };
+      const failure = canShow ? await find({ text, run, pattern, repeats, expected, output, outputFor }) : null;
+      if (failure !== null || kind === upTo || pattern !== undefined) return { failure, run, output };
     }
     return { failure: null, run, output };
   }
@@ -136,6 +143,8 @@ export class Oracle {
     const { kind, detail } = failure;
     const empty = await this.observe(EMPTY_MODULE, { upTo: kind, repeats: FAILURE_KINDS[kind].repeats?.candidate });
     if (empty.failure === null || !isSameFailure(failure, empty.failure)) return;
+    if (kind === "match")
+      throw new UnusableInput(`the command prints a line that matches (${detail}) for an empty module too`);
     const reason = run.passedLimit === "time" ? "it may only be slow to start; raise --timeout" : IGNORES_INPUT;
     throw new UnusableInput(`the command fails in the same way (${detail}) on an empty module, so ${reason}`);
   }
@@ -150,7 +159,7 @@ export class Oracle {
   /** The comments that make a text a test for this failure. */
   testHeader({ kind, frames }: Failure, notes: readonly string[]): string {
     // A command that stops, as it does for LLVM's own verifier, leaves no output to check.
-    return litHeader(FAILURE_KINDS[frames === undefined ? kind : "crash"].runLines(this.command), notes);
+    return litHeader(FAILURE_KINDS[frames === undefined ? kind : "crash"].runLines(this.command, this.pattern), notes);
   }
 
   private async passesAnything(usual: Output): Promise<boolean> {

@@ -7,6 +7,7 @@ import { writable } from "../ir/writable";
 import { readModule } from "../lint/load";
 import { toSource } from "../source/decode";
 import type { Fault } from "../source/fault";
+import type { Source } from "../source/source";
 import { clip } from "../source/wording";
 import { print } from "../text/print";
 
@@ -32,7 +33,7 @@ const ANY_NUMBER = 2 ** 30;
 
 /** `kind` is what the command is known to write. By default, that is told from the bytes. */
 export function readOutput(bytes: Buffer, kind?: OutputKind): Output {
-  const hasNoText = bytes.length === 0 || BITCODE_MAGIC.includes(bytes.toString("hex", 0, 4));
+  const hasNoText = bytes.length === 0 || isBitcode(bytes);
   if (kind === "unusable" || (kind === undefined && hasNoText))
     return { kind: "unusable", error: null, canonical: () => "" };
   const asText: Output = { kind: "other", error: null, canonical: () => canonicalText(bytes) };
@@ -41,6 +42,15 @@ export function readOutput(bytes: Buffer, kind?: OutputKind): Output {
   if (kind === undefined && errors.length > 0 && !isBrokenModule(bytes)) return asText;
   let text: string | undefined;
   return { kind: "ir", error: errors[0] ?? null, canonical: () => (text ??= canonicalIr(module)) };
+}
+
+export function isBitcode(bytes: Uint8Array): boolean {
+  return BITCODE_MAGIC.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"));
+}
+
+/** A source ends in a line feed of its own, but bitcode must be whole words. */
+export function fileBytesOf({ bytes }: Source): Buffer {
+  return Buffer.from(isBitcode(bytes) ? bytes.subarray(0, bytes.length - (bytes.length % 4)) : bytes);
 }
 
 /** Broken IR is still IR. Fragments, and IR with other text between, are not for the checker to judge. */

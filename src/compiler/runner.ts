@@ -13,7 +13,7 @@ import { filledIn, outputWordOf, takesFile } from "./command";
 const OUTPUT_ALLOWANCE_BYTES = 64 << 20;
 const OUTPUT_BYTES_PER_INPUT_BYTE = 8;
 /** A crash report comes last, so the end of the log is kept. */
-const KEPT_LOG_CHARACTERS = 1 << 20;
+export const KEPT_LOG_CHARACTERS = 1 << 20;
 const START_FAILURES: Readonly<Record<string, string>> = { ENOENT: "no such program", EACCES: "permission denied" };
 /** LLVM aborts when a write fails, which would pass for a crash. */
 const NO_ROOM = /: '?(No space left on device|Dis[kc] quota exceeded|File too large)'?(?: \(os error \d+\))?$/m;
@@ -126,7 +126,9 @@ export class Runner {
     wantsNames: boolean,
   ): Promise<[Run["status"], Run["signal"]]> {
     const args = parameters.map((word) => filledIn(word, this.inputFile, this.outputStem));
-    const env = { ...process.env, TMPDIR: this.folder, ...(!wantsNames && { LLVM_DISABLE_SYMBOLIZATION: "1" }) };
+    const names = wantsNames ? {} : { LLVM_DISABLE_SYMBOLIZATION: "1" };
+    // Without RUSTC_ICE, rustc leaves a report of each crash in the working folder.
+    const env = { ...process.env, TMPDIR: this.folder, RUSTC_ICE: "0", ...names };
     const input = openSync(takesFile(parameters) ? "/dev/null" : this.inputFile, "r");
     try {
       this.running = spawn(program, args, { detached: true, env, stdio: [input, output.writeEnd, errors.writeEnd] });

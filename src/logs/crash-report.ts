@@ -18,16 +18,28 @@ export interface CrashReport extends Activity {
   readonly isInReadingPass: boolean;
 }
 
-/** A compiler may catch its own crash and exit, as clang does. "LLVM ERROR" alone is how LLVM refuses a request. */
+/** A compiler may catch its own crash and exit, as clang does. */
 const CAUGHT = /^(?:Stack dump:|PLEASE submit a bug report|==\d+==ERROR: |thread .{1,99} panicked at)/m;
-const FATAL_VERDICT = /^(?:LLVM ERROR|fatal error: error in backend): Broken (?:module|function) found/m;
+/** rustc puts its own name first. */
+const FATAL = /^(?:(?:rustc-)?LLVM ERROR|(?:\S{1,200}: )?(?:fatal )?error: error in backend): /m;
+const FATAL_VERDICT = new RegExp(`${FATAL.source}Broken (?:module|function) found`, "m");
 const FREED_MEMORY = /<badref>|.PLEASE submit|^(?:free|malloc|realloc)\(\): |^(?:double free|corrupted )/m;
 /** The verifier's messages come first and the stack comes last, so the middle of a long output is not read. */
 const EXAMINED_AT_EACH_END = 1 << 18;
 
-/** Whether an output reports a crash, whatever the exit status. Far quicker than `crashReportIn`. */
+/** Whether an output reports a crash or a fatal error. Far quicker than `crashReportIn`. */
 export function reportsCrash(output: string): boolean {
-  return CAUGHT.test(output) || FATAL_VERDICT.test(output);
+  return CAUGHT.test(output) || reportsFatalError(output);
+}
+
+export function reportsFatalError(output: string): boolean {
+  return FATAL.test(output);
+}
+
+/** The pass after which the verifier of machine code first objects. */
+export function breakerOfMachineCode(output: string): string | undefined {
+  const objection = output.indexOf("*** Bad machine code");
+  return objection < 0 ? undefined : /^# After (.*)/m.exec(output.slice(0, objection))?.[1];
 }
 
 export function crashReportIn(output: string): CrashReport {
@@ -35,10 +47,12 @@ export function crashReportIn(output: string): CrashReport {
   const texts = Array.from({ length: lines.length }, (_, index) => lines.text(index));
   const banner = texts.findIndex((text) => text.search(CRASH_BANNER) === 0);
   const last = texts.slice(0, banner < 0 ? undefined : banner).findLast((text) => text !== "") ?? "";
+  const [activity, cause] = [failures[0]?.activity, texts.map(causeIn).find(Boolean)];
   return {
-    ...(failures[0]?.activity ?? { pass: null, functionName: null }),
+    pass: activity?.pass ?? null,
+    functionName: activity?.functionName ?? /\(in function: (.*)\)$/.exec(cause ?? "")?.[1] ?? null,
     rejection: FATAL_VERDICT.test(output) ? texts.find((text) => /^(?!warning)[^\s;]/.test(text)) : undefined,
-    cause: texts.map(causeIn).find((cause) => cause !== undefined),
+    cause,
     lastWords: /^(?!warning|Aborted)\w.* /.test(last) ? last : undefined,
     frames: texts.flatMap((text) => FRAME.exec(text)?.[1] ?? []).map(functionOfFrame),
     showsFreedMemory: FREED_MEMORY.test(output),
@@ -61,5 +75,8 @@ function causeIn(line: string): string | undefined {
 }
 
 function functionOfFrame(symbol: string): string {
-  return symbol.replaceAll("(anonymous namespace)::", "").replace(/(\(| \+ \d| \.*\/).*/, "");
+  return symbol
+    .replaceAll("(anonymous namespace)::", "")
+    .replace(/(\(| \+ \d| \.*\/).*/, "")
+    .trim();
 }

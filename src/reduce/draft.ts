@@ -1,11 +1,11 @@
 import type { ParseSettings } from "../ir/dialect";
 import type { Module } from "../ir/module";
-import { verifyBodies } from "../rules/verify";
+import { checkSource } from "../lint/check-source";
+import { LIKELY_BUGS } from "../rules/likely-bugs";
 import { runSimulation } from "../simulation/run";
 import { InputError } from "../source/errors";
 import { type Fault, failsVerifier, isError } from "../source/fault";
 import { Source } from "../source/source";
-import { withBodies } from "../text/bodies";
 import { parseModule } from "../text/parse";
 import { print } from "../text/print";
 import { type Patch, patched } from "../text/printer/patches";
@@ -33,8 +33,13 @@ export class Draft {
 
   /** Its errors, and what would make LLVM drop its debug information. */
   get faults(): readonly Fault[] {
-    this.found ??= withBodies(this.source, this.settings, (bodies) => verifyBodies(bodies)).filter(failsVerifier);
-    return this.found;
+    return this.findings().filter(failsVerifier);
+  }
+
+  /** The checks of likely bugs that it has a warning from. */
+  get likelyBugs(): string[] {
+    const own = this.findings().filter(({ rule }) => LIKELY_BUGS.some(({ name }) => name === rule));
+    return own.map(({ rule, check }) => `${rule} ${check}`);
   }
 
   /** The text, after the comments that make it a test. */
@@ -72,5 +77,10 @@ export class Draft {
   /** The text with patches, printed afresh so that the numbers of its values have no gaps. */
   rewritten(patches: readonly Patch[]): string | null {
     return new Draft(this.patched(patches), this.settings).edited(() => {});
+  }
+
+  private findings(): readonly Fault[] {
+    this.found ??= checkSource(this.source, { ...this.settings, probeLevel: () => "off" });
+    return this.found;
   }
 }

@@ -2,16 +2,18 @@ import type { Failure } from "../compiler/failure";
 import { showsInOneRun } from "../compiler/failure-kinds";
 import type { Oracle } from "../compiler/oracle";
 import { pipelineOf } from "../invocation/pipeline";
-import type { Command } from "../invocation/programs";
+import { type Command, optionName } from "../invocation/programs";
 import type { Value } from "../ir/value";
 import { blamedValues } from "../triage/triage";
 import type { Draft } from "./draft";
-import { findCulprit, isolatePass } from "./guilty-pass";
+import { findCulprit, firstToBreak, isolatePass } from "./guilty-pass";
+import { allBut, removeInHalves } from "./halving";
 import { type Goal, type Listener, Reducer } from "./reducer";
 
 /** Keeps one failure of a command. */
 export class FailureGoal implements Goal {
   readonly header: string;
+  readonly keepsTarget: boolean;
   functionName: string | undefined;
   /** The failure as the last run that had it showed it. */
   lastSeen: Failure;
@@ -25,13 +27,15 @@ export class FailureGoal implements Goal {
     private readonly notesOn: (failure: Failure) => readonly string[] = () => [],
   ) {
     this.header = oracle.testHeader(failure, notesOn(failure));
+    this.keepsTarget = !oracle.command.some((word) => optionName(word) === "mtriple");
     this.functionName = failure.functionName;
     this.lastSeen = failure;
   }
 
   async holds(draft: Draft, isResult = false): Promise<boolean> {
     // The command gets the very bytes that are written, since a use after free may depend on their number.
-    const test = draft.asTest(this.header);
+    // But the header has the words to match, and the command might print them.
+    const test = this.failure.kind === "match" ? draft.bytes : draft.asTest(this.header);
     const { failure, run } = await this.oracle.reproduce(this.failure, test, isResult ? "result" : "candidate");
     if (failure !== null) [this.lastSeen, this.log] = [failure, run.log];
     return failure !== null;
@@ -63,18 +67,42 @@ export interface ReducedFailure {
 /** Below this, trying the functions in halves is as quick as asking the command which one fails. */
 const SMALL_BYTES = 1 << 13;
 
-/** Reduces a draft on which the goal's command is known to fail. Throws a `LostFailure` if it never does again. */
-export async function reduceFailure(draft: Draft, goal: FailureGoal, listener: Listener): Promise<ReducedFailure> {
+/**
+ * Reduces a draft on which the goal's command is known to fail. Throws a `LostFailure` if it never does again.
+ * `options` are the last of the command, and go if the failure does not need them.
+ */
+export async function reduceFailure(
+  draft: Draft,
+  goal: FailureGoal,
+  listener: Listener,
+  options: readonly Command[] = [],
+): Promise<ReducedFailure> {
   const { oracle, failure } = goal;
-  const hasPipeline = pipelineOf(oracle.command) !== null;
+  // With fewer passes or options, a line might match for another reason.
+  const isMatch = failure.kind === "match";
+  const hasPipeline = pipelineOf(oracle.command) !== null && !isMatch;
   const reducer = new Reducer(draft, goal, listener);
   listener.status("finding the function");
   if (hasPipeline && showsInOneRun(failure) && draft.bytes.length > SMALL_BYTES)
     goal.functionName ??= (await findCulprit(oracle, draft.bytes))?.functionName;
   await reducer.dropFunctions();
   listener.status("finding the pass");
-  const pass = hasPipeline ? await isolatePass(reducer) : failure.pass;
+  const isolated = hasPipeline ? await isolatePass(reducer) : undefined;
   await reducer.shrink();
+  if (!isMatch) await dropOptions(reducer, options);
   await reducer.confirm();
-  return { draft: reducer.draft, goal: reducer.goal, pass };
+  const mayBeVictim = !hasPipeline && failure.frames !== undefined;
+  const breaker = mayBeVictim ? await firstToBreak(reducer.goal.oracle, reducer.draft) : undefined;
+  return { draft: reducer.draft, goal: reducer.goal, pass: isolated ?? breaker ?? failure.pass };
+}
+
+async function dropOptions(reducer: Reducer<FailureGoal>, options: readonly Command[]): Promise<void> {
+  const { draft, goal } = reducer;
+  const { command } = goal.oracle;
+  const start = command.slice(0, command.length - options.flat().length);
+  await removeInHalves(options, async (some) => {
+    const shorter = await goal.under([...start, ...allBut(options, some).flat()], draft);
+    if (shorter !== null) await reducer.take(draft, shorter);
+    return shorter !== null;
+  });
 }

@@ -1,10 +1,14 @@
-// Finds which pass of an `opt` pipeline is at fault, and makes the command run only that.
+// Finds which pass is at fault and, in an `opt` pipeline, makes the command run only that.
 
 import { type Failure, isSamePass } from "../compiler/failure";
 import type { Oracle } from "../compiler/oracle";
+import { KEPT_LOG_CHARACTERS } from "../compiler/runner";
 import { type Pass, passesIn, pipelineOf, printingIr, spellPipeline, withPipeline } from "../invocation/pipeline";
-import type { Command } from "../invocation/programs";
+import { type Command, runs } from "../invocation/programs";
+import { lintBytes } from "../lint/lint";
+import { breakerOfMachineCode } from "../logs/crash-report";
 import { globalNamed } from "../logs/spelling";
+import { isError } from "../source/fault";
 import { Draft } from "./draft";
 import type { FailureGoal } from "./failure";
 import { allBut, removeInHalves } from "./halving";
@@ -24,6 +28,7 @@ const BISECTED = /^BISECT: running pass \((\d+)\) (\S+) on (.*)/gm;
 const ALIAS = /(?:^|[,(])(?:default|lto|thinlto|fatlto)[-\w]*</;
 const SCAFFOLDING = /^(?:verify|print|BitcodeWriterPass|PrintModulePass)$/;
 const MAX_SPELLINGS = 4;
+const WATCHING = ["-print-after-all", "-print-module-scope", "-verify-machineinstrs"];
 
 /** Finds the guilty pass by one run, in which `opt` names each pass as it starts. Null if that run does not fail. */
 export async function findCulprit(oracle: Oracle, text: string | Buffer, seconds?: number): Promise<GuiltyPass | null> {
@@ -37,6 +42,20 @@ export async function findCulprit(oracle: Oracle, text: string | Buffer, seconds
   const name = failure.pass ?? last;
   const functionName = failure.functionName ?? (own && globalNamed(own));
   return { failure, name, number: Number(number) + Number(!isSamePass(last, name)), functionName };
+}
+
+/** The first pass of `llc` or clang that leaves IR or machine code broken. It prints the module after each, so keep that small. */
+export async function firstToBreak(oracle: Oracle, draft: Draft): Promise<string | undefined> {
+  const { command } = oracle;
+  const isClang = runs(command, "clang", "clang++");
+  if ((!isClang && !runs(command, "llc")) || draft.faults.some(isError)) return undefined;
+  const options = WATCHING.flatMap((option) => (isClang ? ["-mllvm", option] : [option]));
+  const { log } = await oracle.aside([...command, ...options]).run(draft.bytes);
+  // The start of a longer log is lost, and the first fault with it.
+  if (log.length >= KEPT_LOG_CHARACTERS) return undefined;
+  const { diagnostics } = lintBytes(Buffer.from(log), { probes: false, llvm: draft.settings.llvm });
+  const broken = diagnostics.find((one) => isError(one) && one.rule !== "compiler-failure" && one.pass !== undefined);
+  return broken?.pass ?? breakerOfMachineCode(log);
 }
 
 /** The name of the only pass in a command's pipeline, if there is just one. */

@@ -1,25 +1,30 @@
 // The three things that `irlint reduce` can keep: a command's failure, a script's verdict, and irlint's own finding.
 
 import { FILE_ARGUMENT } from "../compiler/command";
-import { identityOf } from "../compiler/failure";
+import { identityOf, isSamePass, stackNoteOn } from "../compiler/failure";
 import { REPEATS } from "../compiler/failure-kinds";
 import { litHeader, runLine } from "../compiler/lit-test";
-import { complaintOf, EMPTY_MODULE, IGNORES_INPUT, type Oracle } from "../compiler/oracle";
+import { EMPTY_MODULE, IGNORES_INPUT, type Observation, type Oracle } from "../compiler/oracle";
 import type { Command } from "../invocation/programs";
-import { type ReadOptions, readArguments } from "../ir/dialect";
+import { type ParseSettings, type ReadOptions, readArguments } from "../ir/dialect";
 import type { Value } from "../ir/value";
 import { lintSource } from "../lint/lint-module";
-import { whyNoModule } from "../lint/no-module";
-import type { Diagnostic } from "../source/diagnostic";
+import type { Diagnostic, Place } from "../source/diagnostic";
 import { InputError } from "../source/errors";
 import { Source } from "../source/source";
 import { explainOutput } from "../triage/triage";
-import { Draft } from "./draft";
+import type { Draft } from "./draft";
 import { FailureGoal, reduceFailure } from "./failure";
 import { type Goal, type Listener, LostFailure, Reducer } from "./reducer";
+import { topLevelOf } from "./shrinkers/entities";
+import { startFromSource } from "./starts/from-source";
+import { modulesIn } from "./starts/modules";
+import { noFailure, type Start } from "./starts/start";
 
 export interface ReduceTask extends ReadOptions {
   readonly source: Source;
+  /** Where the source was read from, which is `-` for standard input. */
+  readonly path: string;
   /** What the result is called. */
   readonly output: string;
   readonly listener: Listener;
@@ -35,49 +40,77 @@ export interface Reduction {
   readonly value: string | null;
   /** The command under which the result fails. */
   readonly command: Command;
+  /** Sentences about a command's failure that have no place in the result. */
+  readonly notes: readonly string[];
   /** irlint's explanation, placed in the result. */
   readonly diagnostics: readonly Diagnostic[];
 }
 
-const FREED_HELP =
+const FREED_NOTE =
   "LLVM met freed memory after the pass, so the pass has probably erased a value that is still used; a build with assertions names it";
-const UNEXPLAINED = { detail: null, pass: null, value: null, diagnostics: [] };
+const UNEXPLAINED = { detail: null, pass: null, value: null, notes: [], diagnostics: [] };
 
-export async function reduceForCommand(task: ReduceTask, oracle: Oracle): Promise<Reduction> {
-  const { source, output, listener } = task;
-  const input = draftOf(task, true);
+export async function reduceForCommand(task: ReduceTask, given: Oracle): Promise<Reduction> {
+  const { source, path, output, listener } = task;
   listener.status("running the command");
-  const seen = await oracle.observe(input.bytes, { repeats: REPEATS });
-  if (seen.failure === null && seen.run.status === 0) {
-    const advice = seen.output().kind === "unusable" ? "; it writes no text to check, as opt does only with -S" : "";
-    throw new InputError(`the command does not fail on ${source.file}${advice}`);
-  }
-  if (seen.failure === null) {
-    const advice = "to keep an ordinary error, give --test a script that looks for it";
-    throw new InputError(`the command refuses ${source.file}, and does not crash: ${complaintOf(seen.run)}; ${advice}`);
-  }
+  const start =
+    (await startFromSource(source, path, settingsOf(task, true), given, listener)) ?? (await startFromIr(task, given));
+  const { oracle, seen } = start;
   await oracle.requireDependence(seen);
-  const given = new FailureGoal(oracle, seen.failure, seen.run.log);
-  const { draft, goal, pass = null } = await reduceFailure(input, given, listener);
+  const first = new FailureGoal(oracle, seen.failure, seen.run.log);
+  const { draft, goal, pass = null } = await reduceFailure(start.draft, first, listener, start.options);
   const { kind, detail, functionName, isUseAfterFree } = goal.lastSeen;
-  const test = new Source(output, draft.asTest(goal.header));
-  const diagnostics = explainOutput(goal.log, test, isUseAfterFree ? FREED_HELP : undefined);
-  const { function: blamed = functionName ?? soleFunctionOf(draft), value = null } = diagnostics[0] ?? {};
-  return { kind, detail, pass, function: blamed, value, command: goal.oracle.command, diagnostics };
+  const diagnostics = explanationOf(goal.log, new Source(output, draft.asTest(goal.header)));
+  const tripped = seen.failure.pass;
+  const notes = [
+    ...(pass && tripped && !isSamePass(pass, tripped) ? [`${pass} does the damage, and ${tripped} trips over it`] : []),
+    ...stackNoteOn(goal.lastSeen),
+    ...(isUseAfterFree ? [FREED_NOTE] : []),
+  ];
+  // The input's name for the function is the one that the user can look for.
+  const named = goal.functionName ?? diagnostics[0]?.function ?? functionName ?? soleFunctionOf(draft);
+  const blamed = draft.module.definedFunctions().length === 0 ? null : named;
+  const value = diagnostics[0]?.value ?? null;
+  return { kind, detail, pass, function: blamed, value, command: goal.oracle.command, notes, diagnostics };
+}
+
+async function startFromIr(task: ReduceTask, oracle: Oracle): Promise<Start> {
+  const misses: Observation[] = [];
+  for (const draft of await modulesIn(task.source, settingsOf(task, true), oracle)) {
+    // Reading a large module takes as long as the command does, so the two go side by side.
+    const readAhead = async (): Promise<unknown> => draft.ifSound(() => topLevelOf(draft));
+    const [seen] = await Promise.all([oracle.observe(draft.bytes, { repeats: REPEATS }), readAhead()]);
+    const { failure } = seen;
+    if (failure !== null) return { draft, oracle, seen: { ...seen, failure } };
+    misses.push(seen);
+  }
+  const { run, output } = misses.find((miss) => miss.run.status === 0) ?? misses[misses.length - 1];
+  const advice = output().kind === "unusable" ? "; it writes no text to check, as opt does only with -S" : "";
+  throw noFailure(task.source.file, run, oracle, advice);
+}
+
+/** What triage makes of the last run, less all that points into its log, which the user has never seen. */
+function explanationOf(log: string, test: Source): Diagnostic[] {
+  const isInTest = ({ file }: Place): boolean => file === test.file;
+  const placed = explainOutput(log, test).filter(isInTest);
+  return placed.map((one) => ({ ...one, related: one.related.filter(isInTest) }));
 }
 
 /** The oracle's command is the user's script, whose exit code 0 is to be kept. */
 export async function reduceForScript(task: ReduceTask, oracle: Oracle): Promise<Reduction> {
   const { command } = oracle;
-  const [script, file, input] = [command[0], task.source.file, draftOf(task, true)];
-  const { status, passedLimit } = await oracle.run(input.bytes);
-  if (passedLimit === "time")
+  const [script, file] = [command[0], task.source.file];
+  const input = await firstThat(await modulesIn(task.source, settingsOf(task, true)), async ({ bytes }) => {
+    const { status, passedLimit } = await oracle.run(bytes);
+    if (passedLimit !== "time") return status === 0;
     throw new InputError(`${script} does not end in time on ${file}; it may be slow and not hung, so raise --timeout`);
-  if (status !== 0) throw new InputError(`${script} does not exit with 0 on ${file}`);
+  });
+  if (input === undefined) throw new InputError(`${script} does not exit with 0 on ${file}`);
   if ((await oracle.run(EMPTY_MODULE)).status === 0)
     throw new InputError(`${script} exits with 0 on an empty module, so ${IGNORES_INPUT}`);
   const goal: Goal = {
-    header: litHeader([runLine(command)]),
+    header: litHeader([`! ${runLine(command)}`]),
+    keepsTarget: true,
     // The script sees no comment of irlint's, since it may look for words in the text.
     holds: async ({ bytes }) => (await oracle.run(bytes)).status === 0,
     values: () => [],
@@ -86,11 +119,23 @@ export async function reduceForScript(task: ReduceTask, oracle: Oracle): Promise
   return { kind: "test", ...UNEXPLAINED, function: soleFunctionOf(draft), command };
 }
 
+async function firstThat(
+  drafts: readonly Draft[],
+  holds: (draft: Draft) => Promise<boolean>,
+): Promise<Draft | undefined> {
+  for (const draft of drafts) if (await holds(draft)) return draft;
+  return undefined;
+}
+
 export async function reduceForFinding(task: ReduceTask): Promise<Reduction> {
   const { source, output, incomplete, llvm } = task;
-  const input = draftOf(task, false);
-  const all = lintSource(source, { incomplete, llvm }).diagnostics;
-  const finding = all.find(({ severity }) => severity === "error") ?? all[0];
+  const firstFindingIn = ({ bytes }: Draft): Diagnostic | undefined => {
+    const all = lintSource(new Source(source.file, bytes), { incomplete, llvm }).diagnostics;
+    return all.find(({ severity }) => severity === "error") ?? all[0];
+  };
+  const drafts = await modulesIn(source, settingsOf(task, false));
+  const input = drafts.slice(0, -1).find(firstFindingIn) ?? drafts[drafts.length - 1];
+  const finding = firstFindingIn(input);
   if (finding === undefined)
     throw new InputError(
       `irlint finds nothing in ${source.file}; to keep a compiler's failure, give its command after --`,
@@ -118,7 +163,7 @@ export async function reduceForFinding(task: ReduceTask): Promise<Reduction> {
   const kept = findIn((await reduceFully(input, goal, task.listener)).asTest(goal.header));
   if (kept === undefined) throw new LostFailure();
   const { rule, probe: kind = rule, message: detail, function: blamed = null, value = null } = kept;
-  return { kind, detail, pass: null, function: blamed, value, command, diagnostics: [kept] };
+  return { kind, detail, pass: null, function: blamed, value, command, notes: [], diagnostics: [kept] };
 }
 
 /** Numbers and positions shift as a module shrinks, so only names tell two findings of one check apart. */
@@ -129,11 +174,8 @@ function keyOf(finding: Diagnostic): string {
 }
 
 /** A module that another program reads may have words that irlint does not know. */
-function draftOf({ source, incomplete, llvm }: ReduceTask, allowsUnknown: boolean): Draft {
-  // Any text can be cut line by line, but the result would be nonsense.
-  const reason = whyNoModule(source);
-  if (reason !== null) throw new InputError(`${source.file}: ${reason}`);
-  return new Draft(source.bytes, { incomplete, llvm, allowsUnknown });
+function settingsOf({ incomplete, llvm }: ReduceTask, allowsUnknown: boolean): ParseSettings {
+  return { incomplete, llvm, allowsUnknown };
 }
 
 async function reduceFully(draft: Draft, goal: Goal, listener: Listener): Promise<Draft> {

@@ -3,9 +3,10 @@ import { InputError } from "../source/errors";
 import { isError } from "../source/fault";
 import { Draft } from "./draft";
 import { removeInHalves } from "./halving";
-import { DETAILS, OPENING, STRUCTURE } from "./shrinkers";
+import { DETAILS, FINISH, OPENING, STRUCTURE } from "./shrinkers";
 import { functions } from "./shrinkers/entities";
 import type { Proposal, Shrinker, Suspects } from "./shrinkers/shrinker";
+import { constants } from "./shrinkers/signatures";
 
 /** What a reduction must keep. */
 export interface Goal extends Suspects {
@@ -41,6 +42,8 @@ export class Reducer<Kept extends Goal = Goal> {
   private readonly rejected = new Set<string>();
   private readonly input: { readonly draft: Draft; readonly goal: Kept };
   private missCount = 0;
+  /** The likely bugs that a draft may have. Null while any will do. */
+  private allowedBugs: ReadonlySet<string> | null = null;
 
   constructor(
     public draft: Draft,
@@ -56,10 +59,7 @@ export class Reducer<Kept extends Goal = Goal> {
 
   /** Takes a draft that is known to keep the goal. */
   async take(draft: Draft, goal: Kept = this.goal): Promise<void> {
-    if (goal !== this.goal) {
-      this.rejected.clear();
-      this.recent.length = 0;
-    }
+    if (goal !== this.goal) this.forget();
     [this.draft, this.goal] = [draft, goal];
     if (this.recent.push(draft) > MAX_RECENT_DRAFTS) this.recent.splice(1, 1);
     await this.listener.improved(this.test);
@@ -71,17 +71,40 @@ export class Reducer<Kept extends Goal = Goal> {
   }
 
   async shrink(): Promise<void> {
+    const allowed = new Set(this.draft.likelyBugs);
+    let lastClean = this.draft;
+    const noteClean = (): void => {
+      lastClean = this.recent.findLast((draft) => gainsNoBug(draft, allowed)) ?? lastClean;
+    };
+    // Most large cuts leave a null pointer or an unwritten slot, so it takes far fewer runs to mend those afterwards.
     for (const shrinker of OPENING) await this.apply(shrinker);
+    noteClean();
     await this.applyUntilStuck(STRUCTURE);
+    await this.apply(constants);
+    noteClean();
+    this.allowedBugs = allowed;
+    if (lastClean !== this.draft) {
+      this.forget();
+      await this.take(lastClean);
+      await this.applyUntilStuck(STRUCTURE);
+      await this.apply(constants);
+    }
     await this.applyUntilStuck(DETAILS);
+    for (const shrinker of FINISH) await this.apply(shrinker);
   }
 
   /** Ends on the smallest draft that keeps the goal once more. Throws a `LostFailure` if not even the input does. */
   async confirm(): Promise<void> {
     this.listener.status("confirming");
     // A failure that comes and goes may have been lost on the way, and a short wait may have taken slowness for a hang.
-    for (const draft of this.recent.toReversed()) if (await this.goal.holds(draft, true)) return this.take(draft);
+    for (const draft of this.recent.toReversed())
+      if (gainsNoBug(draft, this.allowedBugs) && (await this.goal.holds(draft, true))) return this.take(draft);
     await this.returnToInput(true);
+  }
+
+  private forget(): void {
+    this.rejected.clear();
+    this.recent.length = 0;
   }
 
   private async returnToInput(isResult: boolean): Promise<void> {
@@ -107,7 +130,7 @@ export class Reducer<Kept extends Goal = Goal> {
     const nextGuess = (): IteratorResult<Proposal> | null => draft.ifSound(() => guesses?.next() ?? null);
     for (let guess = nextGuess(); guess !== null && !guess.done; guess = nextGuess())
       if (await attempt(guess.value)) return true;
-    const removals = draft.ifSound(() => shrinker.removals?.(draft));
+    const removals = draft.ifSound(() => shrinker.removals?.(draft, this.goal));
     if (removals)
       await removeInHalves(
         removals.items,
@@ -123,7 +146,7 @@ export class Reducer<Kept extends Goal = Goal> {
     if (this.rejected.has(digest) || draft.bytes.equals(this.draft.bytes)) return false;
     // A draft that was taken and left is not taken again either, so no two shrinkers can undo each other for ever.
     this.rejected.add(digest);
-    if (!isNoWorse(draft, this.draft)) return false;
+    if (!isNoWorse(draft, this.draft) || !gainsNoBug(draft, this.allowedBugs)) return false;
     if (await this.goal.holds(draft)) {
       await this.take(draft);
       return true;
@@ -140,4 +163,8 @@ function isNoWorse(draft: Draft, before: Draft): boolean {
   const errors = ({ faults }: Draft): number => faults.filter(isError).length;
   const isKnown = ({ rule }: { rule: string }): boolean => before.faults.some((fault) => fault.rule === rule);
   return draft.faults.length <= before.faults.length && errors(draft) <= errors(before) && draft.faults.every(isKnown);
+}
+
+function gainsNoBug(draft: Draft, allowed: ReadonlySet<string> | null): boolean {
+  return allowed === null || draft.likelyBugs.every((bug) => allowed.has(bug));
 }

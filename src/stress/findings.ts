@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { type Failure, isSameFailure, isSamePass } from "../compiler/failure";
+import { type Failure, isSameFailure, isSamePass, stackNoteOn } from "../compiler/failure";
 import { showsInOneRun } from "../compiler/failure-kinds";
 import type { Oracle } from "../compiler/oracle";
 import { pipelineOf } from "../invocation/pipeline";
@@ -29,7 +29,6 @@ interface Bug {
 }
 
 const MAX_STEM_LENGTH = 100;
-const FRAMES_IN_REPRODUCER = 3;
 /** Any other program might take `--version` for work to do. */
 const LLVM_TOOL = /^(?:opt|llc|lli|clang|clang\+\+|flang|rustc)(?:-[\d.]+)?$/;
 
@@ -59,7 +58,11 @@ export class Findings {
     this.version ??= versionOf(oracle);
     const version = await this.version;
     const origin = `input: ${file}, ${variation}${version === null ? "" : `; ${version}`}`;
-    const given = new FailureGoal(oracle, failure, "", (shown) => [...notesOn(shown), origin]);
+    const given = new FailureGoal(oracle, failure, "", (shown) => [
+      `${shown.kind}: ${shown.detail}`,
+      ...stackNoteOn(shown),
+      origin,
+    ]);
     const reproducer = await this.writeNew(`${stemOf(file)}.${failure.kind}.${variation}`, given.header + text);
     const edits = trial.edits.map(({ description }) => description);
     const record = ({ lastSeen, oracle: { command } }: FailureGoal, pass = bug.failure.pass ?? null): void => {
@@ -120,11 +123,6 @@ function isSameBug({ file, failure }: Bug, otherFile: string, other: Failure): b
   if (failure.pass !== undefined) return (isDamage(failure) && isDamage(other)) || isSameFailure(failure, other);
   const showsCause = failure.message !== null || (failure.frames?.length ?? 0) > 0;
   return (showsCause || file === otherFile) && isSameFailure(failure, other);
-}
-
-function notesOn({ kind, detail, frames = [] }: Failure): string[] {
-  const stack = frames.length > 1 ? [`stack: ${frames.slice(0, FRAMES_IN_REPRODUCER).join(" < ")}`] : [];
-  return [`${kind}: ${detail}`, ...stack];
 }
 
 function stemOf(file: string): string {

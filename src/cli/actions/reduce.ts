@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { FILE_ARGUMENT, withPrivateFiles } from "../../compiler/command";
+import { commandInReproducer } from "../../compiler/drivers/clang";
 import { Oracle } from "../../compiler/oracle";
 import { Runner } from "../../compiler/runner";
 import { type Command, splitValue } from "../../invocation/programs";
@@ -14,17 +15,20 @@ import {
 import { type Listener, LostFailure } from "../../reduce/reducer";
 import { InputError } from "../../source/errors";
 import { inert } from "../../source/terminal-text";
-import { plural } from "../../source/wording";
+import { clip, plural } from "../../source/wording";
 import { guardFiles, isSameFile, rememberFile, streamAt, writeFile } from "../../system/files";
 import { cleanUpAtEnd } from "../../system/signals";
 import { StatusLine } from "../../system/status-line";
 import { splitOperands } from "../compiler-options";
-import { readSource, wouldReplace, writeToStream } from "../files";
+import { readModuleSource, readSource, wouldReplace, writeToStream } from "../files";
 import { type OutputOptions, writeFindings } from "../output";
 
 interface ReduceOptions extends ReadOptions, Pick<OutputOptions, "color"> {
   readonly output: string;
+  readonly match?: RegExp;
+  readonly reproducer?: string;
   readonly test?: string;
+  readonly testArg?: readonly string[];
   readonly timeout: number;
   readonly format: "text" | "json";
 }
@@ -33,11 +37,13 @@ interface ReduceOptions extends ReadOptions, Pick<OutputOptions, "color"> {
 const MAX_SHOWN_LINES = 80;
 
 export async function reduce(operands: readonly string[], options: ReduceOptions): Promise<void> {
-  const { inputs, command: given } = splitOperands(operands);
-  const { output, test, incomplete, llvm } = options;
+  const { inputs, command: written } = splitOperands(operands);
+  const { output, test, reproducer, incomplete, llvm } = options;
+  checkForm(written, options);
+  const given = reproducer === undefined ? written : commandInReproducer(await readSource(reproducer));
   const command = given.length === 0 ? [] : withPrivateFiles(given, inputs, output);
-  checkUsage(inputs, command, options);
-  const source = await readSource(inputs[0]);
+  checkFiles(inputs, command, options);
+  const source = await readModuleSource(inputs[0]);
   const restoreOutput = rememberFile(output);
   const runner = test === undefined && command.length === 0 ? null : new Runner(guardFiles([inputs[0], output]));
   const display = new StatusLine(process.stderr);
@@ -55,7 +61,7 @@ export async function reduce(operands: readonly string[], options: ReduceOptions
       best = text;
     },
   };
-  const task = { source, output, listener, incomplete, llvm };
+  const task = { source, path: inputs[0], output, listener, incomplete, llvm };
   const reduction = await start(task, runner, command, options).catch(async (error) => {
     if (!(error instanceof LostFailure)) pointToBest();
     else if (best !== null) await restoreOutput();
@@ -67,23 +73,34 @@ export async function reduce(operands: readonly string[], options: ReduceOptions
   else await writeResult(result, best ?? Buffer.alloc(0), source.bytes.length, options);
 }
 
-function checkUsage(inputs: readonly string[], command: Command, { output, test }: ReduceOptions): void {
+function checkForm(command: Command, { test, testArg, reproducer, match }: ReduceOptions): void {
+  const forms = [test && "--test", reproducer && "--reproducer", command.length > 0 && "a command"].filter(Boolean);
+  if (forms.length > 1) throw new InputError(`give ${forms[0]} or ${forms[1]}, not both`);
+  if (testArg !== undefined && test === undefined) throw new InputError("--test-arg needs --test");
+  if (match !== undefined && (forms.length === 0 || test !== undefined))
+    throw new InputError("--match needs a command after --, or --reproducer");
+}
+
+function checkFiles(inputs: readonly string[], command: Command, options: ReduceOptions): void {
+  const { output, test, testArg = [], reproducer } = options;
   const words = command.map((word) => splitValue(word)[1]);
   if (inputs.length !== 1 || words[0] === "" || process.argv.at(-1) === "--")
     throw new InputError("reduce needs one file, as in: irlint reduce in.ll -o out.ll -- opt -passes=gvn -S");
-  if (test !== undefined && command.length > 0) throw new InputError("give --test or a command, not both");
-  if (wouldReplace(output, inputs[0]) || [test, ...words].some((word) => word && isSameFile(output, word)))
+  if (
+    wouldReplace(output, inputs[0]) ||
+    [test, reproducer, ...testArg, ...words].some((word) => word && isSameFile(output, word))
+  )
     throw new InputError(`${output} is an input, and reduce never replaces one; write to another file`);
   if (streamAt(output) !== null || (existsSync(output) && !statSync(output).isFile()))
     throw new InputError(`${output} is written again with each better result, so it must be a plain file`);
 }
 
 function start(task: ReduceTask, runner: Runner | null, command: Command, options: ReduceOptions): Promise<Reduction> {
-  const { test, timeout } = options;
+  const { test, testArg = [], timeout, match } = options;
   if (runner === null) return reduceForFinding(task);
-  if (test === undefined) return reduceForCommand(task, new Oracle(runner, command, timeout));
+  if (test === undefined) return reduceForCommand(task, new Oracle(runner, command, timeout, match));
   const script = !test.includes("/") && existsSync(test) ? `./${test}` : test;
-  return reduceForScript(task, new Oracle(runner, [script, FILE_ARGUMENT], timeout));
+  return reduceForScript(task, new Oracle(runner, [script, ...testArg, FILE_ARGUMENT], timeout));
 }
 
 async function writeResult(
@@ -92,11 +109,11 @@ async function writeResult(
   inputBytes: number,
   options: ReduceOptions,
 ): Promise<void> {
-  const { kind, detail, pass, runs, diagnostics } = reduction;
+  const { kind, detail, pass, runs, notes, diagnostics } = reduction;
   const lines = test.toString().trimEnd().split("\n");
   const bytes = (count: number): string => count.toLocaleString("en");
   const size = `${plural(lines.length, "line")}, ${bytes(test.length)} of ${bytes(inputBytes)} bytes`;
-  const where = `${pass === null ? "" : ` in ${pass}`}${reduction.function === null ? "" : ` on ${reduction.function}`}`;
+  const where = `${pass === null ? "" : ` in ${pass}`}${reduction.function === null ? "" : ` on ${clip(reduction.function)}`}`;
   const print = (texts: readonly string[]): Promise<void> =>
     writeToStream(
       process.stdout,
@@ -106,6 +123,7 @@ async function writeResult(
   await writeFindings(diagnostics, options);
   await print([
     ...(runs === 0 || detail === null ? [] : [`${kind}${where}: ${detail}`]),
+    ...notes.map((note) => `  ${note}`),
     `${options.output}: ${size}${runs === 0 ? "" : `, after ${plural(runs, "run")}`}`,
   ]);
 }

@@ -61,16 +61,18 @@ export const edges: Shrinker = {
   },
 };
 
-/** A loop that has lost its exits ends in a return. */
-export const loops: Shrinker = {
-  name: "loops",
+/** A loop that has lost its exits ends in a return, and so does a block that ends in `unreachable`. */
+export const deadEnds: Shrinker = {
+  name: "dead ends",
   removals(draft) {
     const goesBack = (block: Block): boolean => {
       const [next, other] = block.successors();
       return other === undefined && block.terminator?.opcode === "br" && next.start <= block.start;
     };
-    return byEditing(draft, blocksOf(draft).filter(goesBack), (block) => {
-      removePhiEntries(block.successors()[0], block);
+    const all = draft.module.functions().flatMap((fn) => fn.blocks());
+    const ends = all.filter((block) => goesBack(block) || block.terminator?.opcode === "unreachable");
+    return byEditing(draft, ends, (block) => {
+      for (const next of block.successors()) removePhiEntries(next, block);
       branchTo(block.terminator as Instruction, []);
     });
   },

@@ -44,13 +44,18 @@ export const functions: Shrinker = {
   },
 };
 
-/** Removes what nothing names, and makes a declaration of a function that something does. */
+/** Removes what no function leads to, and makes a declaration of a function that something names. */
 export const globals: Shrinker = {
   name: "globals",
   removals(draft) {
     const topLevel = topLevelOf(draft);
+    const reached = topLevel.reachedFrom(topLevel.ofKind("function"));
     const roots = topLevel.ofKind("function", "global");
-    return { items: roots, without: (removed: Entity[]) => topLevel.keeping(allBut(roots, removed)) };
+    // What a function names can go only in a later round, once that function has gone.
+    const items = roots.filter((entity) => entity.kind === "function" || !reached.has(entity));
+    const without = (removed: Entity[]): Proposal =>
+      removed.length === roots.length ? null : topLevel.keeping(allBut(roots, removed));
+    return { items, without };
   },
 };
 
@@ -74,7 +79,7 @@ function kindOf(keyword: string, name: string): Entity["kind"] {
 
 const topLevels = new WeakMap<Draft, TopLevel>();
 
-function topLevelOf(draft: Draft): TopLevel {
+export function topLevelOf(draft: Draft): TopLevel {
   const topLevel = topLevels.get(draft) ?? new TopLevel(draft);
   topLevels.set(draft, topLevel);
   return topLevel;
@@ -110,8 +115,8 @@ class TopLevel {
     return lines.flatMap((line) => this.entities.findLast(({ start }) => source.locate(start).line <= line) ?? []);
   }
 
-  /** The module with these entities, its settings, and all that they name. Any other function is only declared. */
-  keeping(roots: readonly Entity[]): Proposal {
+  /** These entities, the settings and all that they name, each with its tokens. Any other function has only its header's. */
+  reachedFrom(roots: readonly Entity[]): Map<Entity, Lexeme[]> {
     const whole = new Set([...roots, ...this.ofKind("setting")]);
     const kept = new Map<Entity, Lexeme[]>([...whole].map((entity) => [entity, []]));
     // The loop also visits the entities that it adds.
@@ -126,6 +131,12 @@ class TopLevel {
         if (named !== undefined && !kept.has(named)) kept.set(named, []);
       }
     }
+    return kept;
+  }
+
+  /** The module with what is reached from these entities. */
+  keeping(roots: readonly Entity[]): Proposal {
+    const [whole, kept] = [new Set(roots), this.reachedFrom(roots)];
     const hasAllFunctions = this.entities.every((entity) => entity.kind !== "function" || whole.has(entity));
     for (const entity of hasAllFunctions ? this.ofKind("directive") : []) kept.set(entity, this.lexemes(entity, false));
     const ordered = [...kept].sort(([first], [second]) => first.start - second.start);

@@ -1,10 +1,13 @@
 import type { Draft } from "../draft";
-import { blocks, bodies, edges, joins, loops } from "./blocks";
+import { blocks, bodies, deadEnds, edges, joins } from "./blocks";
+import { elements } from "./elements";
 import { globals, unused } from "./entities";
-import { inputs, instructions, links, operands } from "./instructions";
+import { instructions, links, operands } from "./instructions";
 import { fields, parameters } from "./lists";
-import { allOf, options } from "./options";
-import type { Proposal, Shrinker } from "./shrinker";
+import { names } from "./names";
+import { allOf, groupMembers, options } from "./options";
+import { type Proposal, type Shrinker, together } from "./shrinker";
+import { inputs, results } from "./signatures";
 import { slice } from "./slice";
 
 /** Prints the module afresh, since other shrinkers count on one statement a line. */
@@ -31,12 +34,12 @@ const lines: Shrinker = {
 /** Each is tried once, and mostly takes one run. They leave little for the others to search. */
 export const OPENING: readonly Shrinker[] = [
   bodies,
+  together("all but the code", [layout, allOf("metadata"), allOf("use order"), allOf("attributes"), unused, layout]),
   layout,
   allOf("metadata"),
   allOf("use order"),
   slice,
   unused,
-  allOf("attributes"),
 ];
 
 /** Tried in turn until none removes anything. */
@@ -45,12 +48,19 @@ export const STRUCTURE: readonly Shrinker[] = [
   instructions,
   joins,
   edges,
-  loops,
+  deadEnds,
+  together("what is unused", [unused, parameters]),
+  unused,
+  globals,
+  elements,
   links,
   inputs,
   operands,
-  globals,
+  results,
 ];
 
 /** Tried in turn until none removes anything, once `STRUCTURE` is done. */
-export const DETAILS: readonly Shrinker[] = [unused, parameters, options, globals, fields, lines];
+export const DETAILS: readonly Shrinker[] = [parameters, options, unused, globals, groupMembers, fields, lines];
+
+/** Tried once, at the end. */
+export const FINISH: readonly Shrinker[] = [together("long names", [names, layout]), names];

@@ -1,15 +1,13 @@
+import { markerKind } from "../../analysis/pointers";
 import { Constant } from "../../ir/constant";
 import { GlobalVariable } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import type { Type, TypeKind } from "../../ir/type";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
-import { groupBy } from "../../source/group-by";
-import { Token } from "../../text/lexer/token";
-import type { Patch } from "../../text/printer/patches";
+import { soleInput } from "../../transforms/phi";
 import type { Draft } from "../draft";
-import { lexemesOf, lexerFor, listAt } from "./lexemes";
-import { byEditing, type Proposal, type Shrinker } from "./shrinker";
+import { byEditing, type Shrinker } from "./shrinker";
 
 const HAS_ZERO: readonly TypeKind[] = ["integer", "float", "pointer", "vector", "array", "struct", "token"];
 
@@ -19,6 +17,11 @@ export function standIn({ module }: Value, type: Type): Value {
 }
 
 export function discard(instruction: Instruction, replacement?: Value): void {
+  if (instruction.state !== "attached") return;
+  // A marker of a lifetime takes nothing but a slot.
+  if (instruction.opcode === "alloca")
+    for (const user of new Set(instruction.users()))
+      if (user.kind === "instruction" && markerKind(user) !== null) user.erase();
   if (instruction.isUsed) instruction.replaceAllUsesWith(replacement ?? standIn(instruction, instruction.type));
   instruction.erase();
 }
@@ -28,7 +31,7 @@ export function isDiscardable(instruction: Instruction): boolean {
 }
 
 /** Last first, so that users go before what they use. */
-function instructionsOf({ module }: Draft): Instruction[] {
+export function instructionsOf({ module }: Draft): Instruction[] {
   return module
     .functions()
     .flatMap((fn) => fn.instructions())
@@ -45,9 +48,11 @@ export const links: Shrinker = {
   name: "links of chains",
   removals(draft) {
     const sourceOf = (one: Instruction): Value | undefined =>
+      (one.isPhi ? soleInput(one) : null) ??
       one.operands
         .map(({ value }) => value)
-        .find((value) => value?.type === one.type && value !== one && value.function !== null) ?? undefined;
+        .find((value) => value?.type === one.type && value !== one && value.function !== null) ??
+      undefined;
     const items = instructionsOf(draft).filter(
       (one) => isDiscardable(one) && one.isUsed && sourceOf(one) !== undefined,
     );
@@ -68,35 +73,3 @@ export const operands: Shrinker = {
     return byEditing(draft, uses, (use) => use.value && use.set(standIn(use.user, use.value.type)));
   },
 };
-
-/** An instruction that must not be a constant becomes a parameter, where nothing calls its function. */
-export const inputs: Shrinker = {
-  name: "computations of inputs",
-  removals(draft) {
-    const items = instructionsOf(draft).filter(
-      (one) => isDiscardable(one) && one.isUsed && !one.function.isUsed && !one.function.valueType.isVariadic,
-    );
-    const without = (some: Instruction[]): Proposal =>
-      draft.rewritten(groupBy(some, (one) => one.function).flatMap((group) => asParameters(draft, group)));
-    return { items, without };
-  },
-};
-
-function asParameters({ source }: Draft, group: readonly Instruction[]): Patch[] {
-  const { function: fn } = group[0];
-  const lexemes = lexemesOf(lexerFor(source), fn.nameStart, fn.end);
-  const { close, items } = listAt(lexemes, 1);
-  // Numbers must rise through a function, so a number that moves to its start becomes a name.
-  const nameOf = ({ name }: Instruction): string => `%${(name?.number ?? 0) >= 0 ? "input" : ""}${name?.text}`;
-  const renamed = new Map(group.map((one) => [`%${one.name?.text}`, nameOf(one)]));
-  const added = group.map((one) => `${one.type} ${nameOf(one)}`);
-  const { start } = lexemes[close];
-  return [
-    { start, end: start, text: [...(items.length > 0 ? [""] : []), ...added].join(", ") },
-    ...group.map((one) => ({ start: one.start, end: one.end, text: "" })),
-    ...lexemes.flatMap((lexeme) => {
-      const text = lexeme.token === Token.Local ? renamed.get(source.text(lexeme.start, lexeme.end)) : undefined;
-      return text === undefined ? [] : [{ start: lexeme.start, end: lexeme.end, text }];
-    }),
-  ];
-}

@@ -43,7 +43,15 @@ export const parameters: Shrinker = {
         isFree(index),
       );
     });
-    return { items, without: (cuts: Cut[]) => without(draft, cuts) };
+    // An entry block with no label is numbered after the parameters, so it gets its number in writing.
+    const labels = draft.module
+      .definedFunctions()
+      .flatMap(({ first }): Patch[] =>
+        first !== null && first.start === first.first?.start
+          ? [{ start: first.start, end: first.start, text: `${first.name.text}:\n  ` }]
+          : [],
+      );
+    return { items, without: (cuts: Cut[]) => without(draft, cuts, labels) };
   },
 };
 
@@ -77,7 +85,7 @@ function listOf({ bytes }: Draft, lexemes: readonly Lexeme[], open: number): Wri
   };
 }
 
-function without(draft: Draft, cuts: readonly Cut[]): Proposal {
+function without(draft: Draft, cuts: readonly Cut[], more: readonly Patch[] = []): Proposal {
   const changed = new Map<WrittenList, (string | null)[]>();
   for (const { lists, index, filler } of cuts) {
     for (const list of lists) {
@@ -89,5 +97,5 @@ function without(draft: Draft, cuts: readonly Cut[]): Proposal {
   const patches = [...changed].map(
     ([{ start, end }, items]): Patch => ({ start, end, text: items.filter((item) => item !== null).join(", ") }),
   );
-  return draft.rewritten(patches);
+  return draft.rewritten([...patches, ...more]);
 }

@@ -1,15 +1,15 @@
 // What a statement can do without: metadata, directives, attributes, flags and settings.
 import { CALLING_CONVENTIONS } from "../../ir/conventions";
-import { DLL_STORAGES, LINKAGES, UNNAMED_ADDRESSES, VISIBILITIES } from "../../ir/keywords";
+import { DLL_STORAGES, LINKAGES, ORDERINGS, UNNAMED_ADDRESSES, VISIBILITIES } from "../../ir/keywords";
 import { wordsOf } from "../../source/wording";
 import type { Lexer } from "../../text/lexer/lexer";
 import { Token } from "../../text/lexer/token";
 import type { Patch } from "../../text/printer/patches";
 import type { Draft } from "../draft";
 import { type Lexeme, lexemesOf, lexerFor, listAt } from "./lexemes";
-import type { Proposal, Shrinker } from "./shrinker";
+import type { Proposal, Shrinker, Suspects } from "./shrinker";
 
-type OptionGroup = "metadata" | "use order" | "attributes" | "personality";
+type OptionGroup = "metadata" | "use order" | "attributes" | "attribute groups" | "personality";
 
 interface OptionalText extends Patch {
   readonly group: OptionGroup;
@@ -27,29 +27,50 @@ const NEEDED_WORDS = wordsOf("external extern_weak appending cleanup atomic imma
 /** Options that are no attribute, flag or qualifier. */
 const OTHER_WORDS = wordsOf("dso_local thread_local comdat section partition gc syncscope");
 
+const PADS = wordsOf("landingpad catchswitch cleanuppad");
+
 /** Tries to remove a whole group at once, which mostly works. */
 export function allOf(group: OptionGroup): Shrinker {
   return {
     name: group,
-    *guesses(draft: Draft): Iterable<Proposal> {
-      const all = optionsIn(draft).filter((option) => option.group === group);
+    *guesses(draft: Draft, suspects: Suspects): Iterable<Proposal> {
+      const all = optionsIn(draft, suspects).filter((option) => option.group === group);
       if (all.length > 0) yield draft.rewritten(all);
     },
   };
 }
 
-export const options: Shrinker = {
-  name: "attributes, metadata and use order",
-  removals: (draft) => ({ items: optionsIn(draft), without: (items: OptionalText[]) => draft.rewritten(items) }),
-};
+export const options = someOf("attributes, metadata and use order", (group) => group !== "attribute groups");
+/** These come after `options`, which mostly leaves the whole group unused. */
+export const groupMembers = someOf("members of attribute groups", (group) => group === "attribute groups");
 
-function optionsIn({ source }: Draft): OptionalText[] {
+function someOf(name: string, isWanted: (group: OptionGroup) => boolean): Shrinker {
+  return {
+    name,
+    removals: (draft, suspects) => ({
+      items: optionsIn(draft, suspects).filter(({ group }) => isWanted(group)),
+      without: (items: OptionalText[]) => draft.rewritten(items),
+    }),
+  };
+}
+
+function optionsIn({ source }: Draft, { keepsTarget }: Suspects): OptionalText[] {
   const lexer = lexerFor(source);
   const lexemes = lexemesOf(lexer);
   const found: OptionalText[] = [];
-  for (let at = 0; at < lexemes.length; at++) {
-    const [group, end] = optionAt(lexer, lexemes, at) ?? [];
-    if (group === undefined || end === undefined) continue;
+  // LLVM takes the layout from the triple, if there is one.
+  const targets = ["triple", "datalayout"].map((text) =>
+    lexemes.findIndex(
+      ({ word }, at) => word.text === "target" && source.includes(text, lexemes[at + 1]?.start, lexemes[at + 1]?.end),
+    ),
+  );
+  const target = keepsTarget ? targets.find((at) => at >= 0) : undefined;
+  const hasPads = lexemes.some(({ word }) => PADS.includes(word.text));
+  for (let [at, groupEnd] = [0, 0]; at < lexemes.length; at++) {
+    if (lexemes[at].word.text === "attributes") groupEnd = listAt(lexemes, at + 3).close;
+    const [own, end] = optionAt(lexer, lexemes, at) ?? [];
+    if (own === undefined || end === undefined || at === target || (own === "personality" && hasPads)) continue;
+    const group = at < groupEnd ? "attribute groups" : own;
     const hasComma = lexemes[at - 1]?.token === Token.Comma && !isInList(lexemes, at);
     const start = hasComma ? lexemes[at - 1].start : lexemes[at].start;
     const isMidLine = lexer.bytes[start - 1] === 0x20 && !hasComma;
@@ -88,6 +109,7 @@ function optionAt(lexer: Lexer, lexemes: readonly Lexeme[], at: number): [Option
   if (text === "personality" && lexemes[at + 2]?.token === Token.Global) return ["personality", lexemes[at + 2].end];
   const isOption =
     word.attributeKind !== null || word.flagBits !== 0 || QUALIFIERS.includes(word.list) || OTHER_WORDS.includes(text);
+  if (text === "align" && lexemes[at - 2]?.word.list === ORDERINGS) return null;
   if (!isOption || NEEDED_WORDS.includes(text) || (text === "comdat" && isDefined)) return null;
   if (next?.token === Token.OpenParen && next.start === end) return ["attributes", listEnd(at + 1)];
   if (next?.token === Token.Equals) return ["attributes", lexemes[at + 2]?.end ?? end];

@@ -1,5 +1,5 @@
 import type { Value } from "../../ir/value";
-import type { Draft } from "../draft";
+import { Draft } from "../draft";
 
 /** The text of a smaller module. Null if the removal cannot be made. */
 export type Proposal = string | Uint8Array | null;
@@ -8,6 +8,8 @@ export type Proposal = string | Uint8Array | null;
 export interface Suspects {
   /** The function at fault, as `@f`. */
   readonly functionName?: string;
+  /** Whether the module must go on naming its target, since nothing else does. */
+  readonly keepsTarget?: boolean;
   /** The values concerned. They may take as long to find as the draft takes to check. */
   values(draft: Draft): readonly Value[];
   /** The lines of irlint's own finding, which may be about metadata and so about no value. */
@@ -27,7 +29,7 @@ export interface Shrinker {
   /** Whole proposals to try in turn, until one is taken. */
   guesses?(draft: Draft, suspects: Suspects): Iterable<Proposal>;
   /** Items to remove, which are tried in halves. */
-  removals?(draft: Draft): Removals<unknown>;
+  removals?(draft: Draft, suspects: Suspects): Removals<unknown>;
 }
 
 /** Removals that are edits of the graph. */
@@ -38,5 +40,21 @@ export function byEditing<Item>(draft: Draft, items: readonly Item[], edit: (ite
       draft.edited(() => {
         for (const item of some) edit(item);
       }),
+  };
+}
+
+/** The boldest proposal of each shrinker, one upon another, for the price of one run. */
+export function together(name: string, shrinkers: readonly Shrinker[]): Shrinker {
+  return {
+    name,
+    *guesses(start: Draft, suspects: Suspects): Iterable<Proposal> {
+      let draft = start;
+      for (const { guesses, removals } of shrinkers) {
+        const all = removals?.(draft, suspects);
+        const [proposal = null] = all?.items.length ? [all.without(all.items)] : (guesses?.(draft, suspects) ?? []);
+        if (proposal !== null) draft = new Draft(proposal, draft.settings);
+      }
+      yield draft.bytes;
+    },
   };
 }
