@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FunctionFacts, lint } from "../src/index";
@@ -15,6 +15,7 @@ import { replay } from "./stress-helper";
 
 const FILE = "fixtures/reduce/ledger.ll";
 const LEDGER = readFileSync(FILE, "utf8");
+const TRIPLE = /^target triple.*/m.exec(LEDGER)[0];
 const squeezed = (text) => text.replace(/^;.*/gm, "").replace(/\s+/g, " ").trim();
 
 /** Reduces in this process, and checks that only valid IR is ever judged. */
@@ -62,6 +63,65 @@ describe("what is left", () => {
       "define i32 @mean(i32 %count, i32 %raised) { entry: %near = sdiv i32 %raised, %count ret i32 0 }",
     ],
   ])("for %s", async (holds, result) => expect(await reduced(LEDGER, holds)).toBe(result));
+
+  test.each([
+    ["a load", /load i32/],
+    ["a store", /store /],
+    ["a division", /sdiv/],
+  ])("%s gains no likely bug", async (_, holds) => {
+    const text = `define void @f(ptr %base, i32 %n) {
+      %slot = alloca i32
+      %at = getelementptr i32, ptr %base, i32 %n
+      %old = load i32, ptr %at
+      %by = or i32 %old, 1
+      %new = sdiv i32 %n, %by
+      store i32 %new, ptr %slot
+      ret void
+    }`;
+    const result = await reduced(text, holds);
+    expect([lint(result).diagnostics, result.includes("getelementptr")]).toEqual([[], false]);
+  });
+
+  test("a slot stays written where no parameter can stand for it", async () => {
+    const text =
+      "define i32 @f() {\n%s = alloca i32\nstore i32 1, ptr %s\n%v = load i32, ptr %s\n%w = add i32 %v, 1\nret i32 %v\n}";
+    expect(await reduced(text, /alloca.*load i32, ptr %s.*ret i32 %v/s)).toBe(
+      "define i32 @f() { %s = alloca i32 store i32 1, ptr %s %v = load i32, ptr %s ret i32 %v }",
+    );
+  });
+
+  test("a branch that must stay is on a parameter, and a PHI of one entry goes", async () => {
+    const text = `define i8 @f(i8 %x) {
+      %c = icmp eq i8 %x, 0
+      br i1 %c, label %a, label %b
+    a:
+      %one = phi i8 [ 7, %0 ]
+      ret i8 %one
+    b:
+      ret i8 9
+    }`;
+    const result = await reduced(text, /br i1.*(?:\[ |ret i8 )7.*ret i8 9/s);
+    expect(result).toBe("define i8 @f(i1 %c) { br i1 %c, label %a, label %b a: ret i8 7 b: ret i8 9 }");
+  });
+
+  test.each([
+    [
+      "@t = global [3 x { i8, ptr }] [{ i8, ptr } zeroinitializer, { i8, ptr } { i8 1, ptr @t }, { i8, ptr } zeroinitializer]",
+      /ptr @t/,
+      "@t = global ptr @t",
+    ],
+    ["@t = global [4 x i16] [i16 1, i16 2, i16 3, i16 4]", /i16 2.*i16 4/, "@t = global [2 x i16] [i16 2, i16 4]"],
+    [
+      "%S = type { i8, i16, i32 }\n@t = global %S { i8 1, i16 2, i32 3 }",
+      /i8 1.*i32 3/,
+      "@t = global { i8, i32 } { i8 1, i32 3 }",
+    ],
+    [
+      '%"class.std::pair" = type { i8 }\ndeclare void @_ZN1a1bEv(%"class.std::pair")\ndefine void @a_rather_long_name() {\ncall void @_ZN1a1bEv(%"class.std::pair" undef)\nret void\n}',
+      /call void @\w+\(%/,
+      "%T = type { } declare void @f(%T) define void @f2() { call void @f(%T undef) ret void }",
+    ],
+  ])("%s is cut down", async (text, holds, result) => expect(await reduced(text, holds)).toBe(result));
 
   test("a use order stays for as long as it is needed", async () => {
     const ordered = LEDGER.replace("  ret i32 %added\n", "  ret i32 %added\n  uselistorder i32 %next, { 1, 0 }\n");
@@ -141,7 +201,7 @@ describe("with a command", () => {
     );
     const result = reduce([FILE], command);
     expect(result).toMatchObject({ status: 0, kind: "crash", function: "@mean", command });
-    expect(squeezed(result.text)).toBe("define i32 @mean() { entry: %half = ashr i32 0, 1 ret i32 0 }");
+    expect(squeezed(result.text)).toBe(`${TRIPLE} define i32 @mean() { entry: %half = ashr i32 0, 1 ret i32 0 }`);
     expect(replay(result.out).stderr).toContain("met a shift");
   });
 
@@ -154,8 +214,59 @@ describe("with a command", () => {
     const script = join(scratchFolder(), "test.sh");
     writeFileSync(script, '#!/bin/sh\ngrep -q "icmp slt" "$1"\n', { mode: 0o755 });
     expect(squeezed(reduce([FILE, "--test", script]).text)).toBe(
-      "define i32 @total() { entry: %more = icmp slt i32 0, 0 ret i32 0 }",
+      `${TRIPLE} define i32 @total() { entry: %more = icmp slt i32 0, 0 ret i32 0 }`,
     );
+  });
+
+  test("a script gets its own arguments first, and its test fails while it says yes", () => {
+    const script = join(scratchFolder(), "test.sh");
+    writeFileSync(script, '#!/bin/sh\ngrep "$1" "$2" "$3" >/dev/null\n', { mode: 0o755 });
+    const { text, out } = reduce([FILE, "--test", script, "--test-arg=-E", "--test-arg", "= (ashr|none)"]);
+    expect([squeezed(text).includes("ashr i32 0, 1"), replay(out).status]).toEqual([true, 1]);
+  });
+
+  test.each([
+    ["refuse 'LLVM ERROR: no shift'", "LLVM ERROR: no shift"],
+    ["refuse 'fatal error: error in backend: no shift'", "error in backend: no shift"],
+    ['print STDERR "LLVM ERROR: no shift\\n"', "LLVM ERROR: no shift"],
+  ])("%s is a failure", (perl, detail) => {
+    expect(reduce([FILE], compiler(`${perl} if /ashr/`))).toMatchObject({ status: 0, kind: "crash", detail });
+  });
+
+  test.each([
+    ["its output", "ashr i\\d+", ""],
+    ["its log", "^odd (shift|sum)$", 'print STDERR "odd shift\\n" if /ashr/'],
+    ["a refusal", "a/b", "refuse 'error: a/b' if /ashr/"],
+  ])("--match keeps a line of %s, and the test fails only while that is there", (_, pattern, perl) => {
+    const { kind, text, out } = reduce([FILE, "--match", pattern], compiler(perl));
+    expect([kind, squeezed(text)]).toEqual([
+      "match",
+      `${TRIPLE} define i32 @mean() { entry: %half = ashr i32 0, 1 ret i32 0 }`,
+    ]);
+    expect(replay(out).status).toBe(1);
+    writeFileSync(out, text.replace("= ashr", "= add"));
+    expect(replay(out).status).toBe(0);
+  });
+
+  test("a report gives the one of its modules that fails", () => {
+    const listing = (opcode) =>
+      `\`\`\`llvm\ndefine i8 @f(i8 %x) {\n  %y = ${opcode} i8 %x, 1\n  ret i8 %y\n}\n\`\`\`\n`;
+    const input = `This is fine:\n\n${listing("add")}\nThis is not:\n\n${listing("ashr")}`;
+    expect(squeezed(reduce(["-"], compiler("crash if /ashr/"), { input }).text)).toBe(
+      "define i8 @f() { %y = ashr i8 0, 1 ret i8 0 }",
+    );
+  });
+
+  test("a relative script still runs from another folder", () => {
+    const [perl, script] = compiler("crash if /ashr/");
+    const { out } = reduce([resolve(FILE)], [perl, basename(script)], { cwd: dirname(script) });
+    expect(replay(out).status).toBe(128 + 9);
+  });
+
+  test("the explanation shows no log", () => {
+    const out = join(scratchFolder(), "out.ll");
+    const { stdout } = irlint(["reduce", FILE, "-o", out, "--", ...compiler(`${failing("a shift")} if /ashr/`)]);
+    expect(stdout).toMatch(/\}\n\ncrash on @mean: LLVM ERROR: a shift\n.*out\.ll: /);
   });
 
   test("an interruption leaves the best result so far", async () => {
@@ -176,6 +287,12 @@ describe("it refuses", () => {
     ["does not exit with 0", [FILE, "--test", "false"], () => []],
     ["on an empty module", [FILE], () => compiler("crash")],
     ["not both", [FILE, "--test", "true"], () => ["cat"]],
+    ["prints no line", [FILE, "--match", "nowhere"], () => compiler()],
+    ["for an empty module too", [FILE, "--match", "always"], () => compiler('print "always"')],
+    ["--match needs a command", [FILE, "--match", "a"], () => []],
+    ["Invalid regular expression", [FILE, "--match", "("], () => ["cat"]],
+    ["--test-arg needs --test", [FILE, "--test-arg", "a"], () => []],
+    ['has no "clang -cc1" command', [FILE, "--reproducer", FILE], () => []],
     ["needs one file", [FILE, FILE], () => []],
   ])("%s", (words, args, command) => {
     expect(reduce(args, command())).toMatchObject({ status: 2, text: null, stderr: expect.stringContaining(words) });

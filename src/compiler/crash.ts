@@ -40,7 +40,7 @@ export function crashOf({ status, signal, passedLimit, log }: Run): Failure | nu
   const said = report.cause ?? (fatalSignal === "SIGABRT" && !isFreed ? report.lastWords : undefined);
   const isOverflow = report.frames.length > OVERFLOW_FRAMES;
   const top = isOverflow ? mostFrequent(frames) : frames[0];
-  const what = said ?? (isOverflow ? "stack overflow" : (fatalSignal ?? "a crash report"));
+  const what = said ?? (isOverflow ? "stack overflow" : (fatalSignal ?? "a caught signal"));
   const isInBystander = frames.some((name) => BYSTANDER_FRAME.test(name)) || report.isInReadingPass;
   return {
     kind: "crash",

@@ -60,7 +60,7 @@ export function isSamePass(first: string, second: string): boolean {
   return letters(first) === letters(second);
 }
 
-/** A line with the innermost frames, if there are several. */
-export function stackNoteOn({ frames = [] }: Failure): string[] {
-  return frames.length > 1 ? [`stack: ${frames.slice(0, SHOWN_FRAMES).join(" < ")}`] : [];
+/** A line with the innermost frames, if a crash has several. */
+export function stackNoteOn({ kind, frames = [] }: Failure): string[] {
+  return kind === "crash" && frames.length > 1 ? [`stack: ${frames.slice(0, SHOWN_FRAMES).join(" < ")}`] : [];
 }

@@ -107,7 +107,7 @@ export class Oracle {
       wantsNames: stage === "result",
     });
     // A test that fails only under irlint's eye is worth less than one that stops the compiler.
-    const isWeaker = known.frames !== undefined && seen.run.status === 0;
+    const isWeaker = known.frames !== undefined && seen.failure?.frames === undefined;
     return seen.failure !== null && isSameFailure(known, seen.failure) && !isWeaker ? seen : { ...seen, failure: null };
   }
 

@@ -115,8 +115,10 @@ export class Reducer<Kept extends Goal = Goal> {
   }
 
   private async applyUntilStuck(shrinkers: readonly Shrinker[]): Promise<void> {
-    for (let [at, stuck] = [0, 0]; stuck < shrinkers.length; at++)
-      stuck = (await this.apply(shrinkers[at % shrinkers.length])) ? 1 : stuck + 1;
+    for (let [at, stuck] = [0, 0]; stuck < shrinkers.length; at++) {
+      const shrinker = shrinkers[at % shrinkers.length];
+      stuck = (await this.apply(shrinker)) ? Number(!shrinker.peels) : stuck + 1;
+    }
   }
 
   private async apply(shrinker: Shrinker): Promise<boolean> {

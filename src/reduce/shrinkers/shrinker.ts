@@ -26,6 +26,8 @@ export interface Removals<Item> {
 export interface Shrinker {
   /** What it removes, for the line that shows progress. */
   readonly name: string;
+  /** What it removes uncovers more of the same. */
+  readonly peels?: boolean;
   /** Whole proposals to try in turn, until one is taken. */
   guesses?(draft: Draft, suspects: Suspects): Iterable<Proposal>;
   /** Items to remove, which are tried in halves. */

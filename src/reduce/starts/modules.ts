@@ -4,7 +4,7 @@ import { complaintOf, type Oracle } from "../../compiler/oracle";
 import { fileBytesOf, isBitcode } from "../../compiler/output";
 import { toolBeside } from "../../compiler/toolchain";
 import { isDump } from "../../dumps/check-dump";
-import { startsAsModule } from "../../dumps/recognize";
+import { headOf, startsAsModule } from "../../dumps/recognize";
 import { programIn } from "../../invocation/programs";
 import type { ParseSettings } from "../../ir/dialect";
 import { whyNoModule } from "../../lint/no-module";
@@ -16,8 +16,8 @@ import { Draft } from "../draft";
 
 const MAX_QUOTES = 16;
 const MAX_REPORT_BYTES = 32 << 20;
-/** A shell script may hold IR too, but it is not what the compiler read. */
-const SCRIPT = /^#(?:!| Crash reproducer)/;
+/** A shell script and machine IR may hold a module too, but that is not what the compiler read. */
+const WRAPPING = /^#!|^(?:#.*\n|\r?\n)*--- \|/;
 /** What lies beside any other program need not be the LLVM that it uses. */
 const LLVM_TOOL = /^(?:opt|ll[ci]|llvm-.*|flang.*)$/;
 
@@ -32,7 +32,7 @@ export async function modulesIn(source: Source, settings: ParseSettings, oracle?
   const isReport =
     bytes.length <= MAX_REPORT_BYTES &&
     (reason !== null || !startsAsModule(bytes)) &&
-    !SCRIPT.test(source.text(0, Math.min(bytes.length, 20))) &&
+    !WRAPPING.test(headOf(bytes)) &&
     !isDump(bytes, file);
   const quotes = isReport ? quotedIr(Log.pasted(source)) : [];
   const whole = quotes.filter(({ isPartial }) => !isPartial).slice(0, MAX_QUOTES);
