@@ -45,7 +45,7 @@ export { compareUseOrders, type UseOrderOptions } from "./simulation/compare-use
 export type { TraceStep } from "./simulation/run";
 export { ScriptError } from "./simulation/script/arguments";
 export { type SimulateOptions, type SimulateResult, simulate } from "./simulation/simulate";
-export type { Diagnostic, Omission, Place, RelatedPlace } from "./source/diagnostic";
+export type { Diagnostic, NextCommand, Omission, Place, RelatedPlace } from "./source/diagnostic";
 export { InputError, IrError, LimitError, LookupError } from "./source/errors";
 export type { Caller, Fault, Severity } from "./source/fault";
 export type { ReleaseLimit } from "./source/restrictions";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { triage } from "../src/index";
+import { lint, triage } from "../src/index";
 import { replay } from "../src/lint/replay";
 import { scriptOf } from "../src/simulation/script/run";
 import { toSource } from "../src/source/decode";
@@ -106,7 +106,14 @@ next:
     ["@pass:%made", "Return type cannot be token for indirect call!"],
     ["@pass:%t", "Function takes token but isn't an intrinsic\ntoken %t\nptr @pass"],
     ["@pass", "Function returns a token but isn't an intrinsic\nptr @pass"],
-  ])("%s from %j", (value, log) => expect(valuesOf(log, TOKENS)).toEqual([value]));
+  ])("%s from %j", (value, log) => {
+    const [first, ...others] = locate(log, TOKENS).diagnostics;
+    expect(first.value).toBe(value);
+    // The file's other errors follow, each once.
+    const place = ({ line, column }) => `${line}:${column}`;
+    const errors = lint(TOKENS).diagnostics.filter(({ severity }) => severity === "error");
+    expect(others.map(place)).toEqual(errors.map(place).filter((one) => one !== place(first)));
+  });
 
   test("a file that is broken as written gives its own fault", () => {
     const broken = PIPELINE.replace("shl i32 %kept", "shl i32 %half");
@@ -191,8 +198,8 @@ describe("the command", () => {
   test.each([
     [fixture("dead-counter.log"), "asserting-handle", "pipeline.ll has no such function"],
     [LOG, "dangling-use", "nothing in fixtures/triage/pipeline.ll is like it"],
-    ["Accessed a poisoned value handle!", "stale-handle", "-print-before=PASS"],
-    ["opt: a.ll:4:9: error: use of undefined value '%x'", "compiler-failure", "use of undefined value"],
+    ["Accessed a poisoned value handle!", "stale-handle", "-print-before-all"],
+    ["opt: a.ll:4:9: error: use of undefined value '%x'", "undefined-value", "use of undefined value"],
     ["Segmentation fault", "compiler-failure", "the compiler failed: Segmentation fault"],
   ])("places a failure in the log when nothing fits (%#)", (log, rule, words) => {
     const { status, stdout } = run(log, "pipeline.ll");

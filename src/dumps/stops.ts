@@ -37,7 +37,7 @@ export class Stops {
     const message = describeFailure(failure?.message ?? lines[0].trim(), where);
     const help = wasPrinting
       ? "it failed while it printed the IR, so the pass has probably left an operand that points at freed memory"
-      : "the IR that it printed does not explain this; -print-before=PASS -print-module-scope gives the input of the pass, and irlint triage finds the value that a message is about";
+      : "the IR that it printed does not explain this; -print-before-all -print-module-scope gives the input of each pass, and irlint triage finds the value that a message is about";
     const rule = failure?.complaint.rule ?? "compiler-failure";
     const stop = { rule, check: "logged-failure", message, help, pass: running ?? stage?.header.pass, functionName };
     return this.finding({ firstLine, text: lines[0] }, stop, stage);

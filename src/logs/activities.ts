@@ -1,4 +1,6 @@
-import { readHeader } from "./header";
+import { ARGUMENTS_ENTRY, looseWords, solePassOf, typedCommandIn } from "./commands";
+import { frameIn, passOf } from "./frames";
+import { isLoopPass, readHeader } from "./header";
 import type { Lines } from "./lines";
 import { FRAME, STACK_ENTRY, VERDICT } from "./signs";
 
@@ -13,18 +15,11 @@ export interface Activity {
 const MAX_ENTRY_LENGTH = 2000;
 const MAX_ENTRY_LINES = 40;
 const MAX_LINE_LENGTH = 20_000;
-const PASS_FRAME =
-  /\b(\w{1,80}Pass)(?:<[^()]{0,200}>)?::run(?:Impl)?\b|PassModel<[\w:]{1,80}, (?:\w+::){1,3}(\w{1,80}Pass)\b|\b(\w{1,80})::runOn(?:Function|Module|Loop|Region|SCC)\b/;
-const MAX_FRAME_LENGTH = 400;
 /** The verifier, the printer and the pass managers are never to blame. */
 const NO_PASS = /^(?:verify|print|VerifierPass|Module Verifier)$|Pass ?Manager|Adaptor/;
-/** Frames of passes that only run other passes, or only read the IR. */
-const NO_CULPRIT = /Wrapper|Repeated|Verifier|PrintModule/;
 /** The verifier names a function in one message, and after all its messages about one. */
 const IN_MESSAGE = /Basic Block in function '(.*?)'/;
 const AFTER_MESSAGES = /^(?:in function|In function:|- function:) (\S+)$/;
-const COMMAND = /(?:^|[\s/`])(?:opt|llc|clang|clang\+\+|rustc|lli)(?:-\d+|\.exe)? (?:-|\S+\.\w+\b)/;
-
 const TRACE = /^Running pass(?::| \d+) (\S+) on (\S+)/;
 
 /**
@@ -57,10 +52,11 @@ class ActivityReader {
   private statedFunction: string | undefined;
   /** The innermost pass among the frames. */
   private framePass: string | undefined;
-  /** The pipelines of the commands in stack dumps, and of other commands. Two are enough to show a disagreement. */
+  /** The passes of the commands in stack dumps, and of other commands. Two are enough to show a disagreement. */
   private readonly dumped = new Set<string | undefined>();
   private readonly commanded = new Set<string | undefined>();
   private lastTrace: string | null = null;
+  private isTraceOfLoop = false;
   /** The verifier may run long after the pass that did the damage. */
   private isByVerifier = false;
   private isInputBroken = false;
@@ -70,12 +66,15 @@ class ActivityReader {
     if (isVerdict || STACK_ENTRY.test(text)) this.noteEntry(text.slice(0, MAX_ENTRY_LENGTH));
     this.isByVerifier ||= isVerdict || /Running pass:? ["']?[Vv]erif/.test(text);
     this.isInputBroken ||= isVerdict && /input module is broken|does not verify as correct/.test(text);
-    if (isBeforeFailure && (TRACE.test(text) || readHeader(text) !== null)) this.lastTrace = text;
-    const pipelines = text.includes("Program arguments:") ? this.dumped : COMMAND.test(text) ? this.commanded : null;
-    if (pipelines !== null && pipelines.size < 2) pipelines.add(/\s--?passes=["']?([^\s"'`]+)/.exec(text)?.[1]);
-    if (this.framePass !== undefined || !FRAME.test(text)) return;
-    const name = PASS_FRAME.exec(text.slice(0, MAX_FRAME_LENGTH))?.slice(1).find(Boolean);
-    if (name !== undefined && !NO_CULPRIT.test(name)) this.framePass = culprit(name);
+    if (isBeforeFailure && (TRACE.test(text) || readHeader(text) !== null))
+      [this.lastTrace, this.isTraceOfLoop] = [text, false];
+    // A loop pass of LLVM 17 gives the loop's header where a function pass gives the function.
+    this.isTraceOfLoop ||= isBeforeFailure && /^; (?:Preheader|Loop):$/.test(text);
+    const dumped = text.split(ARGUMENTS_ENTRY).at(1);
+    const [passes, command] = dumped === undefined ? [this.commanded, typedCommandIn(text)] : [this.dumped, dumped];
+    if (command !== null && passes.size < 2) passes.add(solePassOf(looseWords(command)));
+    const frame = this.framePass === undefined ? frameIn(text) : null;
+    if (frame !== null) this.framePass = passOf(frame);
   }
 
   activity(): Activity {
@@ -83,14 +82,15 @@ class ActivityReader {
     const traced = isByVerifier || lastTrace === null ? null : tracedBy(lastTrace);
     const names = [
       statedPass?.replace(/^([^<]*)<.*>$/, "$1"),
-      this.onlyCommanded(),
+      agreedOn(this.dumped),
       traced?.pass,
       isByVerifier ? null : this.framePass,
+      this.dumped.size > 0 ? null : agreedOn(this.commanded),
     ];
     const pass = this.isInputBroken
       ? null
       : (names.find((name) => name && !/[(,]|^default<|^verify$/.test(name)) ?? null);
-    return { pass, functionName: statedFunction ?? traced?.functionName ?? null };
+    return { pass, functionName: statedFunction ?? (this.isTraceOfLoop ? null : traced?.functionName) ?? null };
   }
 
   /** Later entries win, since a stack dump lists the innermost pass last. */
@@ -101,17 +101,15 @@ class ActivityReader {
     const name = /^function (["'])@?(.*?)\1(?: |$)/.exec(unit)?.[2] ?? /^SCC "\(([^,]*)\)"/.exec(unit)?.[1];
     if (name !== undefined) this.statedFunction = unquoted(name);
   }
+}
 
-  /** The pipeline of the command that failed. Without a stack dump to say which that was, all the commands must agree. */
-  private onlyCommanded(): string | undefined {
-    const pipelines = this.dumped.size > 0 ? this.dumped : this.commanded;
-    const [pipeline] = pipelines.size === 1 ? pipelines : [];
-    return pipeline && withoutAdaptors(pipeline).replace(/^(?!default<)([\w-]+)<[^,]*>$/, "$1");
-  }
+/** Without a stack dump to say which command failed, all the commands must agree. */
+function agreedOn(passes: ReadonlySet<string | undefined>): string | undefined {
+  return passes.size === 1 ? [...passes][0] : undefined;
 }
 
 /** A line that is no IR, with single spaces. An entry of a stack dump takes the lines that it was wrapped onto. */
-function entryAt(lines: Lines, index: number, end: number): string {
+export function entryAt(lines: Lines, index: number, end: number): string {
   const kind = lines.kind(index);
   if (kind !== "other" && kind !== "comment") return "";
   const words = (at: number): string => (at < end ? lines.text(at) : "").slice(0, MAX_LINE_LENGTH).trim();
@@ -129,7 +127,7 @@ function tracedBy(line: string): Activity | null {
   const header = readHeader(line);
   if (header?.moment === "after") return null;
   const [, traced = header?.pass, unit = header?.functionName?.slice(1) ?? "["] = TRACE.exec(line) ?? [];
-  const isFunction = /^[^[(]/.test(unit) && unit !== "loop";
+  const isFunction = /^[^[(]/.test(unit) && unit !== "loop" && (header !== null || !isLoopPass(traced ?? ""));
   return { pass: culprit(traced) ?? null, functionName: isFunction ? unquoted(unit) : null };
 }
 

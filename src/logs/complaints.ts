@@ -36,6 +36,10 @@ export interface Complaint {
   readonly admits?: (value: Value) => boolean;
   /** The kind of edit that may have caused it. */
   readonly cause?: Cause;
+  /** The way out, where the words alone show it. */
+  readonly help?: string;
+  /** For an error of LLVM's parser, where it stopped. `problem` is then the parser's own words. */
+  readonly unparsed?: { readonly file: string; readonly line: number };
 }
 
 /** A complaint that is known by LLVM's words alone. */
@@ -254,6 +258,12 @@ const COMPLAINTS: readonly WordedComplaint[] = [
     problem: "is an alias of something that has no definition",
   },
   {
+    words: /Instruction has a name, but provides a void value/,
+    rule: "invalid-instruction",
+    problem: "has a name, but gives no value",
+    help: "give the builder an empty name for a call of a function that returns void",
+  },
+  {
     words: /PHI nodes cannot have token type/,
     rule: "type-mismatch",
     problem: "is a PHI of a token",
@@ -307,7 +317,7 @@ const SUBJECTS: readonly (readonly [RuleName, RegExp])[] = [
   ["invalid-metadata", /\bmetadata (?:must|value must|is only|requires|operand)|module flag|TBAA|^(?:Access|Struct|Type|Did not see access) \w+ \w|^(?:Range|Ranges|Intervals|fpmath|annotation|!\w+) \w|^Unfinished range|limit must be an integer|Invalid use of metadata|branch_weights|should not associate|^Wrong number of operands/],
   ["invalid-type", /unsized types?\b|must have first-class|must be first-class|returns a non-scalar|Cannot allocate/],
   ["invalid-instruction", /Duplicate integer as switch|[Aa]tomic \w+ .{0,300}\b(?:must|cannot)|cannot have \w+ ordering|huge alignment|alloca on \w+ must|Invalid predicate|fence instructions/],
-  ["type-mismatch", /type does not match|does not match (?:function|operand|pointer)|\b(?:same|right) type\b|of void return type|Incorrect number of arguments|requires more parameters|must be a pointer|is not 'i1' type|^Invalid (?:\w+ operands|operands for|indices for|\w*cast\b)|only works? with|provides a void value|(?:source|result) must be|\bDestTy too\b|only (?:operates on|produces)/],
+  ["type-mismatch", /type does not match|does not match (?:function|operand|pointer)|\b(?:same|right) type\b|of void return type|Incorrect number of arguments|requires more parameters|must be a pointer|is not 'i1' type|^Invalid (?:\w+ operands|operands for|indices for|\w*cast\b)|only works? with|(?:source|result) must be|\bDestTy too\b|only (?:operates on|produces)/],
 ];
 
 /** The complaint for a message of the verifier that `complaintIn` does not know. */

@@ -10,8 +10,10 @@ import {
   USES_REMAIN,
   verifierComplaint,
 } from "./complaints";
+import { frameIn, passOf } from "./frames";
 import { isUnfinished, kindOfLine, type LineKind } from "./line-kinds";
 import type { Lines } from "./lines";
+import { parserComplaint } from "./parser-errors";
 import { ASSERTION, CRASH_BANNER, isRoutineOutput, reportsFailure, VERDICT } from "./signs";
 
 /** A value that a log prints. */
@@ -61,6 +63,8 @@ const TELLING = [
   /Stack dump/,
   /./,
 ];
+/** A heading sums a failure up in the reporter's words. lit starts its own errors in the same way. */
+const TITLE = /^(?:#{1,6} (?!error: )|(?:Subject|Title): )/;
 
 /** Reads the failure, if any, that starts on a given line. */
 export class FailureReader {
@@ -72,7 +76,8 @@ export class FailureReader {
   failureAt(index: number): FailureText | null {
     const kind = this.lines.kind(index);
     if ((kind !== "other" && kind !== "comment") || this.words(index) === "") return null;
-    const failure = this.deletionAt(index) ?? this.complaintAt(index) ?? this.otherMessageAt(index);
+    const failure =
+      this.parserErrorAt(index) ?? this.deletionAt(index) ?? this.complaintAt(index) ?? this.otherMessageAt(index);
     // A crash while the one value is printed means freed memory, whatever the verifier made of that.
     const isFreed = failure?.deleted === null && failure.printed.length === 1 && failure.printed[0].isCut;
     const isErased =
@@ -85,19 +90,42 @@ export class FailureReader {
   /** Whether a line says that the compiler failed, in any way. */
   showsFailure(index: number): boolean {
     const line = this.words(index);
-    if (this.lines.kind(index) !== "other" || /^(?:Note|No)\b/.test(line)) return false;
-    return reportsFailure(line, "") || VERDICT.test(line) || this.isWrappedAssertion(index);
+    if (this.lines.kind(index) !== "other" || /^(?:Note|No)\b/.test(line) || TITLE.test(line)) return false;
+    return reportsFailure(line, "") || VERDICT.test(line) || this.isWrappedAssertion(index) || this.isInPass(index);
   }
 
   /** The most telling of some lines that show a failure. */
   otherFailure(indexes: readonly number[]): FailureText | null {
-    const index = TELLING.map((words) => indexes.find((at) => words.test(this.words(at)))).find(
+    // A first line that stands alone may be a title too, and a frame says least of all.
+    const doubt = (at: number): number => (this.isInPass(at) ? 2 : Number(at === 0 && this.lines.kind(1) === "blank"));
+    const ordered = indexes.toSorted((first, second) => doubt(first) - doubt(second));
+    const index = TELLING.map((words) => ordered.find((at) => words.test(this.words(at)))).find(
       (at) => at !== undefined,
     );
     if (index === undefined) return null;
     const text = this.isWrappedAssertion(index) ? this.window(index) : this.words(index);
     const message = ASSERTION.exec(text)?.[0] ?? text;
     return { complaint: UNKNOWN_FAILURE, index, end: index + 1, message, deleted: null, printed: [] };
+  }
+
+  /** A backtrace is often pasted without the line that says why the debugger stopped. */
+  private isInPass(index: number): boolean {
+    const frame = /::run|_Z/.test(this.words(index)) ? frameIn(this.words(index)) : null;
+    return frame !== null && passOf(frame) !== undefined;
+  }
+
+  /** The parser shows the line at fault, and a caret under it. clang puts a gutter before both. */
+  private parserErrorAt(index: number): FailureText | null {
+    const message = this.words(index);
+    if (!message.includes(": error: ") || TITLE.test(message)) return null;
+    const text = spaced(this.lines.text(index + 1)).replace(/^\d+ \| ?/, "");
+    const kind = kindOfLine(text);
+    const showsIr = isValue(kind) || kind === "define";
+    const complaint = parserComplaint(message, showsIr);
+    if (complaint === null) return null;
+    const hasCaret = /^[| ~]*\^/.test(this.words(index + 2));
+    const printed = showsIr || hasCaret ? [{ text, kind, index: index + 1, isCut: false }] : [];
+    return { complaint, index, end: index + 1 + printed.length + Number(hasCaret), message, deleted: null, printed };
   }
 
   private isWrappedAssertion(index: number): boolean {

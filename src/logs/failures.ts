@@ -2,12 +2,21 @@ import { countKept } from "../source/memory";
 import { clip } from "../source/wording";
 import { type Activity, activitiesOf } from "./activities";
 import { FailureReader, type FailureText } from "./failure-reader";
+import { frameIn } from "./frames";
 import type { Lines } from "./lines";
 import { CRASH_BANNER, VERDICT } from "./signs";
 
 /** One failure in a log. */
 export interface LoggedFailure extends FailureText {
   readonly activity: Activity;
+  /** The failures of one run share this object. */
+  readonly run: Run;
+}
+
+/** The indexes of the first line of one run of a compiler, and of the line after its last. */
+export interface Run {
+  readonly start: number;
+  readonly end: number;
 }
 
 /** The lines of one run of a compiler, with what a reporter wrote before them. */
@@ -57,15 +66,26 @@ export function failuresIn(lines: Lines): LoggedFailure[] {
       end,
       kept.map(({ index }) => index),
     );
+    const run = { start, end };
     return kept.map((failure, at) => {
       countKept("the log");
-      return { ...failure, activity: activities[at] };
+      return { ...failure, activity: activities[at], run };
     });
   });
 }
 
+/** Makes a reader go through a run once, however many failures that has. */
+export function oncePerRun<Result>(read: (lines: Lines, run: Run) => Result): (lines: Lines, run: Run) => Result {
+  const results = new WeakMap<Run, Result>();
+  return (lines, run) => {
+    if (!results.has(run)) results.set(run, read(lines, run));
+    return results.get(run) as Result;
+  };
+}
+
 /** How a message words a failure that is about no value. `where` is such as " in gvn on @f". */
 export function describeFailure(message: string, where: string): string {
+  if (frameIn(message) !== null) return `the backtrace shows the compiler${where}`;
   return CRASH_BANNER.test(message) ? `the compiler crashed${where}` : `the compiler failed${where}: ${clip(message)}`;
 }
 

@@ -28,6 +28,14 @@ const CLASS_ON_UNIT = /^([^\s<]+(?:<.*>)?) on (.*)$/s;
 const TITLE_ON_UNIT = /^(.*? \([\w-]+\)) on (.*)$/s;
 const END_OF_TITLE = /^[^(].* \([\w-]+\)$/s;
 
+const LOOP_PASS =
+  /^(?:LN?ICM|IndVarSimplify|SimpleLoopUnswitch|CanonicalizeFreezeInLoops|Loop(?:Rotate|Deletion|IdiomRecognize|InstSimplify|SimplifyCFG|FullUnroll|StrengthReduce|Predication|Flatten|Interchange|UnrollAndJam|Reroll|BoundSplit|VersioningLICM))Pass$/;
+
+/** LLVM 17 names a loop by its header alone, so after one of these passes a bare name is no function's. */
+export function isLoopPass(pass: string): boolean {
+  return LOOP_PASS.test(pass);
+}
+
 /** `line` has no line end. */
 export function readHeader(line: string): Header | null {
   const match = line.includes(HEADER_MARK) ? HEADER.exec(line) : null;
@@ -35,7 +43,8 @@ export function readHeader(line: string): Header | null {
   const [, prefix, text, kind, words, legacyFunction] = match;
   const [, when, subject = ""] = MOMENT.exec(words.replace(NOTICE, "")) ?? [];
   const [, pass = subject, unit = ""] = passOnUnit(subject) ?? [];
-  const name = legacyFunction ?? /^loop .* in function (.*)$/s.exec(unit)?.[1] ?? /^[^\s([]+$/.exec(unit)?.[0];
+  const bareName = isLoopPass(pass) ? undefined : /^[^\s([]+$/.exec(unit)?.[0];
+  const name = legacyFunction ?? /^loop .* in function (.*)$/s.exec(unit)?.[1] ?? bareName;
   const moment = when === "Before" ? "before" : words === "At Start" ? "start" : "after";
   return {
     moment: kind.startsWith("Dump of") ? "crash" : moment,

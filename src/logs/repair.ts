@@ -2,7 +2,7 @@
 import { countKept } from "../source/memory";
 import type { Source } from "../source/source";
 import { MAX_MARGIN_LENGTH, marginPattern, TIMESTAMP, withoutColour, withPlainSpace } from "./decoration";
-import { kindOfLine } from "./line-kinds";
+import { isUnfinished, kindOfLine, type LineKind } from "./line-kinds";
 import { Lines, type NumberedLine } from "./lines";
 
 const CHUNK_BYTES = 1 << 18;
@@ -22,6 +22,10 @@ const LOST_BREAK = /! +%\S+ = /;
 /** Text copied from a terminal may have spaces up to its edge in place of a line break. */
 const PADDING =
   /(?<=[^\s"]) {16,300}(?=While deleting|Use still|Stack dump|LLVM ERROR|%\S+ = |[\w+-]+: \S|[A-Z]\w+ [a-z ]+!)/;
+const STRING = /"[^"]*"/g;
+const OF_IR: readonly LineKind[] = ["define", "entity", "instruction"];
+/** Stands for a string while its line is decoded. No text has it, since it is taken for a space. */
+const HELD = "\ufffd";
 const TERMINAL_WIDTHS = [60, 72, 76, 78, 79, 80, 100, 120, 132];
 
 /** The lines of a pasted report, as they were printed or typed. */
@@ -113,16 +117,46 @@ function wrapWidth(lines: Iterable<NumberedLine>): number | null {
 /** A terminal breaks a line even inside a word. Breaks between words are left to the readers. */
 function withoutWraps(lines: Iterable<NumberedLine>, width: number): Iterable<NumberedLine> {
   // A line may have the full width by chance, so the next must not look like the start of one.
-  const startsLine = /^(?:\d+\.\s+[A-Z]| *#\d+ 0x|[A-Z]\w+ \w+ \w|LLVM ERROR|Stack dump|label %|ptr @\S+$|\$ )/;
-  const isRest = (next: string): boolean =>
-    ["other", "rest", "operand"].includes(kindOfLine(next)) && !startsLine.test(next);
-  return joined(lines, (text, next) => (text.length === width && !text.endsWith("!") && isRest(next) ? 0 : null));
+  const startsLine =
+    /^(?:\d+\.\s+[A-Z]| *#\d+ 0x|[A-Z]\w+ \w+ \w|LLVM ERROR|Stack dump|[Ii]n function|Segmentation fault|Aborted|label %|ptr @\S+$|\$ )/;
+  const isRest = (text: string, next: string): boolean => {
+    const kind = kindOfLine(next);
+    if (!["other", "rest", "operand"].includes(kind) || startsLine.test(next)) return false;
+    const mayBeWhole = kindOfLine(text) === "instruction" && !/[";]/.test(text) && !isUnfinished(text);
+    // The break may split a word, but what follows that word is IR again.
+    return !mayBeWhole || (kind !== "operand" && kindOfLine(next.replace(/^\S*/, "")) !== "other");
+  };
+  return joined(lines, (text, next) => (text.length === width && !text.endsWith("!") && isRest(text, next) ? 0 : null));
 }
 
+/** A string of the IR may hold anything, so it is kept out of the repairs. */
 function decoded(line: NumberedLine): NumberedLine[] {
   const { text } = line;
+  if (!text.includes('"') || !/[<&\\]| {16}/.test(text)) return unmarked(line);
+  const isIr = OF_IR.includes(
+    kindOfLine(
+      text
+        .slice(0, 2 * MAX_MARGIN_LENGTH)
+        .replace(COMMON_MARGIN, "")
+        .replace(TAG, ""),
+    ),
+  );
+  const held: string[] = [];
+  const rest = text.replace(STRING, (string, at: number) => {
+    const isData =
+      /(?:\] c|[!@%])$/.test(text.slice(Math.max(0, at - 3), at)) || (isIr && !/\w=/.test(text.slice(at - 2, at)));
+    if (isData) held.push(string);
+    return isData ? HELD : string;
+  });
+  held.reverse();
+  const restored = (part: string): string => part.replaceAll(HELD, () => held.pop() ?? "");
+  return unmarked({ ...line, text: rest }).map((part) => ({ ...part, text: restored(part.text) }));
+}
+
+function unmarked(line: NumberedLine): NumberedLine[] {
+  const { text } = line;
   const padded = text.split(PADDING);
-  if (padded.length > 1) return padded.flatMap((part) => decoded({ ...line, text: part }));
+  if (padded.length > 1) return padded.flatMap((part) => unmarked({ ...line, text: part }));
   if (!/[<&!\\]/.test(text)) return [line];
   const isEscaped = ESCAPED_BREAK.test(text) && !/^\s*[@!]/.test(text);
   const plain = isEscaped ? text.replaceAll("\\t", "\t").replace(/\\(["'])/g, "$1") : text;

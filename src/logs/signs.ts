@@ -23,7 +23,7 @@ const FAILURE_LINE = new RegExp(
     "^==\\d+==ERROR: |^terminate called |^(?:free|malloc|realloc|munmap_chunk)\\(\\): |^double free or corruption|^corrupted \\S+ |stack smashing detected",
     // Shells and build tools
     "(?:^|: (?:line \\d+: )? *\\d+ |: )(?:[Ss]egmentation fault|[Bb]us error|[Ii]llegal (?:hardware )?instruction|[Ff]loating point exception|[Aa]bort(?:ed| trap)?|[Kk]illed|[Tt]erminated|Trace/\\w+ trap)(?: {2}| \\(core|: \\d|$)",
-    "(?:^zsh: |^\\[\\d+\\] +\\d+ )(?:segmentation fault|abort|bus error|illegal hardware|IOT instruction|killed)|^Exception Code: 0x|stop reason = (?:EXC_|signal SIG)",
+    "(?:^zsh: |^\\[\\d+\\] +\\d+ )(?:segmentation fault|abort|bus error|illegal hardware|IOT instruction|killed)|^Exception Code: 0x|stop reason = (?:EXC_|(?:signal )?SIG)",
     "\\(core dumped\\)| dumped core$|^Command (?:terminated by signal|exited with non-zero status) |(?:CPU time|File size) limit exceeded",
     "^g?make(?:\\[\\d+\\])?: \\*\\*\\* |^FAILED: |^ninja: build stopped",
   ].join("|"),

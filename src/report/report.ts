@@ -1,5 +1,5 @@
 import type { TraceStep } from "../simulation/run";
-import type { Diagnostic, Omission } from "../source/diagnostic";
+import type { Diagnostic, NextCommand, Omission } from "../source/diagnostic";
 import { isError } from "../source/fault";
 import type { ReleaseLimit } from "../source/restrictions";
 
@@ -28,6 +28,7 @@ export interface Report {
   /** The valid modules that a current LLVM would reject. */
   readonly releaseLimits?: readonly ReleaseLimit[];
   readonly omissions?: readonly Omission[];
+  readonly next?: NextCommand;
   /** More warnings than this fail the run. Infinite if the command has `--max-warnings` and it was not given. */
   readonly maxWarnings?: number;
   /** What each step of a script did, when that was asked for. */

@@ -60,6 +60,16 @@ export interface Omission {
   readonly message: string;
 }
 
+/** From `triage`: the command to run next. */
+export interface NextCommand {
+  /** Its words, from `irlint` on, not quoted. */
+  readonly command: readonly string[];
+  /** What it is for, and what has to be done first. */
+  readonly message: string;
+  /** The options of the report's command that it lacks, since they are not known to be safe. */
+  readonly leftOut: readonly string[];
+}
+
 export function omissionAt({ source, start }: Span, message: string): Omission {
   return { file: source.file, line: source.locate(start).line, message };
 }

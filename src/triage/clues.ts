@@ -31,7 +31,10 @@ export class Clues {
     const shown = printed.map(clueOf).filter(({ name, form }) => name !== "%" || form !== null);
     // Most of the verifier's messages are about an instruction, whatever else they print first.
     const first = (complaint.shows || complaint.cause ? undefined : shown.find(isInstruction)) ?? shown[0] ?? null;
-    const name = `%${deleted?.name ? spellBareName(deleted.name) : ""}`;
+    const bare = deleted?.name ? spellBareName(deleted.name) : "";
+    // LLVM writes "%" before whatever it deletes, so only a user shows that it is a global.
+    const operands = shown.flatMap(({ form }) => form?.operands ?? []);
+    const name = `${operands.includes(`@${bare}`) && !operands.includes(`%${bare}`) ? "@" : "%"}${bare}`;
     this.subject = deleted === null ? first : { name, isBlock: deleted.type === "label", form: null, printed: null };
     this.others = shown.filter((clue) => clue !== this.subject);
     const all = [...(this.subject === null ? [] : [this.subject]), ...this.others];

@@ -54,13 +54,14 @@ export class Examination {
     this.errors = findings.filter(isError);
   }
 
-  /** `help` is for a finding that has none of its own. */
-  explain(log: Log, clues: Clues, help: string | undefined): Explanation {
+  /** `advice` is for a finding that has none of its own. */
+  explain(log: Log, clues: Clues, advice: string | undefined): Explanation {
     const { locator, evidence } = this;
     const location = locator.locate(clues);
     const written = faultAsWritten(clues, location, evidence);
     if (written !== null) return { rank: Rank.AsWritten, faults: [written] };
     const { complaint } = clues.failure;
+    const help = complaint.help ?? advice;
     const pool = locator.poolAround(location);
     const problem = foreignProblem(clues, pool, (name) => locator.ownersOf(name)) ?? complaint.problem;
     const inIr = faultInIr(clues, location, problem, evidence);

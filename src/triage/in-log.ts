@@ -1,4 +1,5 @@
 import { describe } from "../ir/describe";
+import { typedCommandIn } from "../logs/commands";
 import { UNKNOWN_FAILURE } from "../logs/complaints";
 import { describeFailure } from "../logs/failures";
 import type { Lines } from "../logs/lines";
@@ -31,7 +32,7 @@ export function faultInLog(log: Log, clues: Clues, problem: string, ir: Surround
   const isGuess = home?.isGuess && home.fn.module.definedFunctions().length > 1;
   const where = functionName === undefined ? "" : ` in ${clip(functionName)}`;
   const common = { rule: complaint.rule, check: "logged-failure", function: functionName };
-  if (complaint === UNKNOWN_FAILURE) {
+  if (complaint.rule === UNKNOWN_FAILURE.rule && subject === null) {
     const what = `${activity.pass === null ? "" : ` in ${activity.pass}`}${where.replace("in", "on")}`;
     return { ...common, message: describeFailure(failure.message, what), span: log.span(index) };
   }
@@ -79,6 +80,8 @@ function originOf(subject: Clue, clues: Clues, { file, location }: Surroundings)
   const { home, tieCount, fits } = location;
   if (clues.functionName !== null && home === null) return `${file} has no such function`;
   if (fits.length > 0) return `${tieCount} values in ${file} fit it equally well`;
+  // A quote is often one function of a module.
+  if (subject.name.startsWith("@")) return `${file} does not define it`;
   return isTelling(subject.name)
     ? `it is not in ${file}, so a pass made it`
     : `nothing in ${file} is like it, so a pass probably made it`;
@@ -109,15 +112,15 @@ function notesInIr(clues: Clues, { home }: Location): Note[] {
 /** How each compiler shows itself in a log, and how it writes the IR that it gives to LLVM's passes. */
 // biome-ignore format: a table
 const COMPILERS: readonly (readonly [RegExp, string])[] = [
-  [/\brustc\b|could not compile/, "run rustc again with --emit=llvm-ir -C no-prepopulate-passes -C codegen-units=1"],
+  [/\brustc\b(?![/\\])|could not compile/, "run rustc again with --emit=llvm-ir -C no-prepopulate-passes -C codegen-units=1"],
   [/\bswift(?:c|-frontend)\b/, "run swiftc again with -emit-irgen"],
-  [/\b(?:lib)?julia\b/, "use @code_llvm optimize=false raw=true dump_module=true in Julia"],
-  [/\bzig\b/, "run zig again with --verbose-llvm-ir=FILE"],
+  [/\b(?:lib)?julia\b(?![/\\])/, "use @code_llvm optimize=false raw=true dump_module=true in Julia"],
+  [/\bzig\b(?![/\\])/, "run zig again with --verbose-llvm-ir=FILE"],
   [/\bldc2\b/, "run ldc2 again with --output-ll -O0"],
   [/\bnumba\b/, "run Numba again with NUMBA_DUMP_LLVM=1"],
-  [/Program arguments: \S*\b(?:opt|llc)\b|^(?:\$ *)?\S*\b(?:opt|llc)(?:-\d+)?(?:\.exe)?[: ]/, "take the file that opt or llc was given, or what -print-on-crash -print-module-scope prints"],
+  [/(?:Program arguments: |^(?:\$ *)?)(?:\S*[/\\])?(?:opt|llc)(?:-\d+)?(?:\.exe)?(?:[: ]|$)/, "take the file that opt or llc was given, or what -print-on-crash -print-module-scope prints"],
   [/\bld\.lld\b|\blld-link\b/, "link again with --save-temps, and run llvm-dis on the preopt.bc file"],
-  [/\bflang\b/, "run flang again with -S -emit-llvm -O0"],
+  [/\bflang\b(?![/\\])/, "run flang again with -S -emit-llvm -O0"],
   [/\bclang\b/, "run clang again with -S -emit-llvm -Xclang -disable-llvm-passes -fno-discard-value-names"],
 ];
 const ANY_COMPILER = new RegExp(COMPILERS.map(([sign]) => sign.source).join("|"));
@@ -129,7 +132,8 @@ const MAX_EXAMINED_LENGTH = 500;
 export function howToGetIr(lines: Lines): string {
   let best = COMPILERS.length;
   for (let index = 0; index < lines.length && best > 0; index++) {
-    const text = lines.kind(index) === "other" ? lines.text(index).trim().slice(0, MAX_EXAMINED_LENGTH) : "";
+    const line = lines.kind(index) === "other" ? lines.text(index).trim().slice(0, MAX_EXAMINED_LENGTH) : "";
+    const text = typedCommandIn(line) ?? line;
     if (ANY_COMPILER.test(text))
       best = Math.min(
         best,

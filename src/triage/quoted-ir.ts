@@ -8,7 +8,7 @@ import type { Log } from "../logs/log";
 import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
 import { type Fault, isError, type RuleName } from "../source/fault";
 import { countKept } from "../source/memory";
-import { Source } from "../source/source";
+import { Source, type Span } from "../source/source";
 import { wordsOf } from "../source/wording";
 import { piecesOf } from "../text/lexer/pieces";
 import { Token } from "../text/lexer/token";
@@ -30,7 +30,7 @@ export interface QuotedIr {
 const MAX_STRAY_LINES = 2;
 const IN_BODY: readonly LineKind[] = ["instruction", "label", "operand", "rest", "comment", "blank"];
 
-/** The modules in a report, in order. A name that is defined again starts a new one. */
+/** The modules in a report, in order. A new one starts at a name that is defined again, or at another listing that has a function. */
 export function quotedIr(log: Log): QuotedIr[] {
   return new Gatherer(log).gather();
 }
@@ -44,8 +44,11 @@ class Gatherer {
   /** The lines of the module in hand, from the one at `first`. It has a hole for each line that is left out. */
   private texts: string[] = [];
   private first = 0;
-  private names = new Set<string>();
-  private hasFunction = false;
+  /** Where each name is defined. */
+  private names = new Map<string, number>();
+  /** The indexes of the last `define` and of the last fence. */
+  private functionAt: number | null = null;
+  private fenceAt = -1;
   private isPartial = false;
   private readonly file: string;
   private readonly lines: Lines;
@@ -65,6 +68,7 @@ class Gatherer {
       else if (kind === "instruction" || kind === "label") index = this.takeBlocks(index);
       else {
         if (text.startsWith("; ModuleID") || readHeader(text) !== null) this.finish();
+        if (kind === "fence") this.fenceAt = index;
         index++;
       }
     }
@@ -90,9 +94,12 @@ class Gatherer {
   private define(index: number): void {
     const pieces = piecesOf(this.text(index).slice(0, 2000));
     const named = pieces[1]?.token === Token.Equals ? pieces[0] : pieces.find(({ token }) => token === Token.Global);
-    const name = named?.text ?? `${pieces[0]?.text} ${pieces[1]?.text}`;
-    if (this.names.has(name) && name !== "module asm") this.finish();
-    this.names.add(name);
+    const name = named?.text.replaceAll('"', "") ?? `${pieces[0]?.text} ${pieces[1]?.text}`;
+    const earlier = name === "module asm" ? undefined : this.names.get(name);
+    const rival = earlier ?? (this.kind(index) === "define" ? this.functionAt : null);
+    if (rival !== null && rival < this.fenceAt && (this.functionAt ?? -1) < this.fenceAt) this.finishAtFence();
+    else if (earlier !== undefined) this.finish();
+    this.names.set(name, index);
     this.put(index, this.text(index));
   }
 
@@ -112,7 +119,7 @@ class Gatherer {
 
   private takeFunction(index: number): number {
     this.define(index);
-    this.hasFunction = true;
+    this.functionAt = index;
     this.isPartial ||= /\{\s*(?:\.\.\.|\u2026)/.test(this.text(index));
     return /\}\s*$/.test(this.text(index)) ? index + 1 : this.takeBody(index + 1, MAX_STRAY_LINES);
   }
@@ -125,7 +132,7 @@ class Gatherer {
     this.finish();
     this.put(index - 1, wrapperHeader(this.kind(index) === "label" ? null : FIRST_BLOCK));
     const next = this.takeBody(index, 0);
-    this.hasFunction = this.isPartial = true;
+    [this.functionAt, this.isPartial] = [index, true];
     this.finish();
     return next;
   }
@@ -157,13 +164,26 @@ class Gatherer {
     return last + 1;
   }
 
+  /** What the listing in hand has so far goes on to the next module. */
+  private finishAtFence(): void {
+    const { first, fenceAt } = this;
+    const texts = this.texts.splice(fenceAt - first);
+    const names = [...this.names].filter(([, index]) => index > fenceAt);
+    for (const [name] of names) this.names.delete(name);
+    this.finish();
+    texts.forEach((text, at) => {
+      this.put(fenceAt + at, text);
+    });
+    this.names = new Map(names);
+  }
+
   private finish(): void {
     const { first, texts } = this;
-    if (this.hasFunction || [...this.names].some((name) => name.startsWith("@"))) {
+    if (this.functionAt !== null || [...this.names.keys()].some((name) => name.startsWith("@"))) {
       const source = new Source(this.file, texts.join("\n"), first + 1);
       this.found.push({ source, lastLine: first + texts.length, isPartial: this.isPartial });
     }
-    Object.assign(this, { texts: [], names: new Set(), hasFunction: false, isPartial: false });
+    Object.assign(this, { texts: [], names: new Map(), functionAt: null, isPartial: false });
   }
 }
 
@@ -213,8 +233,18 @@ export function checkQuoted(quote: QuotedIr, settings: ParseSettings): Diagnosti
 
 /** A finding in quoted IR. Blocks that have no function get the one that the log names, if any. */
 export function inReport(fault: Fault, { source, lastLine }: QuotedIr, functionName: string | null): Diagnostic {
+  if (String(source.functions[0]) === WRAPPER)
+    return unwrapped(toDiagnostic(belowWrapper(fault, source)), functionName);
   const diagnostic = toDiagnostic(fault);
-  if (String(source.functions[0]) === WRAPPER) return unwrapped(diagnostic, functionName);
   const part = { line: source.firstLine, endLine: lastLine, isQuoted: true };
   return diagnostic.witness === undefined ? diagnostic : { ...diagnostic, part };
+}
+
+/** The wrapper's line is not in the report, so the first line that is stands for it. */
+function belowWrapper(fault: Fault, source: Source): Fault {
+  const isMadeUp = (span: Span): boolean =>
+    span.source === source && source.locate(span.start).line === source.firstLine;
+  const start = source.bytes.indexOf(0x0a) + 1;
+  const span = isMadeUp(fault.span) ? source.span(start, start + 1) : fault.span;
+  return { ...fault, span, related: fault.related?.filter((note) => !isMadeUp(note.span)) };
 }

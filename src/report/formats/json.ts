@@ -8,6 +8,7 @@ export function* format(report: Report): Iterable<string> {
   yield `,"summary":${jsonText(summarize(report))}`;
   if (report.unchecked?.length) yield `,"unchecked":${jsonText(report.unchecked)}`;
   if (report.omissions?.length) yield `,"omissions":${jsonText(report.omissions)}`;
+  if (report.next) yield `,"next":${jsonText(report.next)}`;
   if (report.releaseLimits?.length) yield `,"releaseLimits":${jsonText(report.releaseLimits)}`;
   if (report.trace !== undefined) {
     yield ',"trace":';

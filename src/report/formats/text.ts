@@ -1,10 +1,13 @@
 import type { TraceStep } from "../../simulation/run";
+import type { NextCommand } from "../../source/diagnostic";
 import { isError } from "../../source/fault";
 import { inert } from "../../source/terminal-text";
+import { clip, listOf } from "../../source/wording";
 import type { FormatContext, Palette } from "../format";
 import { mostSevere, type Report } from "../report";
 import { closingLines, countsOf } from "../sentences";
 import { findingLines } from "../text/finding";
+import { shellCommand } from "../text/replay";
 
 const MAX_FINDINGS = 50;
 
@@ -21,6 +24,15 @@ export function* format(report: Report, context: FormatContext): Iterable<string
     yield `${countsOf({ errors, warnings: hidden.length - errors })} not shown; --format short lists all\n`;
   }
   yield* closingLines(report, context);
+  if (report.next) yield* nextLines(report.next, context);
+}
+
+function* nextLines({ command, message, leftOut }: NextCommand, { palette, program }: FormatContext): Iterable<string> {
+  yield "\n";
+  const options = inert(listOf(leftOut.map(clip)));
+  if (leftOut.length > 0) yield `note: left out as not known to be safe: ${options}; add what you trust and need\n`;
+  yield `${palette.strong("next")}: ${inert(message)}:\n`;
+  yield `  ${shellCommand(program[0] === "npx" ? ["npx", ...command] : command)}\n`;
 }
 
 function* traceLines(trace: readonly TraceStep[], { frame, strong }: Palette): Iterable<string> {

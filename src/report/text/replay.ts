@@ -19,7 +19,7 @@ function shellWord(word: string): string {
   return `$'${escaped.join("")}'`;
 }
 
-function shellCommand(words: readonly string[]): string {
+export function shellCommand(words: readonly string[]): string {
   return words.map(shellWord).join(" ");
 }
 

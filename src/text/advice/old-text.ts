@@ -32,7 +32,7 @@ export function recogniseOld(faults: readonly Fault[]): Fault | null {
     return {
       rule: "syntax",
       check: "old-text",
-      message: `this text is from before LLVM 14: ${today}`,
+      message: `this is old syntax, from before LLVM 14: ${today}`,
       span,
       help: HELP,
     };
