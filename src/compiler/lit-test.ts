@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, splitValue } from "../invocation/programs";
-import { quoteWord } from "../invocation/shell";
+import { shellWord } from "../invocation/quote";
 import { inert } from "../source/terminal-text";
 import { filledIn, outputWordOf, takesFile } from "./command";
 
@@ -58,5 +58,5 @@ function namesFile(path: string): boolean {
 
 /** A percent sign is doubled, or `lit` would substitute for it. */
 function quote(word: string, always = false): string {
-  return quoteWord(word.replaceAll("%", "%%"), always);
+  return shellWord(word.replaceAll("%", "%%"), always);
 }

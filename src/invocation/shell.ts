@@ -1,9 +1,7 @@
 // Commands as a shell writes them. Nothing here expands a variable or a glob.
 import parse from "shell-quote/parse";
-import { inert } from "../source/terminal-text";
 import type { Command } from "./programs";
 
-const PLAIN_WORD = /^[-\w+=:,./@%]+$/;
 const REDIRECTION = /^&?[<>]/;
 /** Far above clang's longest line for its front end. */
 const MAX_LINE_LENGTH = 1 << 17;
@@ -33,13 +31,4 @@ function entriesOf(line: string): ReturnType<typeof parse> {
   } catch {
     return [];
   }
-}
-
-/** One word for the shell, on one line. */
-export function quoteWord(word: string, always = false): string {
-  if (PLAIN_WORD.test(word) && !always) return word;
-  if (inert(word) === word) return `'${word.replaceAll("'", `'"'"'`)}'`;
-  const inHex = (character: string): string =>
-    Array.from(new TextEncoder().encode(character), (byte) => `\\x${byte.toString(16).padStart(2, "0")}`).join("");
-  return `$'${word.replace(/[^\w %]/gu, inHex)}'`;
 }

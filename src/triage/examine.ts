@@ -125,7 +125,7 @@ function guessedFrom(lead: Fault, inLog: Fault, { failure }: Clues): Fault {
     rule: failure.complaint.rule,
     check: inLog.check,
     severity: "error",
-    message: `${during(failure.activity.pass)}${name} ${failure.complaint.problem} (a guess: the log names no value, but ${lead.message})`,
+    message: `${during(failure.activity.pass)}${name} ${failure.complaint.problem} (a guess: LLVM names no value, but ${lead.message})`,
     related: [...(lead.related ?? []), { span: inLog.span, label: "LLVM's message" }],
     isGuess: true,
   };

@@ -92,7 +92,7 @@ function notesOn({ value, companions, logged: shown }: FittingValue): Note[] {
     const name = formOf(textOf(value)).operands[shown.operands.length];
     const freed = value.operands.find((use) => use.value !== null && nameOf(use.value) === name)?.value;
     return freed
-      ? [{ span: freed.span, label: `a guess: ${name} was erased, since the log stops just before it` }]
+      ? [{ span: freed.span, label: `a guess: ${name} was erased, since LLVM's message stops just before it` }]
       : [];
   }
   const logged = new Set<Value>(companions);
@@ -102,10 +102,10 @@ function notesOn({ value, companions, logged: shown }: FittingValue): Note[] {
   const notes = uses.map(({ use, through }) => {
     const isLogged = logged.has(use.user) || through.some((constant) => logged.has(constant));
     const label = `${describe(use.user)} uses it${through.length > 0 ? " through a constant" : ""}`;
-    return { isLogged, span: spanOfUse(use), label: isLogged ? `${label}, and the log shows this user` : label };
+    return { isLogged, span: spanOfUse(use), label: isLogged ? `${label}, and LLVM's message shows this user` : label };
   });
   return [
-    ...others.map((one) => ({ span: one.span, label: "the log shows this too" })),
+    ...others.map((one) => ({ span: one.span, label: "LLVM's message shows this too" })),
     ...notes.sort((first, second) => Number(second.isLogged) - Number(first.isLogged)),
   ].slice(0, MAX_LISTED_USERS);
 }

@@ -139,9 +139,9 @@ export class Locator {
     rivals: readonly Tally[],
   ): string | null {
     const { function: fn } = value;
-    if (tieCount > 1) return `${tieCount} values fit the log equally well`;
-    if (!isTelling(clues.subject?.name ?? "%")) return "the log gives no name, and this is most like what it shows";
-    if (!isNamed) return "it has the name that the log gives, but another form";
+    if (tieCount > 1) return `${tieCount} values fit LLVM's message equally well`;
+    if (!isTelling(clues.subject?.name ?? "%")) return "LLVM gives no name, and this is most like what it shows";
+    if (!isNamed) return "it has the name that LLVM gives, but another form";
     if (fn === null) return rivals.length > 1 ? "a local value has this name too" : null;
     if (clues.functionName !== null)
       return clues.functionName === nameOf(fn) ? null : `the log names ${clues.functionName}`;
@@ -152,7 +152,7 @@ export class Locator {
       hasAllNames && nameCount >= DECISIVE_NAME_COUNT && others.every((rival) => rival.nameCount < nameCount);
     if (others.length > 0 && !isDecided) return `${others.length + 1} functions have this name, and this one fits best`;
     const isAlone = this.bodies.module.definedFunctions().length === 1;
-    return hasAllNames || isAlone ? null : "its function lacks some names that the log shows";
+    return hasAllNames || isAlone ? null : "its function lacks some names that LLVM shows";
   }
 
   private homeOf(clues: Clues, tallies: readonly Tally[]): Location["home"] {

@@ -25,6 +25,7 @@ const NAMES: readonly Token[] = [Token.Global, Token.Local, Token.MetadataId, To
 const PART_NAME = /^(?:[%$#]|!\d)/;
 /** What a definition may have after its parameters, and a declaration may not. */
 const ENDS_DECLARATION: readonly string[] = ["comdat", "personality", "prefix", "prologue"];
+const MAX_SEARCHED_BYTES = 1 << 20;
 
 /** Keeps the function that is blamed; if none is, removes functions in halves. */
 export const functions: Shrinker = {
@@ -33,6 +34,8 @@ export const functions: Shrinker = {
     const topLevel = topLevelOf(draft);
     const named = topLevel.entities.filter(({ name }) => name === suspects.functionName);
     if (named.length > 0) yield topLevel.keeping(named);
+    // The blamed values are most likely in that function, and finding them means parsing every other.
+    if (named.length > 0 && !suspects.lines && draft.bytes.length > MAX_SEARCHED_BYTES) return;
     const blamed = suspects.lines ? topLevel.atLines(suspects.lines()) : topLevel.holding(suspects.values(draft));
     if (blamed.length > 0) yield topLevel.keeping(blamed);
   },

@@ -1,3 +1,4 @@
+import { shellCommand } from "../../invocation/quote";
 import type { TraceStep } from "../../simulation/run";
 import type { NextCommand } from "../../source/diagnostic";
 import { isError } from "../../source/fault";
@@ -7,7 +8,6 @@ import type { FormatContext, Palette } from "../format";
 import { mostSevere, type Report } from "../report";
 import { closingLines, countsOf } from "../sentences";
 import { findingLines } from "../text/finding";
-import { shellCommand } from "../text/replay";
 
 const MAX_FINDINGS = 50;
 

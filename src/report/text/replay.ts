@@ -1,5 +1,5 @@
+import { shellCommand } from "../../invocation/quote";
 import type { Diagnostic } from "../../source/diagnostic";
-import { inert } from "../../source/terminal-text";
 import type { FormatContext } from "../format";
 
 const MAX_ONE_LINE_LENGTH = 110;
@@ -7,21 +7,6 @@ const MAX_ONE_LINE_LENGTH = 110;
 const MAX_PASTED_STEPS = 24;
 const MAX_PASTED_LENGTH = 8000;
 const SAVED_FILE = "quoted.ll";
-
-/** One word for a POSIX shell, whatever characters it has. */
-function shellWord(word: string): string {
-  if (/^[\w@%+:,./-][\w@%+:,./=-]*$/.test(word)) return word;
-  if (inert(word) === word) return `'${word.replaceAll("'", String.raw`'\''`)}'`;
-  const escaped = [...word].map((character) => {
-    if (inert(character) === character && !"'\\".includes(character)) return character;
-    return Array.from(new TextEncoder().encode(character), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
-  });
-  return `$'${escaped.join("")}'`;
-}
-
-export function shellCommand(words: readonly string[]): string {
-  return words.map(shellWord).join(" ");
-}
 
 /** The lines to paste into a shell to run a finding's witness or remedy. `index` is its place in the report. */
 export function replayLines(
