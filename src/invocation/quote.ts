@@ -12,5 +12,5 @@ export function shellWord(word: string, always = false): string {
 }
 
 export function shellCommand(words: readonly string[]): string {
-  return words.map(shellWord).join(" ");
+  return words.map((word) => shellWord(word)).join(" ");
 }

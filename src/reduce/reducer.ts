@@ -117,7 +117,8 @@ export class Reducer<Kept extends Goal = Goal> {
   private async applyUntilStuck(shrinkers: readonly Shrinker[]): Promise<void> {
     for (let [at, stuck] = [0, 0]; stuck < shrinkers.length; at++) {
       const shrinker = shrinkers[at % shrinkers.length];
-      stuck = (await this.apply(shrinker)) ? Number(!shrinker.peels) : stuck + 1;
+      const isNews = (await this.apply(shrinker)) && shrinker.helps !== "none";
+      stuck = isNews ? Number(shrinker.helps !== "all") : stuck + 1;
     }
   }
 

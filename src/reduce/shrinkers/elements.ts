@@ -18,7 +18,7 @@ interface Element {
 /** An initializer loses elements, and its type loses them too. The last one that is left takes the place of the whole. */
 export const elements: Shrinker = {
   name: "elements of initializers",
-  peels: true,
+  helps: "all",
   removals(draft) {
     const variables = draft.module.globals().filter((one) => one instanceof GlobalVariable);
     const items = variables.flatMap((variable) => partsOf(variable).map((_, index) => ({ variable, index })));

@@ -65,11 +65,13 @@ export const globals: Shrinker = {
 /** Removes all that no function leads to. */
 export const unused: Shrinker = {
   name: "what is unused",
+  helps: "none",
   *guesses(draft: Draft): Iterable<Proposal> {
     const topLevel = topLevelOf(draft);
     const all = topLevel.ofKind("function");
-    if (all.length > 0) yield topLevel.keeping(all);
-    yield topLevel.keeping(topLevel.ofKind("function", "global"));
+    const count = topLevel.entities.length - topLevel.ofKind("directive").length;
+    for (const roots of [all, topLevel.ofKind("function", "global")])
+      if (roots.length > 0 && topLevel.reachedFrom(roots).size < count) yield topLevel.keeping(roots);
   },
 };
 

@@ -34,7 +34,7 @@ const lines: Shrinker = {
 /** Each is tried once, and mostly takes one run. They leave little for the others to search. */
 export const OPENING: readonly Shrinker[] = [
   bodies,
-  together("all but the code", [layout, allOf("metadata"), allOf("use order"), allOf("attributes"), unused, layout]),
+  together("all but the code", [allOf("metadata", "use order", "attributes"), unused, layout]),
   layout,
   allOf("metadata"),
   allOf("use order"),
@@ -60,7 +60,7 @@ export const STRUCTURE: readonly Shrinker[] = [
 ];
 
 /** Tried in turn until none removes anything, once `STRUCTURE` is done. */
-export const DETAILS: readonly Shrinker[] = [parameters, options, unused, globals, groupMembers, fields, lines];
+export const DETAILS: readonly Shrinker[] = [unused, parameters, options, unused, globals, groupMembers, fields, lines];
 
 /** Tried once, at the end. */
 export const FINISH: readonly Shrinker[] = [together("long names", [names, layout]), names];

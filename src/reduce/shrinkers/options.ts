@@ -29,12 +29,12 @@ const OTHER_WORDS = wordsOf("dso_local thread_local comdat section partition gc 
 
 const PADS = wordsOf("landingpad catchswitch cleanuppad");
 
-/** Tries to remove a whole group at once, which mostly works. */
-export function allOf(group: OptionGroup): Shrinker {
+/** Tries to remove whole groups at once, which mostly works. */
+export function allOf(...groups: OptionGroup[]): Shrinker {
   return {
-    name: group,
+    name: groups.join(", "),
     *guesses(draft: Draft, suspects: Suspects): Iterable<Proposal> {
-      const all = optionsIn(draft, suspects).filter((option) => option.group === group);
+      const all = optionsIn(draft, suspects).filter(({ group }) => groups.includes(group));
       if (all.length > 0) yield draft.rewritten(all);
     },
   };

@@ -26,8 +26,8 @@ export interface Removals<Item> {
 export interface Shrinker {
   /** What it removes, for the line that shows progress. */
   readonly name: string;
-  /** What it removes uncovers more of the same. */
-  readonly peels?: boolean;
+  /** Who may find more once it has removed something. By default, the other shrinkers. */
+  readonly helps?: "all" | "none";
   /** Whole proposals to try in turn, until one is taken. */
   guesses?(draft: Draft, suspects: Suspects): Iterable<Proposal>;
   /** Items to remove, which are tried in halves. */
@@ -49,6 +49,7 @@ export function byEditing<Item>(draft: Draft, items: readonly Item[], edit: (ite
 export function together(name: string, shrinkers: readonly Shrinker[]): Shrinker {
   return {
     name,
+    helps: "none",
     *guesses(start: Draft, suspects: Suspects): Iterable<Proposal> {
       let draft = start;
       for (const { guesses, removals } of shrinkers) {
