@@ -14,17 +14,14 @@ export function stress(args, command, options = {}) {
 }
 
 /** Runs the RUN lines of a reproducer as `lit` does: with its substitutions, up to END, and stopping at a failure. */
-export function replay(reproducer, options = {}) {
+export function replay(reproducer) {
   const folder = scratchFolder();
   const substitutions = { "%%": "%", "%s": reproducer, "%t": join(folder, "t") };
   const [header] = readFileSync(reproducer, "utf8").split("\n; END.\n");
   const steps = [...header.matchAll(/RUN: (.*)/g)].map(([, step]) =>
     step.replace(/%[%st]/g, (key) => substitutions[key]),
   );
-  const script = [
-    `irlint() { "${process.execPath}" "${BIN}" "$@"; }`,
-    ...steps.map((step) => step.replace(/^/, options.prefix ?? "")),
-  ];
+  const script = [`irlint() { "${process.execPath}" "${BIN}" "$@"; }`, ...steps];
   return spawnSync("bash", ["-eo", "pipefail", "-c", script.join("\n")], { encoding: "utf8", cwd: folder });
 }
 

@@ -140,11 +140,11 @@ describe("crash logs", () => {
   const crash = (log, end = { signal: "SIGABRT" }) =>
     crashOf({ status: null, signal: null, passedLimit: null, log, ...end });
 
-  test("the detail has the top frame and the pass, with or without a symbolizer", () => {
+  test("a crash has its top frame and its pass, with or without a symbolizer", () => {
     const head = 'Stack dump:\n1.\tRunning pass "gvn<>" on function "f"\n';
-    const detail = "SIGABRT in llvm::fold, running gvn";
-    expect(crash(head + stack("abort", "llvm::fold")).detail).toBe(detail);
-    expect(crash(`${head}0  libc.so.6 0x00007f\n1  libLLVM.so 0x00007f llvm::fold(int) + 4\n`).detail).toBe(detail);
+    const detail = { detail: "SIGABRT in llvm::fold", pass: "gvn" };
+    expect(crash(head + stack("abort", "llvm::fold"))).toMatchObject(detail);
+    expect(crash(`${head}0  libc.so.6 0x00007f\n1  libLLVM.so 0x00007f llvm::fold(int) + 4\n`)).toMatchObject(detail);
   });
 
   test("a recursion has one cause wherever the stack ran out", () => {
@@ -158,9 +158,9 @@ describe("crash logs", () => {
     expect(crash(log + stack("llvm::UpgradeDebugInfo"))).toBeNull();
   });
 
-  test("an exit status is a crash only with a report, or when it stands for a signal", () => {
+  test("an exit status is a crash only with a report or a fatal error, or when it stands for a signal", () => {
     expect(crash("Stack dump:\n", { status: 1 }).kind).toBe("crash");
-    expect(crash("LLVM ERROR: this pass needs MemorySSA\n", { status: 1 })).toBeNull();
+    expect(crash("LLVM ERROR: this pass needs MemorySSA\n", { status: 1 }).kind).toBe("crash");
     expect(crash("", { status: 139 }).detail).toBe("SIGSEGV");
     expect(crash('error: expected type\n@s = c"Stack dump:"\n', { status: 1 })).toBeNull();
   });

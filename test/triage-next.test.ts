@@ -15,6 +15,7 @@ describe("the command after a failure", () => {
     ["/opt/llvm/bin/opt-19 -o /app/out.s -passes=function(gvn) <source>", "opt-19 -passes=function(gvn) -S"],
     ["opt -passes licm -disable-output a.ll", "opt -passes=licm -S"],
     ["C:\\llvm\\bin\\opt.exe -O2 -unroll-count 4 a.ll", "opt -O2 -unroll-count=4 -S"],
+    ["/usr/lib/llvm-22/bin/llc -O 0 a.ll", "llc-22 -O0"],
     ["opt-14 -sroa a.ll -S", "opt-14 -sroa -S"],
     ["llc -O0 -mtriple aarch64 -mattr=+sve a.ll -o a.s", "llc -O0 -mtriple=aarch64 -mattr=+sve"],
     ["clang -O2 -Wall -c a.ll -o a.o", "clang -O2 -c -x ir -"],
@@ -30,6 +31,18 @@ describe("the command after a failure", () => {
     ["$ rustc -C opt-level=3 --edition 2021 \\\n  --emit=obj a.rs\nerror: rustc interrupted by SIGSEGV", "a.rs -o reduced.ll -- rustc -Copt-level=3 --edition=2021 a.rs"],
     [`${crashOf("clang -O2 -c a.c")}\nclang: note: diagnostic msg: /tmp/a-1b2c3d.c\nclang: note: diagnostic msg: /tmp/a-1b2c3d.sh`, "/tmp/a-1b2c3d.c -o reduced.ll --reproducer /tmp/a-1b2c3d.sh"],
   ])("takes the input from the log (%#)", (log, words) => expect(line(log)).toBe(words));
+
+  test("a failure of the back end is llc's, also after opt", () => {
+    const { command, message } = next(
+      `${QUOTE}$ opt -O2 a.ll -o a.bc && llc a.bc\nLLVM ERROR: Cannot select: t1: i8 = xor`,
+    );
+    expect([command.at(-1), message]).toEqual(["llc", expect.stringContaining("if opt made its input")]);
+  });
+
+  test("a sentence may tell of a command that works, too", () => {
+    const report = `${QUOTE}It works fine with -O1, but \`opt -O2 a.ll\` hangs.\n\n\`opt -O1 a.ll\` takes 1 s`;
+    expect(line(report)).toBe("r.md -o reduced.ll -- opt -O2 -S");
+  });
 
   test("prefers FILE", () => {
     expect(line(crashOf("opt -O1 a.ll"), { ir: IR, irFile: "-mine.ll" })).toBe(

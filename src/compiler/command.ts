@@ -17,9 +17,10 @@ export function takesFile(command: Command): boolean {
   return command.some((word) => splitValue(word)[1] === FILE_ARGUMENT);
 }
 
-/** The command with a real file in the place of `{}`, or at its end if it has no such place. */
+/** The command with a real file in the place of `{}`, or at its end if it has no such place and no file of options. */
 export function withInput(command: Command, file: string): Command {
-  if (!takesFile(command)) return command.includes(file) ? command : [...command, file];
+  if (!takesFile(command))
+    return command.some((word) => word === file || word.startsWith("@")) ? command : [...command, file];
   return command.map((word) => filledIn(word, file, OUTPUT_ARGUMENT));
 }
 
@@ -52,7 +53,9 @@ export function withPrivateFiles(given: Command, inputs: readonly string[], resu
     const [option, path] = (at >= start && outputOptionIn(given[at], given[at + 1], isDriver)) || [];
     namesOutput ||= path !== undefined;
     if (option === undefined || path === undefined || NO_FILE.includes(path)) {
-      command.push(withPlaceholder(given[at], inputs, result));
+      // By default, clang saves these in the working folder.
+      const isSaving = isDriver && /^--?save-(?:temps|stats)(?:=cwd)?$/.test(given[at]);
+      command.push(isSaving ? given[at].replace(/(?:=cwd)?$/, "=obj") : withPlaceholder(given[at], inputs, result));
       continue;
     }
     const isApart = option === given[at];

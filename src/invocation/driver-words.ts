@@ -27,7 +27,7 @@ const CLANG: Driver = {
     "-m(?!llvm|odule|ain-file)[a-z\\d][a-z\\d.-]*",
     `-f(?:no-)?(?:${CODE_SWITCHES})|-f(?:sanitize|lto|visibility|fp-contract|fp-model|cf-protection)=${VALUE}`,
   ),
-  idle: /^-(?:[cSwv]$|o|M|W(?![alp],)|cc1$|pipe$|pedantic|emit-|main-file-name|f(?:no-)?(?:color-|crash-)?diagnostics)/,
+  idle: /^-(?:[cSwv]$|o|M|W(?![alp],)|cc1$|xir$|pipe$|pedantic|emit-|main-file-name|f(?:no-)?(?:color-|crash-)?diagnostics)/,
   toLlvm: "-mllvm=",
 };
 
@@ -47,13 +47,14 @@ export function driverOptionsIn([program, ...words]: Command): SortedOptions & {
   const { joined, safe, idle, toLlvm } = programIn(program) === "rustc" ? RUSTC : CLANG;
   const [taken, refused, files]: string[][] = [[], [], []];
   for (let at = 0; at < words.length; at++) {
+    const start = at;
     const word = Object.hasOwn(joined, words[at]) ? joined[words[at]] + (words[++at] ?? "") : words[at];
     const [inner] = word.startsWith(toLlvm) ? optionsIn([word.slice(toLlvm.length)]).taken : [];
     // Older releases of clang take -mllvm only as a word of its own.
     if (inner !== undefined) taken.push(...(toLlvm === CLANG.toLlvm ? ["-mllvm", inner] : [toLlvm + inner]));
     else if (!/^[-@]./.test(word)) files.push(word);
     else if (safe.test(word)) taken.push(word);
-    else if (!idle.test(word)) refused.push(word);
+    else if (!idle.test(word)) refused.push(words.slice(start, at + 1).join(" "));
   }
   return { taken, refused, files };
 }

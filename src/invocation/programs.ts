@@ -5,9 +5,16 @@ export type Command = readonly string[];
 export const DRIVERS: readonly string[] = ["clang", "clang++", "flang", "flang-new", "rustc"];
 export const COMPILERS: readonly string[] = ["opt", "llc", ...DRIVERS];
 
-/** `opt` for `bin/opt-22` or `opt.exe`. */
+/** What clang or rustc takes for source. */
+export const SOURCE_FILE =
+  /\.(?:c|cc|cp|cpp|cxx|c\+\+|cppm|h|hh|hpp|i|ii|m|mm|mi|mii|cu|cui|hip|hipi|cl|clcpp|hlsl|rs)$/i;
+
+/** `opt` for `bin/opt-22` or `opt.exe`, and `clang` for `arm-none-eabi-clang`. */
 export function programIn(word: string): string {
-  return word.slice(word.lastIndexOf("/") + 1).replace(/(?:-[\d.]+)?(?:\.exe)?$/, "");
+  return word
+    .slice(word.lastIndexOf("/") + 1)
+    .replace(/(?:-[\d.]+)?(?:\.exe)?$/, "")
+    .replace(/^\w[-\w.]*-(?=clang(?:\+\+)?$)/, "");
 }
 
 /** Whether a word of the command names one of these programs. */

@@ -1,13 +1,13 @@
 import { driverOptionsIn } from "../invocation/driver-words";
 import { pipelineOf } from "../invocation/pipeline";
-import { type Command, programIn } from "../invocation/programs";
+import { type Command, programIn, SOURCE_FILE } from "../invocation/programs";
 import { optionsIn, refusedIn } from "../invocation/safe-words";
 import type { LoggedFailure } from "../logs/failures";
 import { frontEndCrash } from "../logs/front-end";
 import type { Lines } from "../logs/lines";
 import type { NextCommand } from "../source/diagnostic";
 import type { Given } from "./given";
-import { readsIr, reportedCommand } from "./reported-command";
+import { isInBackEnd, readsIr, reportedCommand, TELLS_OF_FAILURE } from "./reported-command";
 
 /** What `reduce` is to run, and on what. */
 interface Plan {
@@ -21,14 +21,11 @@ interface Plan {
 
 const PLAIN_PATH = /^[\w./][\w./+-]*$/;
 const IR_FILE = /\.(?:ll|bc)$/;
-const SOURCE_FILE = /\.(?:c|cc|cpp|cxx|C|i|ii|rs)$/;
 const CRASH_FILE = /note: diagnostic msg: (\S+-[\da-f]{6})(\.\w+)$/;
 const STAND_INS: Readonly<Record<string, string>> = { clang: "input.c", "clang++": "input.cpp", rustc: "input.rs" };
 
 /** The source is wrong, or the linker objects: LLVM has not failed. */
 const REFUSAL = /:\d+:\d+: (?:fatal )?error: |^error\[E\d+\]|linker command failed|undefined (?:symbol|reference)/;
-const TELLS_OF_FAILURE =
-  /\b(?:crash|segfault|hang(?:s|ing)?\b|time[sd]? ?out|infinite loop|never (?:ends|finishes|returns|terminates|comes back)|assert(?:s|ion))/i;
 
 /** The `reduce` command for the first of some failures that is in LLVM. With none, it is for what the prose tells. */
 export function nextCommand({ log, file, quotes }: Given, failures: readonly LoggedFailure[]): NextCommand | null {
@@ -41,7 +38,7 @@ export function nextCommand({ log, file, quotes }: Given, failures: readonly Log
   const holder = file?.file ?? (hasModule ? log.file : null);
   // No command can name `<stdin>`.
   const irFile = holder?.startsWith("<") ? null : holder;
-  const command = reportedCommand(lines, failure);
+  const { command = null, feeder } = reportedCommand(lines, failure) ?? {};
   const plan =
     (failure && !(command && readsIr(command)) ? byCrashFiles(lines, failure) : null) ??
     (command === null
@@ -50,7 +47,12 @@ export function nextCommand({ log, file, quotes }: Given, failures: readonly Log
         ? byTool(command, irFile)
         : byDriver(command, irFile));
   if (plan === null) return null;
-  const { input, words, leftOut, proviso } = plan;
+  const {
+    input,
+    words,
+    leftOut,
+    proviso = feeder && `if ${feeder} made its input, save that and give it instead`,
+  } = plan;
   const purpose = failure
     ? "to get a small test that fails in the same way"
     : "if it crashes or hangs, to get a small test";
@@ -68,13 +70,20 @@ function byCrashFiles(lines: Lines, { index: from, run }: LoggedFailure): Plan |
     const [, stem, extension] = CRASH_FILE.exec(lines.text(index).trimEnd()) ?? [];
     if (stem === undefined || !PLAIN_PATH.test(stem + extension)) continue;
     if (lines.text(index + 1).includes(`${stem}.sh`))
-      return { input: stem + extension, words: ["--reproducer", `${stem}.sh`], leftOut: [] };
+      return {
+        input: stem + extension,
+        words: ["--reproducer", `${stem}.sh`],
+        leftOut: [],
+        proviso: "this runs the clang command in that script",
+      };
   }
   return null;
 }
 
 function byTool(command: Command, irFile: string | null): Plan {
-  const [program, ...words] = command;
+  const [program, ...given] = command;
+  // llc also takes its level as a word of its own.
+  const words = given.flatMap((word, at) => (word === "-O" ? [] : given[at - 1] === "-O" ? `-O${word}` : word));
   const { taken, refused } = optionsIn(words);
   const level = words.filter((word) => /^--?O=?[0-3sz]$/.test(word)).slice(-1);
   const isOpt = programIn(program) === "opt";
@@ -109,7 +118,7 @@ function byDriver(command: Command, irFile: string | null): Plan {
 function byPass(failure: LoggedFailure | undefined, irFile: string | null): Plan | null {
   if (failure === undefined || irFile === null) return null;
   const pass = failure.activity.pass ?? "";
-  const isBackEnd = /annot select/.test(failure.message) || pass.endsWith("Instruction Selection");
+  const isBackEnd = isInBackEnd(failure);
   if (!isBackEnd && !/^[a-z][a-z\d-]*$/.test(pass)) return null;
   const plan = byTool(isBackEnd ? ["llc"] : ["opt", `-passes=${pass}`], irFile);
   return { ...plan, proviso: "the command is a guess, since the report has none that reduce knows" };

@@ -136,13 +136,13 @@ function omissionsOf(
 
 /**
  * Explains a compiler's own output by the module that it was given, with no advice on how to get the IR.
- * `help` is for a finding that has none of its own. An output with no failure, as of a hang, gives none.
+ * An output with no failure, as of a hang, gives none.
  */
-export function explainOutput(output: string, module: Source, help?: string): Diagnostic[] {
+export function explainOutput(output: string, module: Source): Diagnostic[] {
   const log = Log.printed(output);
   const allClues = cluesIn(log, log.failures);
   if (allClues.length === 0) return [];
-  return findingsOf(log, allClues, examine(log, allClues, module, { allowsUnknown: true }, () => help).answers);
+  return findingsOf(log, allClues, examine(log, allClues, module, { allowsUnknown: true }, () => undefined).answers);
 }
 
 /** The values of a module that the failures in a compiler's own output point to, the likeliest first. */

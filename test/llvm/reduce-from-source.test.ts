@@ -39,6 +39,40 @@ describe("from source", () => {
     expect(readdirSync(cwd)).not.toContain("ran");
   });
 
+  test("a driver is known under another name", () => {
+    const { reduce, run } = folderWith({ "a.txt": FENCE });
+    run('ln -s "$(command -v clang-22)" cc; ln -s cc msp430-clang');
+    expect(reduce("a.txt -- ./cc --target=msp430 -xc -c a.txt").command).toEqual(["llc-22"]);
+    expect(reduce("a.txt -- ./msp430-clang -x c -c a.txt").command).toEqual(["llc-22"]);
+  });
+
+  test("under clang itself, the command has nothing of this build, and writes no notes for gcov", () => {
+    const { cwd, reduce } = folderWith({ "a.c": FENCE });
+    const { command } = reduce("a.c --match inlined -- clang-22 -O2 -g --coverage -Rpass=inline -I. -DA -c a.c");
+    expect(command.slice(0, 2)).toEqual(["clang-22", "-cc1"]);
+    expect(command.filter((word) => /^-[DI]|isystem|compilation-dir/.test(word))).toEqual([]);
+    expect(readdirSync(cwd).sort()).toEqual(["a.c", "out.ll"]);
+  });
+
+  test("a script that names another program than clang is refused", () => {
+    const { reduce } = folderWith({ "a.c": FENCE, "a.sh": '"./helper" "-cc1" "-x" "c" "a.c"\n' });
+    expect(reduce("a.c --reproducer a.sh")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no "clang -cc1"'),
+    });
+  });
+
+  test("it says that it has not run LTO", () => {
+    const { reduce } = folderWith({ "a.c": FENCE });
+    expect(reduce("a.c -- clang-22 -O2 -flto -shared a.c").stderr).toContain("does not run the linker");
+  });
+
+  test("a pass that rustc is told to add goes on with opt", () => {
+    const { reduce } = folderWith({ "a.rs": "#[no_mangle] pub fn twice(n: u8) -> u8 { n << 1 }" });
+    const result = reduce("a.rs -- rustc --crate-type lib -O -C passes=trigger-crash-function a.rs");
+    expect(result).toMatchObject({ status: 0, pass: "trigger-crash-function" });
+  });
+
   test("a crash of the front end names a reducer for source", () => {
     const { reduce } = folderWith({ "a.c": "#pragma clang __debug crash\n" });
     expect(reduce("a.c -- clang-22 -c a.c")).toMatchObject({

@@ -18,7 +18,7 @@ test("finds that correlated-propagation of LLVM 22 hangs on an unreachable loop"
   const { status, findings } = stress([fixture("record-loop")], ["opt-22", "-passes=correlated-propagation", "-S"]);
   expect(status).toBe(1);
   expect(findings).toMatchObject([{ kind: "hang", variation: "unreachable-loop" }]);
-  expect(replay(findings[0].reproducer, { prefix: "timeout 5 " }).status).toBe(124);
+  expect(replay(findings[0].reproducer).status).toBe(124);
 });
 
 test("finds that simplifycfg of LLVM 14 depends on use order", () => {

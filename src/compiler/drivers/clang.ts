@@ -1,5 +1,5 @@
 // clang's driver only plans jobs. The one that compiles a file is `clang -cc1`, which can stop and start at any stage.
-import { basename } from "node:path";
+import { basename, isAbsolute } from "node:path";
 import { type Command, programIn } from "../../invocation/programs";
 import { commandsIn } from "../../invocation/shell";
 import { InputError } from "../../source/errors";
@@ -15,6 +15,11 @@ const MAKES_CODE = /^-(?:emit-obj|emit-codegen-only|S)$/;
 /** These name a file to write beside the result. */
 const SIDE_OUTPUT =
   /^-+(?:dependency-(?:file|dot)|serialize-diagnostic-file|split-dwarf-output|(?:opt-record|stack-usage|stats|coverage-notes|header-include|diagnostic-log)-file|ftime-trace|fthin-link-bitcode)(?==|$)/;
+/** These are for reading source or for this one build, and one would write notes for gcov beside the source. */
+const IDLE_ON_IR =
+  /^-(?:[DIUMWx]|i[a-z]|std=|resource-dir|main-file-name|dependency-|sys-header|module-file|nostd|dumpdir|disable-free|clear-ast|coverage-notes|ftest-coverage|f\w+-compilation-dir|f(?:error-limit|gnuc|skip-odr|color|message-length|deprecated))|^-mllvm -crash-diag/;
+const LTO_ADVICE =
+  "; irlint does not run the linker, so for a failure in LTO, link with -Wl,--save-temps and reduce the bitcode that this leaves, under opt or llc";
 /** The value of these may start with a dash. */
 const TAKES_ANY_WORD = ["-mllvm", "-target-feature", "-o"];
 /** How `llc` spells the options that the IR does not record. */
@@ -49,13 +54,19 @@ export const clang: Driver = {
 /** The command in the script that clang leaves when it crashes, with `{}` for its input. */
 export function commandInReproducer(script: Source): Command {
   const lines = script.text(0, script.bytes.length).split(/\r?\n/);
-  const job = lines.flatMap(commandsIn).findLast((words) => words[1] === "-cc1" && words.slice(0, -2).includes("-x"));
+  const job = lines
+    .flatMap(commandsIn)
+    .findLast(
+      (words) =>
+        clang.programs.includes(programIn(words[0])) && words[1] === "-cc1" && words.slice(0, -2).includes("-x"),
+    );
   if (job === undefined)
     throw new InputError(
       `${script.file} has no "clang -cc1" command, so it is not the script that clang leaves when it crashes`,
     );
-  // The script may come from another machine.
-  const program = [job[0], basename(job[0]), programIn(job[0])].find((name) => locate(name) !== null) ?? job[0];
+  // The script may come from another machine. clang writes its own whole path, so any other is not followed.
+  const names = [...(isAbsolute(job[0]) ? [job[0]] : []), basename(job[0]), programIn(job[0])];
+  const program = names.find((name) => locate(name) !== null) ?? names[0];
   // The input follows the language, as in `-x c a.c`.
   return job.with(0, program).with(job.lastIndexOf("-x") + 2, FILE_ARGUMENT);
 }
@@ -92,7 +103,7 @@ function compilationOf(job: Command, file: string, named: string): Compilation {
   const itself = (stage: Route["stage"], ...actions: string[]): Route => ({
     stage,
     start: [...startFor(...actions), ...options.filter(isTriple).flat(), "-x", "ir", FILE_ARGUMENT],
-    options: options.filter((option) => !isTriple(option) && option[0] !== "-x"),
+    options: options.filter((option) => !isTriple(option) && !IDLE_ON_IR.test(option.join(" "))),
   });
   const settings = settingsOf(all);
   const [opt, llc] = [toolBeside(program, "opt"), toolBeside(program, "llc")];
@@ -100,6 +111,7 @@ function compilationOf(job: Command, file: string, named: string): Compilation {
   const printing = ["-emit-llvm", "-emit-llvm-uselists"];
   return {
     whole: onSource(action),
+    leftOut: job.some((word) => word.startsWith("-flto")) ? LTO_ADVICE : undefined,
     printing: { "front-end": onSource(...printing, "-disable-llvm-passes"), optimised: onSource(...printing) },
     routes: [
       ...(MAKES_CODE.test(action) ? backEnds : []),

@@ -20,6 +20,8 @@ export interface Compilation {
   readonly printing: Readonly<Record<Stage, Command>>;
   /** Commands for IR that may fail as the whole does. The best for a test comes first. */
   readonly routes: readonly Route[];
+  /** What to add when `whole` does not fail, if it leaves out a part of the work. */
+  readonly leftOut?: string;
 }
 
 export interface Route {
@@ -33,14 +35,16 @@ export interface Route {
 export interface Settings {
   /** As in `O2`. */
   readonly level: string;
+  /** Passes that run after the usual ones. */
+  readonly morePasses?: readonly string[];
   readonly forBoth: readonly string[];
   readonly forOpt: readonly string[];
   readonly forLlc: readonly string[];
 }
 
-export function optRoute(opt: string, { level, forBoth, forOpt }: Settings): Route {
+export function optRoute(opt: string, { level, morePasses = [], forBoth, forOpt }: Settings): Route {
   const options = [...forOpt, ...forBoth].map((word) => [word]);
-  return { stage: "front-end", start: [opt, `-passes=default<${level}>`, "-S"], options };
+  return { stage: "front-end", start: [opt, `-passes=${[`default<${level}>`, ...morePasses]}`, "-S"], options };
 }
 
 export function llcRoute(llc: string, { level, forBoth, forLlc }: Settings): Route {

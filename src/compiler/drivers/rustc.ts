@@ -26,7 +26,10 @@ export const rustc: Driver = {
     const [settings, { opt, llc }] = [settingsOf(words), await toolsFor(oracle, start)];
     return {
       whole: [...common, ...kinds],
-      printing: { "front-end": [...optimised, "-Cno-prepopulate-passes"], optimised },
+      printing: {
+        "front-end": [...optimised.filter((word) => !word.startsWith("-Cpasses=")), "-Cno-prepopulate-passes"],
+        optimised,
+      },
       routes: [...(llc ? [llcRoute(llc, settings)] : []), ...(opt ? [optRoute(opt, settings)] : [])],
     };
   },
@@ -51,6 +54,7 @@ function settingsOf(words: Command): Settings {
   const last = (option: string): string | undefined => valuesOf(words, option).at(-1);
   return {
     level: `O${last("-Copt-level=") ?? (words.includes("-O") ? 3 : 0)}`,
+    morePasses: valuesOf(words, "-Cpasses=").flatMap(wordsOf),
     forBoth: valuesOf(words, "-Cllvm-args=").flatMap(wordsOf),
     forOpt: valuesOf(words, "-Zllvm-plugins=")
       .flatMap(wordsOf)

@@ -1,11 +1,13 @@
 // From source that makes clang or rustc fail to IR that makes one of LLVM's tools fail.
+import { realpathSync } from "node:fs";
 import { clang } from "../../compiler/drivers/clang";
 import type { Compilation, Driver, Stage } from "../../compiler/drivers/driver";
 import { rustc } from "../../compiler/drivers/rustc";
 import { type Failure, isSameFailure } from "../../compiler/failure";
 import type { Oracle } from "../../compiler/oracle";
 import { fileBytesOf, isBitcode } from "../../compiler/output";
-import { programIn } from "../../invocation/programs";
+import { locate } from "../../compiler/toolchain";
+import { type Command, programIn, SOURCE_FILE } from "../../invocation/programs";
 import type { ParseSettings } from "../../ir/dialect";
 import { InputError } from "../../source/errors";
 import { isError } from "../../source/fault";
@@ -16,7 +18,6 @@ import type { Listener } from "../reducer";
 import { noFailure, type Start } from "./start";
 
 const DRIVERS: readonly Driver[] = [clang, rustc];
-const SOURCE_FILE = /\.(?:c|cc|cp|cpp|cxx|c\+\+|cppm|h|hh|hpp|i|ii|m|mm|mi|mii|cu|cui|hip|hipi|cl|clcpp|hlsl|rs)$/i;
 /** The output may be an object file, and is of no interest. */
 const UP_TO_HANG = { upTo: "hang" } as const;
 
@@ -29,15 +30,13 @@ export async function startFromSource(
   listener: Listener,
 ): Promise<Start | null> {
   const { command } = oracle;
-  const at = command.findIndex((word) => DRIVERS.some(({ programs }) => programs.includes(programIn(word))));
-  const driver = DRIVERS.find(({ programs }) => programs.includes(programIn(command[at] ?? "")));
-  const language = command.findLast((_, index) => command[index - 1] === "-x") ?? "ir";
-  const isSource = SOURCE_FILE.test(file) || isBitcode(source.bytes) || language !== "ir" || driver === rustc;
-  if (driver === undefined || !isSource || /\.(?:ll|md)$/.test(file)) return null;
+  const at = command.findIndex((word, index) => driverOf(word, index === 0) !== undefined);
+  const driver = at < 0 ? undefined : driverOf(command[at], at === 0);
+  if (driver === undefined || !(isBitcode(source.bytes) || isForFrontEnd(file, command, driver))) return null;
   const compilation = await driver.plan(oracle, at, file);
   const bytes = fileBytesOf(source);
   const whole = await oracle.under(compilation.whole).observe(bytes, UP_TO_HANG);
-  if (whole.failure === null) throw noFailure(source.file, whole.run, oracle);
+  if (whole.failure === null) throw noFailure(source.file, whole.run, oracle, compilation.leftOut);
   const blame = (what: string): InputError =>
     new InputError(`the front end of ${command[at]} ${what}; reduce the source with ${driver.sourceReducer}`);
   listener.status("getting the IR");
@@ -60,6 +59,22 @@ export async function startFromSource(
       ? "there is no opt or llc to run on its IR; `rustup component add llvm-tools` installs them"
       : `its IR does not make ${listOf(tried)} fail so; reduce the source with ${driver.sourceReducer}`;
   throw new InputError(`${command[at]} fails (${whole.failure.detail}), but ${why}`);
+}
+
+/** A program such as `cc` may be a link to a driver. */
+function driverOf(word: string, isProgram: boolean): Driver | undefined {
+  const path = isProgram ? locate(word) : null;
+  const names = [word, ...(path === null ? [] : [realpathSync(path)])].map(programIn);
+  return DRIVERS.find(({ programs }) => programs.some((program) => names.includes(program)));
+}
+
+/** IR that the user gives to a driver is reduced under that very command, unless it is the long one of a crash script. */
+function isForFrontEnd(file: string, command: Command, driver: Driver): boolean {
+  const language = command
+    .map((word, at) => (word === "-x" ? command[at + 1] : /^-x(.+)/.exec(word)?.[1]))
+    .findLast(Boolean);
+  if (file.endsWith(".ll")) return command.includes("-cc1") && language === "ir";
+  return !file.endsWith(".md") && (SOURCE_FILE.test(file) || (language ?? "ir") !== "ir" || driver === rustc);
 }
 
 /** The optimised IR is null if the optimiser fails or breaks it. */

@@ -5,7 +5,7 @@ import { fileBytesOf, isBitcode } from "../../compiler/output";
 import { toolBeside } from "../../compiler/toolchain";
 import { isDump } from "../../dumps/check-dump";
 import { headOf, startsAsModule } from "../../dumps/recognize";
-import { programIn } from "../../invocation/programs";
+import { optionName, programIn } from "../../invocation/programs";
 import type { ParseSettings } from "../../ir/dialect";
 import { whyNoModule } from "../../lint/no-module";
 import { Log } from "../../logs/log";
@@ -47,7 +47,8 @@ async function disassembled(source: Source, oracle: Oracle): Promise<Buffer | nu
   const [reader, opt] = [toolBeside(program, "llvm-dis"), toolBeside(program, "opt")];
   const command = reader ? [reader] : opt ? [opt, "-S", "-disable-verify"] : null;
   if (command === null) return null;
-  const run = await oracle.aside([...command, "-preserve-ll-uselistorder"]).run(fileBytesOf(source));
+  const dialect = oracle.command.filter((word) => optionName(word) === "opaque-pointers");
+  const run = await oracle.aside([...command, ...dialect, "-preserve-ll-uselistorder"]).run(fileBytesOf(source));
   if (run.status === 0) return run.output;
   throw new InputError(`${command[0]} cannot read the bitcode in ${source.file}: ${complaintOf(run)}`);
 }
