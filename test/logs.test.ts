@@ -48,7 +48,7 @@ describe("a compiler's own output", () => {
     expect(explainOutput(CRASH, module).map(({ rule, help }) => [rule, help])).toEqual([
       ["compiler-failure", undefined],
     ]);
-    expect(explainOutput(CRASH, module, "try this")).toMatchObject([{ pass: "gvn", help: "try this" }]);
+    expect(explainOutput(CRASH, module)).toMatchObject([{ pass: "gvn" }]);
     expect(explainOutput("", module)).toEqual([]);
   });
 });

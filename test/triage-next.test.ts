@@ -64,8 +64,8 @@ describe("the command after a failure", () => {
   test.each([
     ["opt -load-pass-plugin=./p.so -passes=gvn -stats-file=x a.ll", ["-load-pass-plugin=./p.so", "-stats-file=x"]],
     ["opt -passes=dot-cfg a.ll", ["-passes=dot-cfg"]],
-    ["clang -O2 -Xclang -load -fplugin=p.so -B bin -Wl,-x @more -mllvm -info-output-file=x a.c", ["-Xclang=-load", "-fplugin=p.so", "-B", "-Wl,-x", "@more", "-mllvm=-info-output-file=x"]],
-    ["rustc -O -C linker=./cc --target spec.json a.rs", ["-Clinker=./cc", "--target=spec.json"]],
+    ["clang -O2 -Xclang -load -fplugin=p.so -B bin -Wl,-x @more -mllvm -info-output-file=x a.c", ["-Xclang -load", "-fplugin=p.so", "-B", "-Wl,-x", "@more", "-mllvm -info-output-file=x"]],
+    ["rustc -O -C linker=./cc --target spec.json a.rs", ["-C linker=./cc", "--target spec.json"]],
   ])("leaves out what is not safe in %s", (given, unsafe) => {
     const { command, leftOut } = next(crashOf(given));
     expect(leftOut).toEqual(unsafe);
