@@ -48,6 +48,8 @@ export async function startFromSource(
     const next = oracle.under([...start, ...options.flat()]);
     const seen = await next.observe(draft.bytes, { upTo: "broken-output" });
     const { failure } = seen;
+    // The words may well be somewhere in IR that the driver never printed.
+    if (failure?.kind === "match" && seen.output().kind === "ir" && whole.output().kind !== "ir") continue;
     if (failure !== null && explains(failure, whole.failure, drafts.optimised === null))
       return { draft, oracle: next, seen: { ...seen, failure }, options };
   }
