@@ -17,12 +17,27 @@ const LISTINGS = {
     "    =greedy                -   At once",
   ].join("\n"),
 };
-const runner = { run: async (command) => ({ output: Buffer.from(LISTINGS[command.at(-1)]) }) };
-const commandFor = async (line) =>
-  (await RunLineReader.for(new Oracle(runner, ["my-opt"], 1))).commandFor(new Source("", `; RUN: ${line}`)).join(" ");
+const LLC_HELP = "OVERVIEW: llvm system compiler\n  --global-isel   - A switch\n  --fast-isel-abort=<int>   - Stop";
+function oracleOf(listings) {
+  const answer = (word) => ({
+    output: Buffer.from(listings[word] ?? ""),
+    status: Number(!/^-passes=(default|plugged)/.test(word)),
+  });
+  return new Oracle({ run: async (command) => answer(command.at(-1)) }, ["my-tool"], 1);
+}
+async function read(line, listings = LISTINGS, turn = 0) {
+  const oracle = oracleOf(listings);
+  const { command, leftOut } = await (await RunLineReader.for(oracle)).commandFor(
+    new Source("", `; RUN: ${line}`),
+    oracle,
+    turn,
+  );
+  return { words: command.slice(1).join(" "), leftOut };
+}
 
 test.each([
   ["opt < %s -passes=gvn -S | FileCheck %s", "-passes=gvn"],
+  ["opt -S<%s -passes=gvn|FileCheck %s -enable-pre", "-passes=gvn"],
   [
     "opt -passes='function(gvn<pre>),globalopt' \\\n; RUN: -gvn-max-depth 3 -enable-pre=false %s",
     "-passes=function(gvn<pre>),globalopt -gvn-max-depth=3 -enable-pre=false",
@@ -36,15 +51,32 @@ test.each([
   ],
   ["opt -passes='gvn<no-verify-fixpoint>' -mcpu=help; opt -enable-pre", "-passes=gvn<no-verify-fixpoint>"],
   ["opt -passes=gvn -mtriple=../a/b -mcpu=$(x)", "-passes=gvn"],
-])("from %j it takes %s", async (line, taken) => expect(await commandFor(line)).toBe(`my-opt -S ${taken}`));
+  ["opt -load-pass-plugin=%lib/mine.so -passes=plugged,gvn %s", "-passes=plugged,gvn"],
+])("from %j it takes %s", async (line, taken) => expect((await read(line)).words).toBe(`-S ${taken}`));
 
 test.each([
-  "sh -c 'opt -passes=gvn'",
-  "opt -passes=dot-callgraph",
-  "opt -passes=mine",
-  "opt -passes='gvn<file=/tmp/a>'",
-  "opt -S",
-])("it takes nothing from %j", (line) => expect(commandFor(line)).rejects.toThrow("no RUN line"));
+  ["sh -c 'opt -passes=gvn'", "no RUN line"],
+  ["opt -S", "no RUN line"],
+  ["not opt -passes=gvn %s", "no RUN line"],
+  ["sed s/a/b/ %s | opt -passes=gvn", "no RUN line"],
+  ["opt -passes=gvn,dot-callgraph", "has dot-callgraph,"],
+  ["opt -passes=mine", "has mine,"],
+  ["opt -mine %s", "has -mine,"],
+  ["opt -passes='gvn<file=/tmp/a>'", "has gvn<file=/tmp/a>,"],
+])("it takes nothing from %j", (line, reason) => expect(read(line)).rejects.toThrow(reason));
+
+test.each([
+  ["opt -passes=gvn -config=a", "-config=a"],
+  ["opt -gvn", "-gvn"],
+  ["opt -passes=gvn -print-after-all -stats", undefined],
+])("from %j, a failure may be due to %s", async (line, word) => expect((await read(line)).leftOut).toBe(word));
+
+test("the lines for llc take turns", async () => {
+  const lines = "llc -O0 -mtriple arm -mattr=+a -mattr=+b -fast-isel-abort=1 < %s\n; RUN: %llc -global-isel %s -o -";
+  const turns = await Promise.all([0, 1, 2].map((turn) => read(lines, { "--help-hidden": LLC_HELP }, turn)));
+  const first = { words: "-O0 -mtriple=arm -mattr=+a -mattr=+b", leftOut: undefined };
+  expect(turns).toEqual([first, { words: "-global-isel", leftOut: undefined }, first]);
+});
 
 test("a pipeline keeps its nesting when passes go", () => {
   const text =

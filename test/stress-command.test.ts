@@ -49,7 +49,7 @@ describe("findings", () => {
 
   test.each([[[]], [["{}"]]])("output that depends on use order, given %j", (args) => {
     const command = compiler("s/%sum, 31/%sum, 32/ if /uselistorder i32 %low/");
-    const { findings } = stress(["--runs", "8", CHECKSUM], [...command, ...args]);
+    const { findings } = stress(["--variations", "use-order", CHECKSUM], [...command, ...args]);
     expect(findings).toMatchObject([{ kind: "order-dependent", edits: ["reverse the uses of @main:%low"] }]);
     expect(replay(findings[0].reproducer)).toMatchObject({ status: 1, stdout: expect.stringContaining("%sum, 32") });
   });
@@ -90,7 +90,10 @@ describe("findings", () => {
   test("equal crashes are one finding, and different ones are not", () => {
     const fail = (cause) => `crash("Assertion '${cause}' failed.")`;
     const command = compiler(`${fail("A")} if /unreached/; ${fail("B")} if /dead[.]count/`);
-    const { findings } = stress(["--runs", "10", CHECKSUM, SPIN], command);
+    const { findings } = stress(
+      ["--variations", "unreachable-user,dead-phi-cycle", "--runs", "10", CHECKSUM, SPIN],
+      command,
+    );
     expect(findings.map(({ detail, file, alsoIn }) => [detail, file, alsoIn]).sort()).toEqual([
       ["Assertion 'A' failed.", CHECKSUM, [SPIN]],
       ["Assertion 'B' failed.", CHECKSUM, [SPIN]],
@@ -115,7 +118,7 @@ describe("what is no finding", () => {
     ["cannot start no-such-compiler: no such program", () => ["no-such-compiler"]],
     ["permission denied", () => [SPIN]],
     ["refuses the unchanged input: error: no", () => compiler("refuse 'error: no'")],
-    ["refuses every variation", () => compiler("refuse if /dead|either|uselistorder/")],
+    ["refuses every variation", () => compiler("refuse if /dead|either|uselistorder|twice|taken/")],
     ["not repeatable", () => compiler("crash if count() % 2 == 0")],
     ["not repeatable", () => compiler("crash if count() % 2 == 1")],
     ["not repeatable", () => compiler("crash if count() > 3")],
@@ -134,8 +137,12 @@ describe("what is no finding", () => {
   });
 
   test("a refused variation, a failure that does not repeat, and an input with an error", () => {
-    const command = compiler("crash if count() == 5; refuse if /either/");
-    const { status, summary, skipped } = stress(["-", SPIN], command, { input: "@a = global ptr @b" });
+    const command = compiler("crash if count() == 4; refuse if /either/");
+    const { status, summary, skipped } = stress(
+      ["--variations", "unreachable-user,repeated-edge", "-", SPIN],
+      command,
+      { input: "@a = global ptr @b" },
+    );
     expect(status).toBe(0);
     expect(summary).toMatchObject({ files: 1, refused: 3, unrepeatable: 1 });
     expect(skipped).toMatchObject([{ file: "<stdin>", reason: expect.stringContaining("error on line 1") }]);

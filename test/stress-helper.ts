@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readModule } from "../src/lint/load";
 import { toSource } from "../src/source/decode";
-import { planTrials, renderTrial } from "../src/stress/trials";
+import { nameOf, planTrials, renderTrial } from "../src/stress/trials";
+import { VARIATIONS } from "../src/stress/variations";
 import { BIN, irlint, scratchFolder } from "./cli-helper";
 
 /** Runs `irlint stress`, with the reproducers going to a scratch folder, and reads its JSON. */
@@ -28,9 +29,10 @@ export function replay(reproducer) {
 /** Every planned trial of a file, with its text: null if irlint discards it. */
 export function variationsOf(file, { readsOpaquePointers = true, seed = 1 } = {}) {
   const { module } = readModule(toSource(file, readFileSync(file)));
-  return [...planTrials({ module, readsOpaquePointers }, seed)].map((trial) => ({
-    name: trial.variation.name,
-    edits: trial.edits.map(({ description }) => description),
+  const subject = { module, functions: module.definedFunctions(), readsOpaquePointers };
+  return [...planTrials(subject, VARIATIONS, seed)].map((trial) => ({
+    name: nameOf(trial),
+    edits: trial.map(({ description }) => description),
     text: renderTrial(module, trial),
   }));
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { differenceInContents } from "../src/compiler/contents";
 import { crashOf } from "../src/compiler/crash";
 import { isSameFailure } from "../src/compiler/failure";
 import { firstDifference, readOutput } from "../src/compiler/output";
@@ -21,7 +22,7 @@ describe("variations", () => {
 
   test("a shape that fits the input comes first", () => {
     expect(variationsOf("fixtures/stress/spin.ll")[0].edits).toEqual(["use @spin:%masked in an unreachable block"]);
-    expect(variationsOf("fixtures/stress/nullable-result.ll")[0].edits).toEqual(["reverse the uses of @claim:%slot"]);
+    expect(variationsOf("fixtures/stress/nullable-result.ll")[0].edits).toContain("reverse the uses of @claim:%slot");
   });
 
   test("the seed decides them", () => {
@@ -47,8 +48,25 @@ describe("variations", () => {
     ["repeat the edge from @main:%first to @main:%join", "[ %head, %first ], [ %item, %other ], [ %head, %first ]"],
     ["repeat the edge from @main:%loop to @main:%other", "i32 2, label %other"],
     ["repeat the edge from @main:%join to @main:%exit", "i1 false, label %exit\n  ], !llvm.loop !0"],
+    ["use @main:%item twice in new instructions", "= and i32 %item, %item"],
+    ["use @main:%sum twice in a new operand of @main:%scaled", "%scaled = mul i32 %twice, 31"],
+    ["copy @main:%mixed, with one value as two operands", "%twice = add i32 %scaled, %scaled"],
+    ["fork the edge from @main:%other to @main:%join", "[ %item, %right ]"],
+    ["add an edge from @main:%first to @main:%join", "br i1 true, label %taken, label %join"],
+    ["add an unreachable copy of @main:%join that feeds itself", "label %dead, label %loop"],
   ])("%s", (edit, expected) => {
     expect(checksum.find(({ edits }) => String(edits) === edit).text).toContain(expected);
+  });
+
+  test("a call becomes an invoke, and its function gets a personality", () => {
+    const { text } = checksum.find(({ name }) => name === "invoke");
+    expect(text).toMatch(
+      /@main\(\) personality ptr @__gxx_personality_v0 \{.*= invoke .*unwind label %thrown.*resume/s,
+    );
+  });
+
+  test("variations are mixed", () => {
+    expect(checksum.filter(({ name }) => name.includes("+")).length).toBeGreaterThan(10);
   });
 
   test("restricted values and instructions are left alone", () => {
@@ -96,6 +114,37 @@ d:
     ["branch targets", module.replace("label %b, label %d", "label %d, label %b")],
     ["external names", module.replaceAll("@f", "@h")],
   ])("%s do", (_, text) => expect(canonical(text)).not.toBe(canonical(module)));
+
+  const difference = (text, before = module, kind = "ir") =>
+    differenceInContents(...[before, text].map((one) => readOutput(Buffer.from(one), kind).parts()));
+
+  test.each([
+    ["the order of blocks", module.replace(/(b:.*)(d:.*\n)\}/s, "$2$1}")],
+    [
+      "the block of an instruction",
+      module.replace("  store i8 0, ptr @g\n", "").replace("a:", "a: store i8 0, ptr @g"),
+    ],
+    ["an empty block", module.replace("br label %d", "br label %e\ne: br label %d").replace("2, %b", "2, %e")],
+    ["a debug location or a hint", module.replace("ptr @g\n", "ptr @g, align 2\n")],
+  ])("the contents stay the same with %s", (_, text) => {
+    expect(text).not.toBe(module);
+    expect(difference(text)).toBeNull();
+  });
+
+  test("a fold is a difference, which is told in the output's own names", () => {
+    const folded = module
+      .replace("%x = phi i32 [ 1, %a ], [ 2, %b ]", "%pick = select i1 %c, i32 2, i32 1")
+      .replace("i32 %x", "i32 %pick");
+    expect(difference(folded)).toBe(
+      "@f gains `%pick = select i1 %c, i32 2, i32 1`, and loses `%x = phi i32 [ 1, %a ], [ 2, %b ]`",
+    );
+  });
+
+  test("in assembly, registers, copies and order are no difference, and a further operation is", () => {
+    const before = "f:\n add a, b\n mul a, c\n ret";
+    expect(difference("f:\n mov d, a\n mul d, c\n add d, b\n ret", before, "other")).toBeNull();
+    expect(difference(`${before}\n xor a, a`, before, "other")).toBe("the output gains `xor a, a`");
+  });
 
   test("a difference late in a long line is shown", () => {
     const [expected, actual] = ["old", "new"].map((end) => `${"x".repeat(500)} ${end}`);
@@ -156,6 +205,12 @@ describe("crash logs", () => {
     const log = "Instruction does not dominate all uses!\nLLVM ERROR: Broken module found, compilation aborted!\n";
     expect(crash(log + stack("llvm::VerifierPass::run")).kind).toBe("broken-output");
     expect(crash(log + stack("llvm::UpgradeDebugInfo"))).toBeNull();
+  });
+
+  test("bad machine code is broken output of the pass before the verifier", () => {
+    const log =
+      "\n# After Tail Duplication\n*** Bad machine code: Using an undefined physical register ***\nLLVM ERROR: Found 1 machine code errors.\n";
+    expect(crash(log)).toMatchObject({ kind: "broken-output", pass: "Tail Duplication" });
   });
 
   test("an exit status is a crash only with a report or a fatal error, or when it stands for a signal", () => {

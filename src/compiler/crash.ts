@@ -32,7 +32,7 @@ export function crashOf({ status, signal, passedLimit, log }: Run): Failure | nu
     return {
       kind: "broken-output",
       detail,
-      message: gistOf(rejection, functionName),
+      message: gistOf(rejection.replace("Bad machine code: ", ""), functionName),
       isUseAfterFree: isFreed,
       ...where,
     };

@@ -2,6 +2,7 @@
 
 import type { Command } from "../invocation/programs";
 import { clip, onOneLine, plural } from "../source/wording";
+import { differenceInContents } from "./contents";
 import { crashOf } from "./crash";
 import { type Failure, type FailureKind, identityOf } from "./failure";
 import { matchingLine, printingLine, runLine } from "./lit-test";
@@ -16,12 +17,12 @@ export interface RunFacts {
   readonly pattern?: RegExp;
   /** How many more runs may be spent on finding two that differ. */
   readonly repeats: number;
-  /** The canonical output that the text must give; null if any will do, and undefined if that is not known. */
-  readonly expected: string | null | undefined;
+  /** The output that the text gives with no use order of its own; null if any will do, and undefined if that is not known. */
+  readonly expected: Output | null | undefined;
   /** Reading the output takes as long as checking it, so that is done on the first call. */
   output(): Output;
-  /** The canonical output of one more run, or null if that run does not succeed. */
-  outputFor(text: Buffer): Promise<string | null>;
+  /** The output of one more run, or null if that run does not succeed. */
+  outputFor(text: Buffer): Promise<Output | null>;
 }
 
 interface KindOfFailure {
@@ -124,18 +125,20 @@ function findBrokenOutput({ output }: RunFacts): Failure | null {
 async function findVaryingOutput({ text, repeats, output, outputFor }: RunFacts): Promise<Failure | null> {
   let failure: Failure | null = null;
   for (let round = 0; round < repeats && failure === null; round++)
-    failure = differenceOf("nondeterministic", output().canonical(), await outputFor(text));
+    failure = variationBetween(output(), await outputFor(text));
   return failure;
 }
 
 async function findOrderDependence({ text, expected, output, outputFor }: RunFacts): Promise<Failure | null> {
   if (expected === null || (expected === undefined && !text.includes("uselistorder"))) return null;
   const plain = expected ?? (await outputFor(Buffer.from(text.toString("latin1").replace(DIRECTIVES, ""), "latin1")));
-  return differenceOf("order-dependent", plain, output().canonical());
+  const detail = plain && differenceInContents(plain.parts(), output().parts());
+  return detail === null ? null : { kind: "order-dependent", detail, message: null };
 }
 
-/** The failure that two canonical outputs show. Null if they are equal, or one is missing. */
-export function differenceOf(kind: FailureKind, expected: string | null, actual: string | null): Failure | null {
-  if (expected === null || actual === null || expected === actual) return null;
-  return { kind, detail: firstDifference(expected, actual), message: null };
+/** The failure that two outputs for one text show. Here any difference counts, since builds must be reproducible. */
+export function variationBetween(first: Output, second: Output | null): Failure | null {
+  if (second === null || first.text() === second.text() || first.canonical() === second.canonical()) return null;
+  const detail = differenceInContents(first.parts(), second.parts()) ?? firstDifference(first.text(), second.text());
+  return { kind: "nondeterministic", detail, message: null };
 }

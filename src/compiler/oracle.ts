@@ -81,9 +81,9 @@ export class Oracle {
     const run = await this.run(text, watch);
     let read: Output | undefined;
     const output = (): Output => (read ??= readOutput(run.output, outputKind));
-    const outputFor = async (other: Buffer): Promise<string | null> => {
+    const outputFor = async (other: Buffer): Promise<Output | null> => {
       const again = await this.run(other, { seconds });
-      return again.status === 0 ? readOutput(again.output, output().kind).canonical() : null;
+      return again.status === 0 ? readOutput(again.output, output().kind) : null;
     };
     const { pattern } = this;
     for (const kind of KINDS_IN_ORDER) {
@@ -112,7 +112,7 @@ export class Oracle {
   }
 
   /**
-   * The failure as it was last seen, if a text fails like this every time. `isControlSound` is asked after each run,
+   * The failure as it was last seen, if a text fails like this every time. `isControlSound` is asked between the runs,
    * so that a command which fails at random is caught. Without it, the text itself is run twice as often.
    */
   async confirm(
@@ -125,7 +125,8 @@ export class Oracle {
     let failure: Failure | null = null;
     for (let round = 0; round < rounds; round++) {
       ({ failure } = await this.observe(text, watch));
-      if (!isSameKind(known, failure) || (await isControlSound?.()) === false) return null;
+      // With a control after every run, a command that fails every other time would pass.
+      if (!isSameKind(known, failure) || (round !== 1 && (await isControlSound?.()) === false)) return null;
     }
     return failure;
   }

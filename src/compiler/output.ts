@@ -9,7 +9,9 @@ import { toSource } from "../source/decode";
 import type { Fault } from "../source/fault";
 import type { Source } from "../source/source";
 import { clip } from "../source/wording";
+import { parseModule } from "../text/parse";
 import { print } from "../text/print";
+import { type Part, partsOfModule, partsOfText } from "./contents";
 
 /** `unusable` is no output at all, or bitcode, which records the use order itself. */
 export type OutputKind = "ir" | "other" | "unusable";
@@ -18,8 +20,12 @@ export interface Output {
   readonly kind: OutputKind;
   /** The first error, if the output is IR. */
   readonly error: Fault | null;
-  /** The output without what does not count as a difference. */
+  /** The output without comments and without the names that a compiler is free to choose. */
   canonical(): string;
+  /** What it computes. Object code has no parts. */
+  parts(): readonly Part[];
+  /** The output without comments. */
+  text(): string;
 }
 
 /** The first four bytes of bitcode, bare and wrapped. */
@@ -35,13 +41,22 @@ const ANY_NUMBER = 2 ** 30;
 export function readOutput(bytes: Buffer, kind?: OutputKind): Output {
   const hasNoText = bytes.length === 0 || isBitcode(bytes);
   if (kind === "unusable" || (kind === undefined && hasNoText))
-    return { kind: "unusable", error: null, canonical: () => "" };
-  const asText: Output = { kind: "other", error: null, canonical: () => canonicalText(bytes) };
+    return { kind: "unusable", error: null, canonical: () => "", parts: () => [], text: () => "" };
+  const text = once(() => canonicalText(bytes));
+  const parts = once(() => (text().includes("\0") ? [] : partsOfText(text())));
+  const asText: Output = { kind: "other", error: null, canonical: text, parts, text };
   if (kind === "other") return asText;
   const { module, errors } = readModule(toSource("", bytes), PRINTED);
   if (kind === undefined && errors.length > 0 && !isBrokenModule(bytes)) return asText;
-  let text: string | undefined;
-  return { kind: "ir", error: errors[0] ?? null, canonical: () => (text ??= canonicalIr(module)) };
+  const ofModule = once(() => partsOfModule(module));
+  // This takes the names away, so it has a graph of its own.
+  const canonical = once(() => canonicalIr(parseModule(toSource("", bytes), PRINTED).module));
+  return { kind: "ir", error: errors[0] ?? null, canonical, parts: ofModule, text };
+}
+
+function once<Result>(make: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= make());
 }
 
 export function isBitcode(bytes: Uint8Array): boolean {
@@ -59,7 +74,7 @@ function isBrokenModule(bytes: Buffer): boolean {
   return errors.length > 0 && errors.every(({ rule }) => rule !== "syntax" && rule !== "redefinition");
 }
 
-/** Describes where two canonical outputs part. */
+/** Describes where two texts part. */
 export function firstDifference(expected: string, actual: string): string {
   if (expected.includes("\0")) return "the binary output differs";
   const [before, after] = [expected, actual].map((text) => [...text.split("\n"), "(the end)"]);

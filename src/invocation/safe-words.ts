@@ -17,7 +17,7 @@ const UNSAFE_WORD =
 const SAFE_NAME = /^(?:loop-load-elim|load-store-vectorizer|verify|verify-machineinstrs)$/;
 const PLAIN_PIPELINE = /^[\w<>();,=.-]+$/;
 const ADAPTOR = /^(?:module|cgscc|function|loop|loop-mssa|devirt|repeat)(?:<[\w;-]*>)?$/;
-const UNSAFE_PARAMETER = /^[^<]*<.*(?:file|path|dir|out|dump|print|dot|view|emit)/;
+const UNSAFE_PARAMETER = /^(?!require<|invalidate<)[^<]*<.*(?:file|path|dir|out|dump|print|dot|view|emit)/;
 /** Whole pipelines, and what only computes or drops an analysis. No program lists them. */
 const BUILT_IN = /^(?:default|(?:thin)?lto(?:-pre-link)?|require|invalidate)$/;
 const NUMBER = /^(?:-?\d+(?:\.\d+)?|true|false)$/;
@@ -25,6 +25,7 @@ const NUMBER = /^(?:-?\d+(?:\.\d+)?|true|false)$/;
 const CHOOSING_OPTIONS = [
   ...["mtriple", "mcpu", "mattr", "march", "data-layout", "aa-pipeline", "target-abi", "float-abi"],
   ...["relocation-model", "code-model", "regalloc", "exception-model", "frame-pointer", "filetype"],
+  ...["stop-after", "stop-before", "spirv-ext"],
 ];
 const CHOICE = /^(?!.*help)[\w.:,+-]+$/;
 

@@ -6,7 +6,7 @@ const REDIRECTION = /^&?[<>]/;
 /** Far above clang's longest line for its front end. */
 const MAX_LINE_LENGTH = 1 << 17;
 
-/** The commands of one line, without their redirections. There are none if a shell could not read it. */
+/** The commands of one line, without their redirections, though a file for standard input stays as a word. There are none if a shell could not read it. */
 export function commandsIn(line: string): Command[] {
   const commands: string[][] = [[]];
   let isRedirected = false;
@@ -16,8 +16,8 @@ export function commandsIn(line: string): Command[] {
       if (!isRedirected) words.push(typeof entry === "string" ? entry : entry.pattern);
       isRedirected = false;
     } else if ("op" in entry) {
-      isRedirected = REDIRECTION.test(entry.op);
-      if (!isRedirected) commands.push([]);
+      isRedirected = REDIRECTION.test(entry.op) && entry.op !== "<";
+      if (!REDIRECTION.test(entry.op)) commands.push([]);
       // The number of a stream, as in `2>&1`.
       else if (entry.op.startsWith(">") && /^[12]$/.test(words.at(-1) ?? "")) words.pop();
     }

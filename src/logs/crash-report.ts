@@ -36,10 +36,10 @@ export function reportsFatalError(output: string): boolean {
   return FATAL.test(output);
 }
 
-/** The pass after which the verifier of machine code first objects. */
-export function breakerOfMachineCode(output: string): string | undefined {
-  const objection = output.indexOf("*** Bad machine code");
-  return objection < 0 ? undefined : /^# After (.*)/m.exec(output.slice(0, objection))?.[1];
+/** The first objection of the verifier of machine code, and the pass after which it ran. */
+export function badMachineCodeIn(output: string): { words: string; pass: string | undefined } | null {
+  const objection = /^\*\*\* (Bad machine code: .*) \*\*\*/m.exec(output);
+  return objection && { words: objection[1], pass: /^# After (.*)/m.exec(output.slice(0, objection.index))?.[1] };
 }
 
 export function crashReportIn(output: string): CrashReport {
@@ -47,11 +47,12 @@ export function crashReportIn(output: string): CrashReport {
   const texts = Array.from({ length: lines.length }, (_, index) => lines.text(index));
   const banner = texts.findIndex((text) => text.search(CRASH_BANNER) === 0);
   const last = texts.slice(0, banner < 0 ? undefined : banner).findLast((text) => text !== "") ?? "";
+  const machine = badMachineCodeIn(output);
   const [activity, cause] = [failures[0]?.activity, texts.map(causeIn).find(Boolean)];
   return {
-    pass: activity?.pass ?? null,
+    pass: (machine ? machine.pass : activity?.pass) ?? null,
     functionName: activity?.functionName ?? /\(in function: (.*)\)$/.exec(cause ?? "")?.[1] ?? null,
-    rejection: FATAL_VERDICT.test(output) ? texts.find((text) => /^(?!warning)[^\s;]/.test(text)) : undefined,
+    rejection: FATAL_VERDICT.test(output) ? texts.find((text) => /^(?!warning)[^\s;]/.test(text)) : machine?.words,
     cause,
     lastWords: /^(?!warning|Aborted)\w.* /.test(last) ? last : undefined,
     frames: texts.flatMap((text) => FRAME.exec(text)?.[1] ?? []).map(functionOfFrame),

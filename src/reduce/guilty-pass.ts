@@ -6,7 +6,7 @@ import { KEPT_LOG_CHARACTERS } from "../compiler/runner";
 import { type Pass, passesIn, pipelineOf, printingIr, spellPipeline, withPipeline } from "../invocation/pipeline";
 import { type Command, runs } from "../invocation/programs";
 import { lintBytes } from "../lint/lint";
-import { breakerOfMachineCode } from "../logs/crash-report";
+import { badMachineCodeIn } from "../logs/crash-report";
 import { globalNamed } from "../logs/spelling";
 import { isError } from "../source/fault";
 import { Draft } from "./draft";
@@ -55,7 +55,7 @@ export async function firstToBreak(oracle: Oracle, draft: Draft): Promise<string
   if (log.length >= KEPT_LOG_CHARACTERS) return undefined;
   const { diagnostics } = lintBytes(Buffer.from(log), { probes: false, llvm: draft.settings.llvm });
   const broken = diagnostics.find((one) => isError(one) && one.rule !== "compiler-failure" && one.pass !== undefined);
-  return broken?.pass ?? breakerOfMachineCode(log);
+  return broken?.pass ?? badMachineCodeIn(log)?.pass;
 }
 
 /** The name of the only pass in a command's pipeline, if there is just one. */

@@ -1,18 +1,20 @@
 import { createHash } from "node:crypto";
-import { type Failure, isSameKind } from "../compiler/failure";
-import { differenceOf } from "../compiler/failure-kinds";
+import { partsOfModule, surplusOf } from "../compiler/contents";
+import { type Failure, type FailureKind, isSameKind } from "../compiler/failure";
+import { variationBetween } from "../compiler/failure-kinds";
 import { complaintOf, EMPTY_MODULE, type Oracle, UnusableInput, type Watch } from "../compiler/oracle";
-import type { OutputKind } from "../compiler/output";
+import type { Output, OutputKind } from "../compiler/output";
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import { readModule } from "../lint/load";
 import { allBut, removeInHalves } from "../reduce/halving";
 import type { Source } from "../source/source";
+import { clip } from "../source/wording";
 import { print } from "../text/print";
 import type { FailingTrial, Findings } from "./findings";
 import type { TrialTally } from "./summary";
-import { planTrials, renderTrial, type Trial, UNCHANGED } from "./trials";
-import type { Edit, Variation } from "./variations/variation";
+import { nameOf, onlyReorders, planTrials, renderTrial, type Trial, variationsOf } from "./trials";
+import type { Variation } from "./variations/variation";
 
 /** All that lasts from one turn of an input to its next. */
 export interface Progress {
@@ -27,8 +29,12 @@ export interface Progress {
 export interface Turn extends Pick<ReadOptions, "llvm"> {
   readonly source: Source;
   readonly seed: number;
+  readonly kinds: readonly FailureKind[];
+  readonly variations: readonly Variation[];
   readonly progress: Progress;
   readonly oracle: Oracle;
+  /** A word of the input's RUN line that the command lacks, and may need. */
+  readonly leftOut?: string;
   readonly findings: Findings;
   /** What one input has shown of the command, so that the others need not. */
   readonly trust: { readsInput: boolean };
@@ -42,8 +48,8 @@ export interface Turn extends Pick<ReadOptions, "llvm"> {
 /** How the command behaves with no variation. */
 interface Baseline {
   readonly outputKind: OutputKind;
-  /** The canonical output; null if there is none to compare, or every output has something new in it. */
-  readonly expected: string | null;
+  /** Null if there is no output to compare, or every output has something new in it. */
+  readonly expected: Output | null;
   readonly seconds: number;
 }
 
@@ -58,6 +64,16 @@ const MAX_FAILURES_PER_VARIATION = 3;
 const HANG_FACTOR = 10;
 /** A hang on the unchanged input must last this long, however low the timeout. */
 const MIN_UNCHANGED_HANG_SECONDS = 5;
+/** At first, a run is given up after this long, or after this many times as long as the unchanged input took. */
+const SUSPICIOUS_SECONDS = 1;
+const SUSPICIOUS_FACTOR = 20;
+/**
+ * Fatal errors that are no bug: a back end lacks what a variation uses, or InstCombine would need a second round,
+ * which only its tests forbid. GlobalISel, which is known to have gaps, writes "cannot" in lower case.
+ */
+const UNSUPPORTED =
+  /[Uu]nsupported|not (?:yet )?(?:supported|implemented)|does not support|unable to |cannot select|did not reach a fixpoint|Cannot select.*(?:brind|BlockAddress)/;
+const CONTROLS_IN_DOUBT = 2;
 /** Runs in which a text may show that its output varies. */
 const REPEATS = 12;
 
@@ -98,7 +114,7 @@ export class Campaign {
     throw new UnusableInput(tally.refused > 0 ? "the command refuses every variation" : "no variation applies to it");
   }
 
-  /** Runs the input as it was given, and then twice as irlint prints it. */
+  /** Runs the input as it was given, and then as irlint prints it. */
   private async measureBaseline(): Promise<Baseline | Failure> {
     const { oracle, source, trust } = this.turn;
     const first = await oracle.observe(Buffer.from(source.bytes), { expected: null });
@@ -112,112 +128,153 @@ export class Campaign {
     if (!trust.readsInput || failure?.kind === "hang") await oracle.requireDependence(first);
     if (failure !== null) return failure;
     const outputKind = first.output().kind;
-    const outputsFor = async (text: string): Promise<string[]> => {
-      const watch = { outputKind, expected: null };
-      const both = [await oracle.observe(text, watch), await oracle.observe(text, watch)];
-      if (text === this.control && both.some((seen) => seen.failure !== null || seen.run.status !== 0))
+    const outputFor = async (text: string): Promise<Output> => {
+      const seen = await oracle.observe(text, { outputKind, expected: null });
+      if (text === this.control && (seen.failure !== null || seen.run.status !== 0))
         throw new UnusableInput(NOT_REPEATABLE);
-      return both.map(({ output }) => output().canonical());
+      return seen.output();
     };
-    const [expected, again] = await outputsFor(this.control);
-    const varying = differenceOf("nondeterministic", expected, again);
+    const expected = await outputFor(this.control);
+    // The input as it was given may have a use order of its own.
+    const varying =
+      variationBetween(expected, first.output()) && variationBetween(expected, await outputFor(this.control));
     // A command that writes the time or a counter differs on any input.
-    if (varying !== null && new Set(await outputsFor(EMPTY_MODULE)).size === 1) return varying;
+    if (varying !== null && variationBetween(await outputFor(EMPTY_MODULE), await outputFor(EMPTY_MODULE)) === null)
+      return varying;
     return { outputKind, expected: outputKind === "unusable" || varying ? null : expected, seconds: run.seconds };
   }
 
   /** Every variation would fail too, so this is all that the input can show. */
   private async reportUnchanged(seen: Failure): Promise<void> {
-    const { oracle, findings } = this.turn;
+    const { oracle, findings, kinds, leftOut } = this.turn;
     const isHang = seen.kind === "hang";
-    const text = renderTrial(this.module, UNCHANGED) ?? "";
+    if (leftOut !== undefined)
+      throw new UnusableInput(
+        `it fails unchanged, perhaps because ${clip(leftOut)} was not taken from its RUN line as it stands`,
+      );
+    if (!kinds.includes(seen.kind))
+      throw new UnusableInput(`it fails unchanged, in a way that is not looked for: ${seen.kind}`);
+    const text = renderTrial(this.module, []) ?? "";
+    if (await findings.joinKnown({ trial: [], text, failure: seen }, this.turn)) return;
     const seconds = Math.max(oracle.timeout, isHang ? MIN_UNCHANGED_HANG_SECONDS : 0);
     const failure = await oracle.confirm(seen, text, { upTo: seen.kind, seconds, repeats: REPEATS });
     if (failure === null && isHang)
       throw new UnusableInput("the command is slow on the unchanged input; raise --timeout");
-    if (failure === null || !(await findings.add({ ...UNCHANGED, text, failure }, this.turn)))
+    if (failure === null || !(await findings.add({ trial: [], text, failure }, this.turn)))
       throw new UnusableInput(NOT_REPEATABLE);
+  }
+
+  /** Functions that the command changes come first, since only there does a pass do its work. */
+  private async *plan({ expected }: Baseline): AsyncIterable<Trial> {
+    const { module, control } = this;
+    const { oracle, variations, seed } = this.turn;
+    const readsOpaquePointers =
+      !module.hasTypedPointers || (await oracle.run(`${control}%irlint.opaque = type { ptr }\n`)).status === 0;
+    const [before, after] = expected?.kind === "ir" ? [partsOfModule(module), expected.parts()] : [[], []];
+    const changed = new Set([...surplusOf(before, after), ...surplusOf(after, before)].map(({ owner }) => owner));
+    yield [];
+    const all = module.definedFunctions();
+    const [first, rest] = [true, false].map((wanted) => all.filter((fn) => changed.has(String(fn)) === wanted));
+    for (const functions of first.length > 0 && rest.length > 0 ? [first, rest] : [all])
+      yield* planTrials({ module, functions, readsOpaquePointers }, variations, seed);
   }
 
   private async tryVariations(baseline: Baseline, runs: number): Promise<void> {
     const { module, control, turn } = this;
-    const { oracle, progress, findings } = turn;
+    const { oracle, progress, findings, kinds } = turn;
     const { tally, failures } = progress;
     const seen = new Set([digest(control)]);
-    const readsOpaquePointers =
-      !module.hasTypedPointers || (await oracle.run(`${control}%irlint.opaque = type { ptr }\n`)).status === 0;
-    const planned = planTrials({ module, readsOpaquePointers }, turn.seed);
-    for (const trial of [UNCHANGED, ...planned].slice(progress.position)) {
-      const { variation } = trial;
+    // Most hangs are known ones, and to wait out the timeout for each would take most of the time.
+    const seconds = Math.min(oracle.timeout, Math.max(SUSPICIOUS_SECONDS, SUSPICIOUS_FACTOR * baseline.seconds));
+    let position = 0;
+    for await (const trial of this.plan(baseline)) {
+      if (position++ < progress.position) continue;
       const count = tally.tried + tally.refused + tally.discarded;
-      const failed = failures.get(variation) ?? 0;
       progress.isFinished = count < runs && !turn.isOutOfTime();
       if (!progress.isFinished) return;
       progress.position++;
-      if (failed >= MAX_FAILURES_PER_VARIATION) continue;
+      const variations = [...variationsOf(trial)];
+      // A mix would fail for the variation that has failed alone, and show nothing of the others.
+      const allowed = variations.length > 1 ? 1 : MAX_FAILURES_PER_VARIATION;
+      if (variations.some((one) => (failures.get(one) ?? 0) >= allowed)) continue;
       const text = renderTrial(module, trial);
       if (text === null) tally.discarded++;
       if (text === null || seen.has(digest(text))) continue;
       seen.add(digest(text));
-      turn.status(`variation ${count + 1}, ${variation.name}`);
-      const { failure, run } = await oracle.observe(text, watchFor(variation, baseline));
-      tally[failure === null && run.status !== 0 ? "refused" : "tried"]++;
-      if (failure === null) continue;
-      // Each further hang would cost a whole timeout, and could not be told from this one.
-      failures.set(variation, failure.kind === "hang" ? MAX_FAILURES_PER_VARIATION : failed + 1);
-      if (failure.kind === "order-dependent" && (await this.reportIfVarying(trial, text))) return;
-      const failing = { ...trial, text, failure };
-      if (!(await findings.joinKnown(failing, turn))) await this.investigate(failing, baseline);
+      turn.status(`variation ${count + 1}, ${nameOf(trial)}`);
+      const { failure, run } = await oracle.observe(text, { ...watchFor(trial, baseline), seconds });
+      const isRefused = failure === null ? run.status !== 0 : this.isRefusal(failure);
+      tally[isRefused ? "refused" : "tried"]++;
+      if (failure === null || isRefused) continue;
+      // Each further hang would cost as much, and could not be told from this one.
+      const weight = failure.kind === "hang" ? MAX_FAILURES_PER_VARIATION : 1;
+      if (variations.length === 1) failures.set(variations[0], (failures.get(variations[0]) ?? 0) + weight);
+      const failing = { trial, text, failure };
+      if (failure.kind === "order-dependent" && (await this.reportIfVarying(failing))) return;
+      if (kinds.includes(failure.kind) && !(await findings.joinKnown(failing, turn, seconds)))
+        await this.investigate(failing, baseline, seconds);
     }
   }
 
+  /** A fatal error may only say that the compiler lacks a feature, or an option that irlint has left out. */
+  private isRefusal({ detail }: Failure): boolean {
+    return (
+      /^(?:LLVM ERROR|error in backend)/.test(detail) && (this.turn.leftOut !== undefined || UNSUPPORTED.test(detail))
+    );
+  }
+
   /** Output that varies by itself would pass for order dependence, now and then. */
-  private async reportIfVarying(trial: Trial, text: string): Promise<boolean> {
-    const { oracle, findings } = this.turn;
-    const suspects = [
-      { ...UNCHANGED, text: this.control },
-      { ...trial, text },
-    ];
-    for (const suspect of suspects) {
+  private async reportIfVarying({ trial, text }: Omit<FailingTrial, "failure">): Promise<boolean> {
+    const { oracle, findings, kinds } = this.turn;
+    for (const suspect of [
+      { trial: [], text: this.control },
+      { trial, text },
+    ]) {
       const { failure } = await oracle.observe(suspect.text, { upTo: "nondeterministic", repeats: REPEATS / 2 });
       if (failure?.kind !== "nondeterministic") continue;
-      await findings.add({ ...suspect, failure }, this.turn);
+      if (kinds.includes(failure.kind)) await findings.add({ ...suspect, failure }, this.turn);
       return true;
     }
     return false;
   }
 
   /** Finds the edits that a failing trial needs, and records it if it fails every time. */
-  private async investigate(first: FailingTrial, baseline: Baseline): Promise<void> {
+  private async investigate(first: FailingTrial, baseline: Baseline, seconds: number): Promise<void> {
     const { oracle, findings, progress, status } = this.turn;
-    const { variation, failure: known } = first;
-    const watch = watchFor(variation, baseline);
+    const known = first.failure;
+    const watch = watchFor(first.trial, baseline);
     let smallest = first;
-    const canRemove = async (removed: readonly Edit[]): Promise<boolean> => {
-      const edits = allBut(first.edits, removed);
-      status(`shrinking ${variation.name} (${known.kind}) to ${edits.length}`);
-      const text = renderTrial(this.module, { variation, edits });
+    const canRemove = async (removed: Trial): Promise<boolean> => {
+      const trial = allBut(first.trial, removed);
+      status(`shrinking ${nameOf(trial)} (${known.kind}) to ${trial.length}`);
+      const text = renderTrial(this.module, trial);
       if (text === null) return false;
-      const { failure } = await oracle.observe(text, watch);
-      if (isSameKind(known, failure)) smallest = { variation, edits, text, failure };
-      return isSameKind(known, failure);
+      const { failure } = await oracle.observe(text, { ...watch, seconds });
+      const isKept = isSameKind(known, failure) && !this.isRefusal(failure);
+      if (isKept) smallest = { trial, text, failure };
+      return isKept;
     };
-    await removeInHalves(first.edits, canRemove, true);
-    status(`confirming ${variation.name} (${known.kind})`);
+    await removeInHalves(first.trial, canRemove, true);
+    status(`confirming ${nameOf(smallest.trial)} (${known.kind})`);
     const patiently = { ...watch, seconds: Math.max(oracle.timeout, HANG_FACTOR * baseline.seconds) };
     const isControlSound = async (): Promise<boolean> => {
       const { failure, run } = await oracle.observe(this.control, patiently);
       if (failure === null && run.status === 0) return true;
-      if (await this.reportIfVarying(UNCHANGED, smallest.text)) return false;
+      if (await this.reportIfVarying({ trial: [], text: smallest.text })) return false;
       throw new UnusableInput(NOT_REPEATABLE);
     };
-    const confirmed = await oracle.confirm(known, smallest.text, patiently, isControlSound);
-    if (confirmed === null || !(await findings.add(smallest, this.turn))) progress.tally.unrepeatable++;
+    const failure = await oracle.confirm(known, smallest.text, patiently, isControlSound);
+    const isAdded = failure !== null && (await findings.add({ ...smallest, failure }, this.turn, seconds));
+    // A run that was only slow has not failed.
+    if (isAdded || (failure === null && known.kind === "hang")) return;
+    progress.tally.unrepeatable++;
+    // If the unchanged input fails now and then too, this throws.
+    for (let round = 0; round < CONTROLS_IN_DOUBT; round++) await isControlSound();
   }
 }
 
-function watchFor({ onlyReorders }: Variation, { outputKind, expected }: Baseline): Watch {
-  return { outputKind, expected: onlyReorders ? expected : null };
+function watchFor(trial: Trial, { outputKind, expected }: Baseline): Watch {
+  return { outputKind, expected: onlyReorders(trial) ? expected : null };
 }
 
 function digest(text: string): string {

@@ -1,100 +1,179 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { type Failure, isSameFailure, isSamePass, stackNoteOn } from "../compiler/failure";
+import { type Failure, isSamePass, stackNoteOn } from "../compiler/failure";
 import { showsInOneRun } from "../compiler/failure-kinds";
 import type { Oracle } from "../compiler/oracle";
 import { pipelineOf } from "../invocation/pipeline";
+import type { Command } from "../invocation/programs";
 import { Draft } from "../reduce/draft";
 import { FailureGoal, reduceFailure } from "../reduce/failure";
 import { findCulprit, onlyPassOf } from "../reduce/guilty-pass";
 import { LostFailure } from "../reduce/reducer";
 import { writeFile } from "../system/files";
 import type { Turn } from "./campaign";
-import type { StressFinding } from "./summary";
-import type { Trial } from "./trials";
+import { isSameBug } from "./same-bug";
+import { storedFindings } from "./stored-report";
+import { type StressFinding, worstFirst } from "./summary";
+import { nameOf, type Trial } from "./trials";
 
 /** A trial whose text makes the command fail. */
-export interface FailingTrial extends Trial {
+export interface FailingTrial {
+  readonly trial: Trial;
   readonly text: string;
   readonly failure: Failure;
 }
 
 /** One bug of the command. It is known from before its reproducer is written, so that no other job reports it too. */
-interface Bug {
-  readonly file: string;
-  /** Its `pass` is the guilty one. */
-  readonly failure: Failure;
-  readonly alsoIn: string[];
-  finding?: StressFinding;
+interface Bug extends Pick<StressFinding, "file" | "given"> {
+  /** The `pass` of each is the guilty one. */
+  readonly signs: Failure[];
+  readonly alsoIn: Set<string>;
+  isSeen: boolean;
+  finding?: Omit<StressFinding, "signs" | "alsoIn" | "isSeen">;
+}
+
+export interface FindingsListener {
+  /** A reproducer has been written or changed. */
+  changed(): Promise<void>;
+  /** A finding is complete, or a known one has been met again. */
+  met(finding: StressFinding): void;
 }
 
 const MAX_STEM_LENGTH = 100;
+const KEPT_FRAMES = 32;
 /** Any other program might take `--version` for work to do. */
 const LLVM_TOOL = /^(?:opt|llc|lli|clang|clang\+\+|flang|rustc)(?:-[\d.]+)?$/;
 
-/** The distinct failures so far. Each is on disk as soon as it is known, so an interruption loses none. */
+/** The distinct failures so far, and those of earlier runs. Each is on disk as soon as it is known. */
 export class Findings {
   private readonly bugs = new Set<Bug>();
   private version: Promise<string | null> | undefined;
 
-  constructor(private readonly folder: string) {}
-
-  get all(): StressFinding[] {
-    return [...this.bugs].flatMap(({ finding }) => finding ?? []);
+  constructor(
+    private readonly folder: string,
+    private readonly given: Command,
+    private readonly listener: FindingsListener,
+  ) {
+    this.adoptStored();
   }
 
-  /** Counts the failure towards an equal one, and says whether there is one. */
-  async joinKnown(trial: FailingTrial, { source, oracle }: Turn): Promise<boolean> {
-    return this.bugs.size > 0 && this.join(source.file, await withGuiltyPass(trial, oracle));
+  get all(): StressFinding[] {
+    return worstFirst([...this.bugs].flatMap((bug) => findingOf(bug) ?? []));
+  }
+
+  /** Takes in what other runs have left in the folder, also while this one goes on. */
+  adoptStored(): void {
+    const held = new Set([...this.bugs].map(({ finding }) => finding?.reproducer));
+    for (const stored of storedFindings(this.folder).filter(({ reproducer }) => !held.has(reproducer))) {
+      const { file, given, signs, alsoIn } = stored;
+      this.bugs.add({
+        file,
+        given,
+        signs: [...signs],
+        alsoIn: new Set(alsoIn),
+        isSeen: false,
+        finding: { ...stored, isKnown: true },
+      });
+    }
+  }
+
+  /** How many times a pass has been found to crash, hang or break the IR. */
+  countFor(pass: string): number {
+    const isOn = (sign: Failure): boolean => showsInOneRun(sign) && isSamePass(sign.pass ?? "?", pass);
+    return [...this.bugs].filter(({ given, signs }) => given[0] === this.given[0] && signs.some(isOn)).length;
+  }
+
+  /** Counts the failure towards an equal one, and says whether there is one. `seconds` is how long a run may take. */
+  async joinKnown(trial: FailingTrial, { source, oracle }: Turn, seconds?: number): Promise<boolean> {
+    return this.bugs.size > 0 && this.join(source.file, await withGuiltyPass(trial, oracle, seconds)) !== undefined;
   }
 
   /** Records and reduces a failure. Returns false if it does not come back on its reproducer, and so is no finding. */
-  async add(trial: FailingTrial, turn: Turn): Promise<boolean> {
+  async add(failing: FailingTrial, turn: Turn, seconds?: number): Promise<boolean> {
     const { oracle, source, llvm, status, isOutOfTime } = turn;
-    const [{ file }, { text, failure }, variation] = [source, trial, trial.variation.name];
-    const bug: Bug = { file, failure: await withGuiltyPass(trial, oracle), alsoIn: [] };
-    if (this.join(file, bug.failure)) return true;
+    const [{ file }, { text, failure, trial }, { given }] = [source, failing, this];
+    const sign = await withGuiltyPass(failing, oracle, seconds);
+    if (this.join(file, sign) !== undefined) return true;
+    const bug: Bug = { file, given, signs: [sign], alsoIn: new Set(), isSeen: true };
     this.bugs.add(bug);
     this.version ??= versionOf(oracle);
-    const version = await this.version;
+    const [version, variation] = [await this.version, nameOf(trial)];
     const origin = `input: ${file}, ${variation}${version === null ? "" : `; ${version}`}`;
-    const given = new FailureGoal(oracle, failure, "", (shown) => [
+    const first = new FailureGoal(oracle, failure, "", (shown) => [
       `${shown.kind}: ${shown.detail}`,
       ...stackNoteOn(shown),
       origin,
     ]);
-    const reproducer = await this.writeNew(`${stemOf(file)}.${failure.kind}.${variation}`, given.header + text);
-    const edits = trial.edits.map(({ description }) => description);
-    const record = ({ lastSeen, oracle: { command } }: FailureGoal, pass = bug.failure.pass ?? null): void => {
+    const reproducer = await this.writeNew(`${stemOf(file)}.${failure.kind}.${variation}`, first.header + text);
+    const edits = trial.map(({ description }) => description);
+    const record = ({ lastSeen, oracle: { command } }: FailureGoal, pass = sign.pass ?? null): void => {
       const { kind, detail, frames: backtrace = [] } = lastSeen;
-      const { alsoIn } = bug;
-      bug.finding = { kind, variation, file, reproducer, detail, pass, command, version, backtrace, edits, alsoIn };
+      bug.finding = {
+        kind,
+        variation,
+        file,
+        reproducer,
+        detail,
+        pass,
+        command,
+        version,
+        backtrace,
+        edits,
+        isKnown: false,
+        given,
+      };
     };
-    record(given);
-    if (isOutOfTime()) return true;
-    const draft = new Draft(text, { llvm, allowsUnknown: true });
-    // One more run gives the log that blames a value.
-    await given.holds(draft);
+    const drop = (): void => {
+      this.bugs.delete(bug);
+      rmSync(reproducer, { force: true });
+    };
+    record(first);
+    await this.listener.changed();
     try {
-      const { goal, pass } = await reduceFailure(draft, given, {
+      if (isOutOfTime()) return true;
+      const draft = new Draft(text, { llvm, allowsUnknown: true });
+      // One more run gives the log that blames a value.
+      await first.holds(draft);
+      const { goal, pass } = await reduceFailure(draft, first, {
         improved: async (test) => void (await writeFile(reproducer, test)),
         status: (activity) => status(`reducing (${failure.kind}): ${activity}`),
         isOutOfTime,
       });
       record(goal, pass);
+      // Reduction tells the pass and the names of the frames, and with these it may prove to be a bug that is known.
+      const reduced = { ...goal.lastSeen, pass: pass ?? sign.pass };
+      const twin = this.join(file, reduced, bug);
+      (twin ?? bug).signs.push(twin ? sign : reduced);
+      for (const other of twin ? bug.alsoIn : []) twin?.alsoIn.add(other);
+      if (twin !== undefined) drop();
       return true;
     } catch (error) {
       if (!(error instanceof LostFailure)) throw error;
-      this.bugs.delete(bug);
-      rmSync(reproducer, { force: true });
+      drop();
       return false;
+    } finally {
+      await this.listener.changed();
+      if (this.bugs.has(bug)) this.announce(bug);
     }
   }
 
-  private join(file: string, failure: Failure): boolean {
-    const bug = [...this.bugs].find((one) => isSameBug(one, file, failure));
-    if (bug !== undefined && bug.file !== file && !bug.alsoIn.includes(file)) bug.alsoIn.push(file);
-    return bug !== undefined;
+  private join(file: string, failure: Failure, except?: Bug): Bug | undefined {
+    // With no pass to go by, two failures are alike only under one command.
+    const length = failure.pass === undefined ? undefined : 1;
+    const isAlike = ({ given }: Bug): boolean => String(given.slice(0, length)) === String(this.given.slice(0, length));
+    const isSame = (bug: Bug): boolean => bug.signs.some((sign) => isSameBug(sign, failure, bug.file === file));
+    const bug = [...this.bugs].find((one) => one !== except && isAlike(one) && isSame(one));
+    if (bug === undefined) return undefined;
+    if (bug.file !== file) bug.alsoIn.add(file);
+    const isFirstMeeting = !bug.isSeen;
+    bug.isSeen = true;
+    if (isFirstMeeting) this.announce(bug);
+    return bug;
+  }
+
+  private announce(bug: Bug): void {
+    const finding = findingOf(bug);
+    if (finding !== undefined) this.listener.met(finding);
   }
 
   /** Never replaces a file, nor follows a link: a name that is taken gets a number. */
@@ -108,21 +187,17 @@ export class Findings {
 }
 
 /** A crash names the pass that met the damage, which may not be the one that did it. */
-async function withGuiltyPass({ failure, text }: FailingTrial, oracle: Oracle): Promise<Failure> {
+async function withGuiltyPass({ failure, text }: FailingTrial, oracle: Oracle, seconds?: number): Promise<Failure> {
   const [only, pipeline] = [onlyPassOf(oracle.command), pipelineOf(oracle.command)];
   if (only !== undefined || pipeline === null) return { ...failure, pass: only ?? failure.pass };
   if (!showsInOneRun(failure)) return { ...failure, pass: pipeline };
-  const culprit = await findCulprit(oracle, text);
+  const culprit = await findCulprit(oracle, text, seconds);
   return culprit === null ? failure : { ...culprit.failure, pass: culprit.name };
 }
 
-function isSameBug({ file, failure }: Bug, otherFile: string, other: Failure): boolean {
-  if (!isSamePass(failure.pass ?? "", other.pass ?? "")) return false;
-  // Within one pass, broken IR shows as any of the verifier's messages, or as a crash of the verifier itself.
-  const isDamage = ({ kind, isUseAfterFree }: Failure): boolean => kind === "broken-output" || isUseAfterFree === true;
-  if (failure.pass !== undefined) return (isDamage(failure) && isDamage(other)) || isSameFailure(failure, other);
-  const showsCause = failure.message !== null || (failure.frames?.length ?? 0) > 0;
-  return (showsCause || file === otherFile) && isSameFailure(failure, other);
+function findingOf({ finding, signs, alsoIn, isSeen }: Bug): StressFinding | undefined {
+  const shortened = signs.map((sign) => ({ ...sign, frames: sign.frames?.slice(0, KEPT_FRAMES) }));
+  return finding && { ...finding, alsoIn: [...alsoIn], isSeen, signs: shortened };
 }
 
 function stemOf(file: string): string {

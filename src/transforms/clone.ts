@@ -40,6 +40,15 @@ export function callLike(invoke: Instruction): Instruction {
   return insertNew(call, invoke, `${invoke.name?.raw}.call`);
 }
 
+/** Puts an invoke at the end of a call's block, with the same callee, arguments, attributes and debug location. */
+export function invokeLike(call: Instruction, normal: Block, unwind: Block): Instruction {
+  const invoke = Object.assign(emptyCopy(call, call.parent), { operation: operationOf("invoke"), flagBits: 0 });
+  invoke.firstAttachment = listAttachments([debugLocation(call)]);
+  const edges = [normal, unwind].map((block) => new Use(invoke, block, 0, 0));
+  fill(invoke, call, call.operands.toSpliced(-1, 0, ...edges), (value) => value);
+  return insertNew(invoke, call.parent, `${call.name?.raw}.invoked`);
+}
+
 /** Copies instructions within a module, so that the copies use each other. */
 export class Cloner {
   /** What stands for each value in the copies. A value that is not here stands for itself. */

@@ -3,14 +3,17 @@ import { dirname, resolve } from "node:path";
 import { withPrivateFiles } from "../../compiler/command";
 import { InputError } from "../../source/errors";
 import { StressSession, type StressSettings } from "../../stress/session";
-import { reportText } from "../../stress/summary";
+import { reportText, STRESS_KINDS } from "../../stress/summary";
+import { VARIATIONS } from "../../stress/variations";
 import { asInputError, FileChanged, guardFiles } from "../../system/files";
 import { cleanUpAtEnd } from "../../system/signals";
 import { selectFiles } from "../check/select-files";
 import { splitOperands } from "../compiler-options";
 import { readSource } from "../files";
 
-interface StressOptions extends StressSettings {
+interface StressOptions extends Omit<StressSettings, "kinds" | "variations"> {
+  readonly kinds?: string;
+  readonly variations?: string;
   readonly format: "text" | "json";
 }
 
@@ -29,14 +32,34 @@ function checkAccess(files: readonly string[], out: string): void {
   check(`${nearest}/`, constants.W_OK, `cannot write to ${out}`);
 }
 
+/** The items that a list with commas names, in their own order. */
+function chosen<Item>(
+  option: string,
+  list: string | undefined,
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+): Item[] {
+  const [names, known] = [list?.split(",").map((name) => name.trim()), items.map(nameOf)];
+  const wrong = names?.find((name) => !known.includes(name));
+  if (wrong !== undefined) throw new InputError(`${option} takes some of ${known.join(", ")}, and not "${wrong}"`);
+  return items.filter((item) => names?.includes(nameOf(item)) ?? true);
+}
+
 export async function stress(operands: readonly string[], options: StressOptions): Promise<void> {
   const { inputs, command } = splitOperands(operands);
   if (!command[0] || inputs.length === 0)
     throw new InputError("stress needs files and a command, as in: irlint stress input.ll -- opt -passes=gvn -S");
+  const kinds = chosen("--kinds", options.kinds, STRESS_KINDS, String);
+  const variations = chosen("--variations", options.variations, VARIATIONS, ({ name }) => name);
   const files = await selectFiles(inputs, {});
   checkAccess(files, options.out);
   const guard = guardFiles(files);
-  const session = new StressSession(withPrivateFiles(command, files), options, process.stderr, guard);
+  const session = new StressSession(
+    withPrivateFiles(command, files),
+    { ...options, kinds, variations },
+    process.stderr,
+    guard,
+  );
   const finish = (): void => {
     session.dispose();
     const { report } = session;
@@ -46,7 +69,7 @@ export async function stress(operands: readonly string[], options: StressOptions
   try {
     await session.run(files, readSource);
   } catch (error) {
-    if (session.report.findings.length > 0) finish();
+    if (session.report.findings.some(({ isSeen }) => isSeen)) finish();
     session.dispose();
     // Another job's first run may have written again before it was ended.
     if (error instanceof FileChanged) await guard();
@@ -54,6 +77,6 @@ export async function stress(operands: readonly string[], options: StressOptions
   }
   finish();
   const { findings, summary } = session.report;
-  if (findings.length > 0) process.exitCode = 1;
+  if (findings.some(({ isSeen }) => isSeen)) process.exitCode = 1;
   else if (summary.files === 0) throw new InputError("no input could be tried");
 }

@@ -13,8 +13,8 @@ export const deadPhiCycle: Variation = { name: "dead-phi-cycle", edits };
 
 const UPDATES = [Form.IntegerBinary, Form.FloatBinary, Form.ElementPointer, Form.InsertValue, Form.Select];
 
-function* edits({ module }: Subject): Iterable<Edit> {
-  for (const fn of module.functions()) {
+function* edits({ functions }: Subject): Iterable<Edit> {
+  for (const fn of functions) {
     const { flow, dominators } = new FunctionFacts(fn);
     for (const header of flow.reachable) {
       const latches = latchesOf(header, dominators);

@@ -13,7 +13,7 @@ import { canWriteValue, type Edit, isCopyable, type Subject, type Variation } fr
 export const deadPredecessor: Variation = { name: "dead-predecessor", edits };
 
 function* edits(subject: Subject): Iterable<Edit> {
-  for (const block of subject.module.functions().flatMap((fn) => fn.blocks().slice(1))) {
+  for (const block of subject.functions.flatMap((fn) => fn.blocks().slice(1))) {
     const phis = block.phis();
     if (block.isPad || !phis.every((phi) => phi.operands.length > 0 && canWriteValue(subject, phi.operand(0))))
       continue;

@@ -15,9 +15,9 @@ export const nestedConstantGep: Variation = { name: "nested-constant-gep", edits
 /** With no `inbounds`, the step may leave the object and return. */
 const BYTE_STEP: Expression = { ...plainExpression("getelementptr"), elementType: I8 };
 
-function* edits({ module, readsOpaquePointers }: Subject): Iterable<Edit> {
+function* edits({ functions, readsOpaquePointers }: Subject): Iterable<Edit> {
   if (!readsOpaquePointers) return;
-  for (const user of module.functions().flatMap((fn) => fn.instructions())) {
+  for (const user of functions.flatMap((fn) => fn.instructions())) {
     for (const address of new Set(freeOperands(user).map(({ value }) => value))) {
       const variable = variableAt(address);
       if (address === null || variable === null) continue;

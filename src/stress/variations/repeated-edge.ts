@@ -4,16 +4,16 @@ import type { Instruction } from "../../ir/instruction";
 import { findAttachment } from "../../ir/metadata-nodes";
 import { I1 } from "../../ir/type";
 import type { Value } from "../../ir/value";
-import { type Blueprint, build } from "../../transforms/build";
+import type { Blueprint } from "../../transforms/build";
 import { replaceTerminator } from "../../transforms/edges";
 import { addIncoming, inputFrom } from "../../transforms/phi";
-import { canWriteValue, type Edit, type Subject, type Variation } from "./variation";
+import { canWriteValue, type Edit, insertCondition, type Subject, type Variation } from "./variation";
 
 /** Makes a block lead to one successor twice, so that each PHI there lists it twice. */
 export const repeatedEdge: Variation = { name: "repeated-edge", edits };
 
 function* edits(subject: Subject): Iterable<Edit> {
-  for (const from of subject.module.functions().flatMap((fn) => fn.blocks())) {
+  for (const from of subject.functions.flatMap((fn) => fn.blocks())) {
     const { terminator } = from;
     if (terminator === null || !canWriteValue(subject, terminator.operand(0))) continue;
     for (const to of repeatableTargets(terminator)) {
@@ -50,10 +50,7 @@ function repeat(from: Block, to: Block): void {
 function withSecondEdge(terminator: Instruction, to: Block): Blueprint {
   const { constants } = to.module;
   if (terminator.operands.length === 1) {
-    const either = build(
-      { opcode: "freeze", type: I1, operands: [constants.poison(I1)], nameHint: "either" },
-      terminator,
-    );
+    const either = insertCondition(to.parent, terminator);
     return { opcode: "br", operands: [either, to, to] };
   }
   const condition = conditionOf(terminator);

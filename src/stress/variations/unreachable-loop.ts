@@ -19,7 +19,7 @@ const MAX_LOOP_INSTRUCTIONS = 1000;
 const MAX_LOOP_DEPTH = 16;
 
 function* edits(subject: Subject): Iterable<Edit> {
-  for (const fn of subject.module.functions()) {
+  for (const fn of subject.functions) {
     for (const loop of nestedLoops(new Set(new ControlFlow(fn).reachable), MAX_LOOP_DEPTH)) {
       const blocks = [...loop].sort((first, second) => first.index - second.index);
       const body = bodyOf(blocks);

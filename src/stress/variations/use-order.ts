@@ -9,7 +9,8 @@ import { canWriteType, type Edit, type Subject, type Variation } from "./variati
 export const useOrder: Variation = { name: "use-order", onlyReorders: true, edits };
 
 function* edits(subject: Subject, random: () => number): Iterable<Edit> {
-  for (const value of subject.module.values()) {
+  const { module, functions } = subject;
+  for (const value of functions.length === 0 ? module.globals() : functions.flatMap((fn) => fn.values())) {
     const count = value.uses().length;
     // LLVM rebuilds or drops the calls of outdated intrinsics as it reads them.
     if (count < 2 || hasReservedName(value) || !canWriteType(subject, value.type)) continue;

@@ -1,10 +1,15 @@
-import { callHas } from "../../analysis/calls";
+import { argumentHas, callHas } from "../../analysis/calls";
+import type { Block } from "../../ir/block";
+import type { IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
 import type { Module } from "../../ir/module";
-import { TOKEN, type Type } from "../../ir/type";
+import { TOKEN, type Type, type TypeKind } from "../../ir/type";
+import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
 import { wordsOf } from "../../source/wording";
+import { insertBlock, type Position } from "../../transforms/build";
+import { insertInstruction, ir } from "../../transforms/insert-text";
 
 /** One small change that keeps the module valid and its meaning the same. */
 export interface Edit {
@@ -18,6 +23,8 @@ export interface Edit {
 
 export interface Subject {
   readonly module: Module;
+  /** The functions to edit. With none, it is the turn of the globals. */
+  readonly functions: readonly IrFunction[];
   /** Whether the command reads `ptr` in this module. An old one does not, among typed pointers. */
   readonly readsOpaquePointers: boolean;
 }
@@ -27,6 +34,8 @@ export interface Variation {
   /** It changes nothing but use order, so the command's output must not change. */
   readonly onlyReorders?: boolean;
   edits(subject: Subject, random: () => number): Iterable<Edit>;
+  /** Adds to the printed text what its edits need and the graph cannot hold. */
+  complete?(text: string): string;
 }
 
 /** Whether new text may name the type. The graph knows every pointer only as `ptr`. */
@@ -59,4 +68,56 @@ export function isCopyable(instruction: Instruction): boolean {
   return (
     callHas(instruction, "willreturn") && !PLACED_INTRINSICS.some((start) => callee.name?.startsWith(`llvm.${start}`))
   );
+}
+
+const PLAIN_KINDS: readonly TypeKind[] = ["integer", "float", "pointer", "vector", "array", "struct"];
+/** An argument with one of these must be a certain slot or parameter, and no copy of it. */
+const BINDING_ATTRIBUTES = wordsOf("swifterror inalloca preallocated");
+
+/** Whether a new instruction may take the value as an operand. */
+export function canUse(subject: Subject, value: Value): boolean {
+  // Only loads, stores and calls may use a `swifterror` slot, and LLVM 22 drops the result of `llvm.coro.end`.
+  if (
+    value.kind === "instruction" &&
+    (value.hasFlag("swifterror") || value.callee?.name?.raw.startsWith("llvm.coro.end"))
+  )
+    return false;
+  if (value.kind === "argument" && value.attributes.has("swifterror")) return false;
+  return PLAIN_KINDS.includes(value.type.kind) && canWriteType(subject, value.type);
+}
+
+/** Whether code may be put just before the instruction. */
+export function hasRoomBefore({ isPhi, isExceptionPad, previous }: Instruction): boolean {
+  // Nothing may come between these calls and their return.
+  const endsFunction = (call: Instruction | null | undefined): boolean =>
+    call != null &&
+    (call.hasFlag("musttail") || call.callee?.name?.raw.startsWith("llvm.experimental.deoptimize") === true);
+  return !isPhi && !isExceptionPad && !endsFunction(previous) && !endsFunction(previous?.previous);
+}
+
+/** The operands of an instruction that are local values, and for which an equal value may stand. */
+export function freeUsesIn(subject: Subject, user: Instruction): Use[] {
+  if (!hasRoomBefore(user) || user.bundles.length > 0 || (hasReservedName(user.callee) && !isCopyable(user))) return [];
+  const isFree = (use: Use): boolean =>
+    use.value !== null &&
+    use.value.function !== null &&
+    canUse(subject, use.value) &&
+    // The markers of a lifetime, among others, want the slot itself.
+    !(hasReservedName(user.callee) && use.value.kind === "instruction" && use.value.opcode === "alloca") &&
+    !(user.isCall() && BINDING_ATTRIBUTES.some((name) => argumentHas(use, name)));
+  return user.operands.filter(isFree);
+}
+
+/** A new condition, for a choice that does not matter. It comes from a parameter if it can, so that no pass knows it. */
+export function insertCondition(fn: IrFunction, position: Position): Instruction {
+  const input = fn.arguments.find(({ type }) => type.kind === "integer");
+  if (input === undefined) return insertInstruction("freeze i1 poison", position, "either");
+  const frozen = insertInstruction(ir`freeze ${input.type} ${input}`, position, "any");
+  return insertInstruction(ir`icmp eq ${input.type} ${frozen}, 0`, position, "either");
+}
+
+export function inUnreachableBlock(near: Instruction, fill: (block: Block) => void): void {
+  const block = insertBlock("unreached", near.function);
+  fill(block);
+  insertInstruction("unreachable", block);
 }

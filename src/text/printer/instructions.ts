@@ -35,11 +35,15 @@ function printHead(instruction: Instruction, spelling: Spelling): string {
     const text = `, ${count.value?.type ?? "i32"} ${spelling.value(count.value, instruction.function)}`;
     patches.push({ start: count.start, end: count.end, text });
   }
-  // A call may have the text of the invoke that it was made from.
+  // A call may have the text of the invoke that it was made from, or the other way round.
   if (detail instanceof CallDetail && instruction.written === Written.Head) {
+    const [normal, unwind] = instruction
+      .edges()
+      .flatMap((use) => (use.start === use.end ? spelling.value(use.value, instruction.function) : []));
     return (
       [...flagsOf(instruction.flagBits & TAIL_BITS), opcode].join(" ") +
-      spelling.text(source, detail.textStart, end, patches)
+      spelling.text(source, detail.textStart, end, patches) +
+      (unwind === undefined ? "" : `\n          to label ${normal} unwind label ${unwind}`)
     );
   }
   return spelling
