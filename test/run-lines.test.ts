@@ -57,6 +57,7 @@ test.each([
 test.each([
   ["sh -c 'opt -passes=gvn'", "no RUN line"],
   ["opt -S", "no RUN line"],
+  ["opt -passes=gvn\n; XFAIL: *", "expected to fail"],
   ["not opt -passes=gvn %s", "no RUN line"],
   ["sed s/a/b/ %s | opt -passes=gvn", "no RUN line"],
   ["opt -passes=gvn,dot-callgraph", "has dot-callgraph,"],
@@ -67,7 +68,7 @@ test.each([
 
 test.each([
   ["opt -passes=gvn -config=a", "-config=a"],
-  ["opt -gvn", "-gvn"],
+  ["opt -gvn", undefined],
   ["opt -passes=gvn -print-after-all -stats", undefined],
 ])("from %j, a failure may be due to %s", async (line, word) => expect((await read(line)).leftOut).toBe(word));
 

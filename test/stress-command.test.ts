@@ -67,8 +67,8 @@ describe("findings", () => {
   });
 
   test("a hang on a small unchanged input", () => {
-    const endless = "flood if /masked/";
-    expect(stress([SPIN], compiler(endless)).findings).toMatchObject([{ kind: "hang", variation: "unchanged" }]);
+    const { findings } = stress(["--timeout", "0.5", "--time", "0.4", SPIN], compiler("hang if /masked/"));
+    expect(findings).toMatchObject([{ kind: "hang", variation: "unchanged" }]);
   });
 
   test("--jobs finds the same", () => {
@@ -118,6 +118,7 @@ describe("what is no finding", () => {
     ["cannot start no-such-compiler: no such program", () => ["no-such-compiler"]],
     ["permission denied", () => [SPIN]],
     ["refuses the unchanged input: error: no", () => compiler("refuse 'error: no'")],
+    ["is too large", () => compiler("flood if /masked/")],
     ["refuses every variation", () => compiler("refuse if /dead|either|uselistorder|twice|taken/")],
     ["not repeatable", () => compiler("crash if count() % 2 == 0")],
     ["not repeatable", () => compiler("crash if count() % 2 == 1")],

@@ -1,8 +1,10 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Schedule } from "../src/stress/schedule";
-import { irlint, scratchFolder } from "./cli-helper";
+import { BIN, irlint, scratchFolder } from "./cli-helper";
 import { compiler } from "./compiler-helper";
 import { stress } from "./stress-helper";
 
@@ -58,6 +60,29 @@ describe("findings.json", () => {
     ]);
   });
 
+  test("does not take a slow run for a known hang", () => {
+    const command = compiler("if (/freeze i16 %masked/) { $ENV{SLOW} ? select undef, undef, undef, 1.3 : flood }");
+    const single = ["--variations", "unreachable-user", "--runs", "1", SPIN];
+    const { out } = stress(single, command);
+    const again = stress(["--timeout", "100", "--out", out, ...single], command, {
+      env: { ...process.env, SLOW: "1" },
+    });
+    expect(again).toMatchObject({ status: 0, findings: [{ kind: "hang", isSeen: false }] });
+  });
+
+  test("keeps the finding of each of two runs at once", async () => {
+    const [out, command] = [scratchFolder(), compiler(failing("A", "/freeze/"))];
+    const start = () =>
+      once(
+        spawn(process.execPath, [BIN, "stress", ...USERS, "--out", out, SPIN, "--", ...command], { stdio: "ignore" }),
+        "close",
+      );
+    await Promise.all([start(), start()]);
+    const { findings } = stored(out);
+    expect(findings).not.toHaveLength(0);
+    expect(findings.filter(({ reproducer }) => !existsSync(reproducer))).toEqual([]);
+  });
+
   test("of version 1 opens, wherever its folder is", () => {
     const out = join(scratchFolder(), "moved");
     cpSync("fixtures/stress-report/version-1", out, { recursive: true });
@@ -110,12 +135,16 @@ describe("choosing and ranking", () => {
     expect(readdirSync(out)).toHaveLength(2);
   });
 
-  test("a fatal error for what the target lacks is no finding", () => {
-    const { findings, summary } = stress(
-      ["--variations", "invoke,use-order", CHECKSUM],
-      compiler("refuse 'LLVM ERROR: unsupported invoke' if /invoke/"),
+  test.each([
+    ["llc", 0],
+    ["my-opt", 1],
+  ])("a fatal error of %s for what it lacks gives %i findings", (name, count) => {
+    const [, script] = compiler("refuse 'LLVM ERROR: unsupported invoke' if /invoke/");
+    const program = join(scratchFolder(), name);
+    writeFileSync(program, `#!/bin/sh\nexec perl ${script}\n`, { mode: 0o755 });
+    expect(stress(["--variations", "invoke,use-order", "--runs", "4", CHECKSUM], [program]).findings).toHaveLength(
+      count,
     );
-    expect([findings, summary.refused > 0]).toEqual([[], true]);
   });
 
   test("a function that the command changes is varied first", () => {

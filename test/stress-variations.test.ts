@@ -1,9 +1,12 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { differenceInContents } from "../src/compiler/contents";
 import { crashOf } from "../src/compiler/crash";
 import { isSameFailure } from "../src/compiler/failure";
 import { firstDifference, readOutput } from "../src/compiler/output";
 import { VARIATIONS } from "../src/stress/variations";
+import { scratchFolder } from "./cli-helper";
 import { variationsOf } from "./stress-helper";
 
 describe("variations", () => {
@@ -69,6 +72,12 @@ describe("variations", () => {
     expect(checksum.filter(({ name }) => name.includes("+")).length).toBeGreaterThan(10);
   });
 
+  test("a naked function is left alone", () => {
+    const file = join(scratchFolder(), "naked.ll");
+    writeFileSync(file, "define void @f(i32 %x) naked {\n  unreachable\n}\n");
+    expect(variationsOf(file)).toEqual([]);
+  });
+
   test("restricted values and instructions are left alone", () => {
     const edits = variationsOf("fixtures/stress/restricted.ll").flatMap((trial) => trial.edits);
     expect(edits).toContain("use @forward:%zeros in an unreachable block");
@@ -131,6 +140,23 @@ d:
     expect(difference(text)).toBeNull();
   });
 
+  test.each([
+    ["icmp slt i8 %a, 1", "icmp eq i8 %a, 1", true],
+    ["icmp slt i8 %a, 1", "icmp sge i8 %a, 1", false],
+    ["sub i8 1, %a", "sub i8 %a, 1", true],
+    ["add i8 1, %a", "add i8 %a, 1", false],
+    ["call i8 @one(i8 %a)", "call i8 @two(i8 %a)", true],
+    ["call i8 @one(i8 %a)", "call i8 @one(i8 %b)", true],
+    ["call i8 @one(i8 %a)", "call i8 @one.2(i8 %a)", false],
+    ["load i8, ptr null", "load volatile i8, ptr null", true],
+  ])("%s and %s differ: %s", (first, second, differs) => {
+    const callees = ["one", "one.2", "two"].map((name) => `define internal i8 @${name}(i8) { ret i8 0 }`).join("\n");
+    const [one, other] = [first, second].map(
+      (line) => `define void @f(i8 %a, i8 %b) {\n%v = ${line}\nret void\n}\n${callees}`,
+    );
+    expect(difference(one, other) !== null).toBe(differs);
+  });
+
   test("a fold is a difference, which is told in the output's own names", () => {
     const folded = module
       .replace("%x = phi i32 [ 1, %a ], [ 2, %b ]", "%pick = select i1 %c, i32 2, i32 1")
@@ -143,7 +169,9 @@ d:
   test("in assembly, registers, copies and order are no difference, and a further operation is", () => {
     const before = "f:\n add a, b\n mul a, c\n ret";
     expect(difference("f:\n mov d, a\n mul d, c\n add d, b\n ret", before, "other")).toBeNull();
-    expect(difference(`${before}\n xor a, a`, before, "other")).toBe("the output gains `xor a, a`");
+    expect(difference(`${before}\n xor a, a\n je x\n mov a, 8(%rsp)`, `${before}\n jne y`, "other")).toBeNull();
+    expect(difference(`add c, c\n${before}`, before, "other")).toBe("the output gains `add c, c`");
+    expect(difference(before, `${before}\n mov a, (%rdx)`, "other")).toBe("the output loses `mov a, (%rdx)`");
   });
 
   test("a difference late in a long line is shown", () => {

@@ -4,6 +4,7 @@ import { type Failure, type FailureKind, isSameKind } from "../compiler/failure"
 import { variationBetween } from "../compiler/failure-kinds";
 import { complaintOf, EMPTY_MODULE, type Oracle, UnusableInput, type Watch } from "../compiler/oracle";
 import type { Output, OutputKind } from "../compiler/output";
+import { runs } from "../invocation/programs";
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import { readModule } from "../lint/load";
@@ -67,12 +68,11 @@ const MIN_UNCHANGED_HANG_SECONDS = 5;
 /** At first, a run is given up after this long, or after this many times as long as the unchanged input took. */
 const SUSPICIOUS_SECONDS = 1;
 const SUSPICIOUS_FACTOR = 20;
-/**
- * Fatal errors that are no bug: a back end lacks what a variation uses, or InstCombine would need a second round,
- * which only its tests forbid. GlobalISel, which is known to have gaps, writes "cannot" in lower case.
- */
+/** A back end may lack what a variation uses. GlobalISel, which is known to have gaps, writes "cannot" in lower case. */
 const UNSUPPORTED =
-  /[Uu]nsupported|not (?:yet )?(?:supported|implemented)|does not support|unable to |cannot select|did not reach a fixpoint|Cannot select.*(?:brind|BlockAddress)/;
+  /[Uu]nsupported|not (?:yet )?(?:supported|implemented)|does not support|unable to |cannot select|Cannot select.*(?:brind|BlockAddress)/;
+/** InstCombine would need a second round, which only its tests forbid. */
+const NO_FIXPOINT = "did not reach a fixpoint";
 const CONTROLS_IN_DOUBT = 2;
 /** Runs in which a text may show that its output varies. */
 const REPEATS = 12;
@@ -96,8 +96,8 @@ export class Campaign {
     this.control = print(module);
   }
 
-  /** Goes on until `runs` variations have been tried in all. Throws `UnusableInput` if nothing could be learned. */
-  async run(runs: number): Promise<void> {
+  /** Goes on until `limit` variations have been tried in all. Throws `UnusableInput` if nothing could be learned. */
+  async run(limit: number): Promise<void> {
     const { progress, trust, status, caveat, isOutOfTime } = this.turn;
     const { tally } = progress;
     status("the unchanged input");
@@ -109,7 +109,7 @@ export class Campaign {
       caveat("the command prints no text to check, so only crashes and hangs can be found; opt needs -S");
     else if (baseline.expected === null)
       caveat("the command's output is not repeatable, so order dependence cannot be found");
-    await this.tryVariations(baseline, runs);
+    await this.tryVariations(baseline, limit);
     if (tally.tried > 0 || isOutOfTime()) return;
     throw new UnusableInput(tally.refused > 0 ? "the command refuses every variation" : "no variation applies to it");
   }
@@ -121,10 +121,11 @@ export class Campaign {
     const { failure, run } = first;
     if (failure === null && run.status !== 0)
       throw new UnusableInput(`the command refuses the unchanged input: ${complaintOf(run)}`);
-    if (failure?.kind === "hang" && this.control.length > SMALL_MODULE_BYTES) {
-      const advice = run.passedLimit === "time" ? ", so raise --timeout" : "";
-      throw new UnusableInput(`the command does not finish the unchanged input: ${failure.detail}${advice}`);
-    }
+    // A few lines may well ask for a large result, as `.space` does.
+    if (run.passedLimit === "output")
+      throw new UnusableInput("the command's output for the unchanged input is too large");
+    if (failure?.kind === "hang" && this.control.length > SMALL_MODULE_BYTES)
+      throw new UnusableInput(`the command does not finish the unchanged input: ${failure.detail}, so raise --timeout`);
     if (!trust.readsInput || failure?.kind === "hang") await oracle.requireDependence(first);
     if (failure !== null) return failure;
     const outputKind = first.output().kind;
@@ -149,9 +150,7 @@ export class Campaign {
     const { oracle, findings, kinds, leftOut } = this.turn;
     const isHang = seen.kind === "hang";
     if (leftOut !== undefined)
-      throw new UnusableInput(
-        `it fails unchanged, perhaps because ${clip(leftOut)} was not taken from its RUN line as it stands`,
-      );
+      throw new UnusableInput(`it fails unchanged, perhaps because ${clip(leftOut)} was not taken from its RUN line`);
     if (!kinds.includes(seen.kind))
       throw new UnusableInput(`it fails unchanged, in a way that is not looked for: ${seen.kind}`);
     const text = renderTrial(this.module, []) ?? "";
@@ -179,7 +178,7 @@ export class Campaign {
       yield* planTrials({ module, functions, readsOpaquePointers }, variations, seed);
   }
 
-  private async tryVariations(baseline: Baseline, runs: number): Promise<void> {
+  private async tryVariations(baseline: Baseline, limit: number): Promise<void> {
     const { module, control, turn } = this;
     const { oracle, progress, findings, kinds } = turn;
     const { tally, failures } = progress;
@@ -190,7 +189,7 @@ export class Campaign {
     for await (const trial of this.plan(baseline)) {
       if (position++ < progress.position) continue;
       const count = tally.tried + tally.refused + tally.discarded;
-      progress.isFinished = count < runs && !turn.isOutOfTime();
+      progress.isFinished = count < limit && !turn.isOutOfTime();
       if (!progress.isFinished) return;
       progress.position++;
       const variations = [...variationsOf(trial)];
@@ -218,8 +217,11 @@ export class Campaign {
 
   /** A fatal error may only say that the compiler lacks a feature, or an option that irlint has left out. */
   private isRefusal({ detail }: Failure): boolean {
+    const { leftOut, oracle } = this.turn;
+    const isGap = runs(oracle.command, "llc") && UNSUPPORTED.test(detail);
     return (
-      /^(?:LLVM ERROR|error in backend)/.test(detail) && (this.turn.leftOut !== undefined || UNSUPPORTED.test(detail))
+      /^(?:LLVM ERROR|error in backend)/.test(detail) &&
+      (leftOut !== undefined || isGap || detail.includes(NO_FIXPOINT))
     );
   }
 

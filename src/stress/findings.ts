@@ -1,15 +1,16 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { type Failure, isSamePass, stackNoteOn } from "../compiler/failure";
 import { showsInOneRun } from "../compiler/failure-kinds";
 import type { Oracle } from "../compiler/oracle";
+import { locate } from "../compiler/toolchain";
 import { pipelineOf } from "../invocation/pipeline";
 import type { Command } from "../invocation/programs";
 import { Draft } from "../reduce/draft";
 import { FailureGoal, reduceFailure } from "../reduce/failure";
 import { findCulprit, onlyPassOf } from "../reduce/guilty-pass";
 import { LostFailure } from "../reduce/reducer";
-import { writeFile } from "../system/files";
+import { isSameFile, writeFile } from "../system/files";
 import type { Turn } from "./campaign";
 import { isSameBug } from "./same-bug";
 import { storedFindings } from "./stored-report";
@@ -29,6 +30,8 @@ interface Bug extends Pick<StressFinding, "file" | "given"> {
   readonly signs: Failure[];
   readonly alsoIn: Set<string>;
   isSeen: boolean;
+  /** Another run that goes on beside this one found it, and may yet give it up. */
+  readonly isForeign?: boolean;
   finding?: Omit<StressFinding, "signs" | "alsoIn" | "isSeen">;
 }
 
@@ -54,7 +57,7 @@ export class Findings {
     private readonly given: Command,
     private readonly listener: FindingsListener,
   ) {
-    this.adoptStored();
+    this.adoptStored(false);
   }
 
   get all(): StressFinding[] {
@@ -62,7 +65,8 @@ export class Findings {
   }
 
   /** Takes in what other runs have left in the folder, also while this one goes on. */
-  adoptStored(): void {
+  adoptStored(isForeign = true): void {
+    for (const bug of this.bugs) if (bug.finding?.isKnown && !existsSync(bug.finding.reproducer)) this.bugs.delete(bug);
     const held = new Set([...this.bugs].map(({ finding }) => finding?.reproducer));
     for (const stored of storedFindings(this.folder).filter(({ reproducer }) => !held.has(reproducer))) {
       const { file, given, signs, alsoIn } = stored;
@@ -72,6 +76,7 @@ export class Findings {
         signs: [...signs],
         alsoIn: new Set(alsoIn),
         isSeen: false,
+        isForeign,
         finding: { ...stored, isKnown: true },
       });
     }
@@ -80,12 +85,16 @@ export class Findings {
   /** How many times a pass has been found to crash, hang or break the IR. */
   countFor(pass: string): number {
     const isOn = (sign: Failure): boolean => showsInOneRun(sign) && isSamePass(sign.pass ?? "?", pass);
-    return [...this.bugs].filter(({ given, signs }) => given[0] === this.given[0] && signs.some(isOn)).length;
+    return [...this.bugs].filter(({ given, signs }) => signs.some(isOn) && this.isOwnProgram(given)).length;
   }
 
   /** Counts the failure towards an equal one, and says whether there is one. `seconds` is how long a run may take. */
-  async joinKnown(trial: FailingTrial, { source, oracle }: Turn, seconds?: number): Promise<boolean> {
-    return this.bugs.size > 0 && this.join(source.file, await withGuiltyPass(trial, oracle, seconds)) !== undefined;
+  async joinKnown(failing: FailingTrial, { source, oracle }: Turn, seconds = oracle.timeout): Promise<boolean> {
+    const bug = this.bugs.size > 0 ? this.find(source.file, await withGuiltyPass(failing, oracle, seconds)) : undefined;
+    // A hang of an earlier run may be mended by now, and this run only slow.
+    const isInDoubt = bug?.isSeen === false && failing.failure.kind === "hang" && seconds < oracle.timeout;
+    if (!isInDoubt || (await oracle.run(failing.text)).passedLimit !== null) this.join(source.file, bug);
+    return bug !== undefined;
   }
 
   /** Records and reduces a failure. Returns false if it does not come back on its reproducer, and so is no finding. */
@@ -93,7 +102,7 @@ export class Findings {
     const { oracle, source, llvm, status, isOutOfTime } = turn;
     const [{ file }, { text, failure, trial }, { given }] = [source, failing, this];
     const sign = await withGuiltyPass(failing, oracle, seconds);
-    if (this.join(file, sign) !== undefined) return true;
+    if (this.join(file, this.find(file, sign)) !== undefined) return true;
     const bug: Bug = { file, given, signs: [sign], alsoIn: new Set(), isSeen: true };
     this.bugs.add(bug);
     this.version ??= versionOf(oracle);
@@ -107,7 +116,9 @@ export class Findings {
     const reproducer = await this.writeNew(`${stemOf(file)}.${failure.kind}.${variation}`, first.header + text);
     const edits = trial.map(({ description }) => description);
     const record = ({ lastSeen, oracle: { command } }: FailureGoal, pass = sign.pass ?? null): void => {
-      const { kind, detail, frames: backtrace = [] } = lastSeen;
+      const { kind, frames: backtrace = [] } = lastSeen;
+      // A difference is told by the names of the input, which reduction may have changed.
+      const { detail } = showsInOneRun(failure) ? lastSeen : failure;
       bug.finding = {
         kind,
         variation,
@@ -142,7 +153,7 @@ export class Findings {
       record(goal, pass);
       // Reduction tells the pass and the names of the frames, and with these it may prove to be a bug that is known.
       const reduced = { ...goal.lastSeen, pass: pass ?? sign.pass };
-      const twin = this.join(file, reduced, bug);
+      const twin = this.join(file, this.find(file, reduced, bug));
       (twin ?? bug).signs.push(twin ? sign : reduced);
       for (const other of twin ? bug.alsoIn : []) twin?.alsoIn.add(other);
       if (twin !== undefined) drop();
@@ -157,12 +168,20 @@ export class Findings {
     }
   }
 
-  private join(file: string, failure: Failure, except?: Bug): Bug | undefined {
-    // With no pass to go by, two failures are alike only under one command.
-    const length = failure.pass === undefined ? undefined : 1;
-    const isAlike = ({ given }: Bug): boolean => String(given.slice(0, length)) === String(this.given.slice(0, length));
+  private find(file: string, failure: Failure, except?: Bug): Bug | undefined {
     const isSame = (bug: Bug): boolean => bug.signs.some((sign) => isSameBug(sign, failure, bug.file === file));
-    const bug = [...this.bugs].find((one) => one !== except && isAlike(one) && isSame(one));
+    // With no pass to go by, two failures are alike only under one command.
+    const isAlike = ({ given }: Bug): boolean =>
+      this.isOwnProgram(given) &&
+      (failure.pass !== undefined || String(given.slice(1)) === String(this.given.slice(1)));
+    return [...this.bugs].find((one) => one !== except && !one.isForeign && isSame(one) && isAlike(one));
+  }
+
+  private isOwnProgram([program = ""]: Command): boolean {
+    return program === this.given[0] || isSameFile(locate(program) ?? "", locate(this.given[0]) ?? "");
+  }
+
+  private join(file: string, bug: Bug | undefined): Bug | undefined {
     if (bug === undefined) return undefined;
     if (bug.file !== file) bug.alsoIn.add(file);
     const isFirstMeeting = !bug.isSeen;

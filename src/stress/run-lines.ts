@@ -14,11 +14,12 @@ const NUMBER_TYPE = /^(?:u?int|u?long|number|N|bool)$/;
 const FAILS_ON_PURPOSE = /(?:^|-)(?:trigger|crash)(?:$|-)|^(?!global-isel).*\babort\b/;
 /** These only watch the compiler at work, so it does the same without them. */
 const ONLY_WATCHES = /print|debug|verify|stats|time|remarks|dump|view|output|load-pass-plugin|^load$|fast-isel-abort/;
+const NEEDS_PROFILE = ["codegenprepare", "select-optimize"];
 const LEVEL = /^--?O=?([0-3])$/;
 
 export interface TestCommand {
   readonly command: Command;
-  /** A word of the RUN line that was not taken as it stands, though the compiler may need it. */
+  /** A word of the RUN line that was not taken, though the compiler may need it. */
   readonly leftOut?: string;
 }
 
@@ -61,6 +62,8 @@ export class RunLineReader implements Listing {
 
   /** The command for one test. Its usable RUN lines take turns. Throws `UnusableInput` if it has none. */
   async commandFor(source: Source, oracle: Oracle, turn = 0): Promise<TestCommand> {
+    if (/^[ \t]*;\s*XFAIL:\s*\*/m.test(textOf(source)))
+      throw new UnusableInput("it is expected to fail, by its XFAIL line");
     const usable: TestCommand[] = [];
     let refused: string | undefined;
     for (const words of this.linesOf(source)) {
@@ -103,7 +106,9 @@ export class RunLineReader implements Listing {
     );
     return {
       command: [...this.command, ...(pipeline === null ? [] : [`-passes=${pipeline}`]), ...options.values()],
-      leftOut: refused.find((word) => !isGiven(word) && !ONLY_WATCHES.test(optionName(word))),
+      leftOut: refused.find(
+        (word) => !isGiven(word) && !this.passes.has(optionName(word)) && !ONLY_WATCHES.test(optionName(word)),
+      ),
     };
   }
 
@@ -125,7 +130,11 @@ export class RunLineReader implements Listing {
         ? []
         : [`${adaptors.map((one) => `${one}(`).join("")}${name}${")".repeat(adaptors.length)}`];
     };
-    return names.flatMap(spelled).join(",");
+    // The old pass manager made this analysis on demand.
+    const first = names.some((name) => NEEDS_PROFILE.includes(name) && this.passes.has(name))
+      ? ["require<profile-summary>"]
+      : [];
+    return [...first, ...names.flatMap(spelled)].join(",");
   }
 
   /** The commands that give the test itself to the tool. One that follows a pipe, or names another file, gets other IR. */

@@ -141,7 +141,9 @@ export class StressSession {
       const { command = this.command, leftOut } = (await this.runLines?.commandFor(source, given, turn)) ?? {};
       const setting = { source, seed, llvm, kinds, variations, oracle: given.under(command), leftOut };
       await new Campaign({ ...setting, progress, findings, trust, status, caveat, isOutOfTime }).run(runs);
-      const found = findings.all.filter(({ file, isSeen }) => isSeen && file === source.file).length;
+      const found = findings.all.filter(
+        ({ file, alsoIn, isSeen }) => isSeen && [file, ...alsoIn].includes(source.file),
+      ).length;
       display.line(`${label}: ${progress.tally.tried} tried, ${found} found`);
     } catch (error) {
       if (!(error instanceof UnusableInput || error instanceof LimitError)) throw error;

@@ -5,7 +5,7 @@ import { toSource } from "../source/decode";
 import { IrError } from "../source/errors";
 import { print } from "../text/print";
 import { seededRandom, shuffle } from "../transforms/use-order";
-import type { Edit, Subject, Variation } from "./variations/variation";
+import { canVary, type Edit, type Subject, type Variation } from "./variations/variation";
 
 export interface PlannedEdit extends Edit {
   readonly variation: Variation;
@@ -38,7 +38,7 @@ export function onlyReorders(trial: Trial): boolean {
 
 /** Every trial, the likeliest first. In each round every variation has a turn, and then some are mixed. */
 export function* planTrials(subject: Subject, variations: readonly Variation[], seed: number): Iterable<Trial> {
-  const places = [...subject.functions.map((fn) => [fn]), []];
+  const places = [...subject.functions.filter(canVary).map((fn) => [fn]), []];
   const plans = variations.map((variation) => {
     const random = seededRandom(seed);
     const lists = places.map((functions) => {

@@ -121,3 +121,11 @@ export function inUnreachableBlock(near: Instruction, fill: (block: Block) => vo
   fill(block);
   insertInstruction("unreachable", block);
 }
+
+/** A naked function may not use its parameters, and the pad of a `callbr` may have no other predecessor. */
+export function canVary(fn: IrFunction): boolean {
+  return (
+    !fn.attributes.has("naked") &&
+    !fn.instructions().some(({ callee }) => callee?.name?.startsWith("llvm.callbr.landingpad"))
+  );
+}
