@@ -4,7 +4,6 @@ import { type Failure, type FailureKind, isSameKind } from "../compiler/failure"
 import { variationBetween } from "../compiler/failure-kinds";
 import { complaintOf, EMPTY_MODULE, type Oracle, UnusableInput, type Watch } from "../compiler/oracle";
 import type { Output, OutputKind } from "../compiler/output";
-import { runs } from "../invocation/programs";
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import { readModule } from "../lint/load";
@@ -13,6 +12,7 @@ import type { Source } from "../source/source";
 import { clip } from "../source/wording";
 import { print } from "../text/print";
 import type { FailingTrial, Findings } from "./findings";
+import { isRefusal } from "./refusals";
 import type { TrialTally } from "./summary";
 import { nameOf, onlyReorders, planTrials, renderTrial, type Trial, variationsOf } from "./trials";
 import type { Variation } from "./variations/variation";
@@ -68,11 +68,6 @@ const MIN_UNCHANGED_HANG_SECONDS = 5;
 /** At first, a run is given up after this long, or after this many times as long as the unchanged input took. */
 const SUSPICIOUS_SECONDS = 1;
 const SUSPICIOUS_FACTOR = 20;
-/** A back end may lack what a variation uses. GlobalISel, which is known to have gaps, writes "cannot" in lower case. */
-const UNSUPPORTED =
-  /[Uu]nsupported|not (?:yet )?(?:supported|implemented)|does not support|unable to |cannot select|Cannot select.*(?:brind|BlockAddress)/;
-/** InstCombine would need a second round, which only its tests forbid. */
-const NO_FIXPOINT = "did not reach a fixpoint";
 const CONTROLS_IN_DOUBT = 2;
 /** Runs in which a text may show that its output varies. */
 const REPEATS = 12;
@@ -202,7 +197,7 @@ export class Campaign {
       seen.add(digest(text));
       turn.status(`variation ${count + 1}, ${nameOf(trial)}`);
       const { failure, run } = await oracle.observe(text, { ...watchFor(trial, baseline), seconds });
-      const isRefused = failure === null ? run.status !== 0 : this.isRefusal(failure);
+      const isRefused = failure === null ? run.status !== 0 : isRefusal(failure, this.turn);
       tally[isRefused ? "refused" : "tried"]++;
       if (failure === null || isRefused) continue;
       // Each further hang would cost as much, and could not be told from this one.
@@ -213,16 +208,6 @@ export class Campaign {
       if (kinds.includes(failure.kind) && !(await findings.joinKnown(failing, turn, seconds)))
         await this.investigate(failing, baseline, seconds);
     }
-  }
-
-  /** A fatal error may only say that the compiler lacks a feature, or an option that irlint has left out. */
-  private isRefusal({ detail }: Failure): boolean {
-    const { leftOut, oracle } = this.turn;
-    const isGap = runs(oracle.command, "llc") && UNSUPPORTED.test(detail);
-    return (
-      /^(?:LLVM ERROR|error in backend)/.test(detail) &&
-      (leftOut !== undefined || isGap || detail.includes(NO_FIXPOINT))
-    );
   }
 
   /** Output that varies by itself would pass for order dependence, now and then. */
@@ -252,7 +237,7 @@ export class Campaign {
       const text = renderTrial(this.module, trial);
       if (text === null) return false;
       const { failure } = await oracle.observe(text, { ...watch, seconds });
-      const isKept = isSameKind(known, failure) && !this.isRefusal(failure);
+      const isKept = isSameKind(known, failure) && !isRefusal(failure, this.turn);
       if (isKept) smallest = { trial, text, failure };
       return isKept;
     };
