@@ -84,6 +84,7 @@ describe("variations", () => {
     const forbidden =
       /^use .*%(error|heart|outer|switch|pad) |^copy .*%(result|caught|heart|retry#0) |nested|loop at @(?!located)/;
     expect(edits.filter((edit) => forbidden.test(edit))).toEqual([]);
+    expect(edits.filter((edit) => /(operands? of|make) @forward:%result/.test(edit))).toEqual([]);
   });
 
   test("typed pointers stay typed for a command that knows no others", () => {

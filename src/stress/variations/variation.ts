@@ -97,7 +97,9 @@ export function hasRoomBefore({ isPhi, isExceptionPad, previous }: Instruction):
 
 /** The operands of an instruction that are local values, and for which an equal value may stand. */
 export function freeUsesIn(subject: Subject, user: Instruction): Use[] {
-  if (!hasRoomBefore(user) || user.bundles.length > 0 || (hasReservedName(user.callee) && !isCopyable(user))) return [];
+  // A back end may be able to honour `musttail` only for the very parameters of the caller.
+  const isTied = user.bundles.length > 0 || user.hasFlag("musttail");
+  if (!hasRoomBefore(user) || isTied || (hasReservedName(user.callee) && !isCopyable(user))) return [];
   const isFree = (use: Use): boolean =>
     use.value !== null &&
     use.value.function !== null &&
