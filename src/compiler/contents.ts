@@ -2,6 +2,7 @@
 // their parts, or in which of two equal parts was kept.
 import { ControlFlow } from "../analysis/control-flow";
 import { isDebugCall } from "../analysis/effects";
+import { unpaired } from "../dumps/changes";
 import { Constant } from "../ir/constant";
 import { FLAG_BITS } from "../ir/flags";
 import { GlobalValue } from "../ir/global";
@@ -66,13 +67,7 @@ export function partsOfText(text: string): Part[] {
 
 /** The parts of the first list for which the second has no equal left. */
 export function surplusOf(parts: readonly Part[], others: readonly Part[]): Part[] {
-  const counts = new Map<string, number>();
-  for (const { key } of others) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return parts.filter(({ key }) => {
-    const left = counts.get(key) ?? 0;
-    counts.set(key, left - 1);
-    return left <= 0;
-  });
+  return unpaired(parts, others, ({ key }) => key);
 }
 
 /** Null if the two have the same contents. */

@@ -39,6 +39,11 @@ export function isSameFailure(known: Failure, other: Failure): boolean {
   return known.signal === other.signal && isSamePlace;
 }
 
+/** Within one pass, broken IR shows as any of the verifier's messages, or as a crash of the verifier itself. */
+export function isDamage({ kind, isUseAfterFree }: Failure): boolean {
+  return kind === "broken-output" || isUseAfterFree === true;
+}
+
 /** A looser test than `isSameFailure`: only the kind must agree, and a use after free may show as either of two. */
 export function isSameKind(known: Failure, other: Failure | null): other is Failure {
   return other?.kind === known.kind || (known.isUseAfterFree === true && other?.isUseAfterFree === true);

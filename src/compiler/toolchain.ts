@@ -9,6 +9,11 @@ export function locate(program: string): string | null {
   return which.sync(program, { nothrow: true });
 }
 
+/** Whether two names or paths start one program. */
+export function isSameProgram(first: string, second: string): boolean {
+  return first === second || isSameFile(locate(first) ?? "", locate(second) ?? "");
+}
+
 /** The tool that was installed with a program, by its plain name if the search path leads there. Null if there is none. */
 export function toolBeside(program: string, tool: string): string | null {
   const path = locate(program);
@@ -20,5 +25,5 @@ export function toolBeside(program: string, tool: string): string | null {
   if (found === undefined) return null;
   // Debian keeps each release in a folder such as llvm-22, and links to its tools as opt-22.
   const names = [tool + suffixOf(program), tool + suffixOf(dirname(dirname(real))), tool];
-  return names.find((name) => isSameFile(locate(name) ?? "", found)) ?? found;
+  return names.find((name) => isSameProgram(name, found)) ?? found;
 }

@@ -44,6 +44,11 @@ export function printingIr(command: Command): Command {
   return [...command.filter((word, at) => !isOutput(word, at)), "-S", "-preserve-ll-uselistorder"];
 }
 
+/** Whether a pass's name stands for one of the standard pipelines. */
+export function isWholePipeline(name: string): boolean {
+  return /^(?:default|(?:thin)?lto(?:-pre-link)?)$/.test(name);
+}
+
 export function passesIn(pipeline: string): Pass[] {
   const passes: Pass[] = [];
   const open: Adaptor[] = [];

@@ -1,6 +1,6 @@
 // Which words of an untrusted command, from a test or a bug report, may be passed on to a compiler: those that can
 // neither name a file nor start anything.
-import { passesIn } from "./pipeline";
+import { isWholePipeline, passesIn } from "./pipeline";
 import type { Command } from "./programs";
 
 /** What one program lists as its own. Without it, a word is judged by its spelling alone. */
@@ -18,8 +18,8 @@ const SAFE_NAME = /^(?:loop-load-elim|load-store-vectorizer|verify|verify-machin
 const PLAIN_PIPELINE = /^[\w<>();,=.-]+$/;
 const ADAPTOR = /^(?:module|cgscc|function|loop|loop-mssa|devirt|repeat)(?:<[\w;-]*>)?$/;
 const UNSAFE_PARAMETER = /^(?!require<|invalidate<)[^<]*<.*(?:file|path|dir|out|dump|print|dot|view|emit)/;
-/** Whole pipelines, and what only computes or drops an analysis. No program lists them. */
-const BUILT_IN = /^(?:default|(?:thin)?lto(?:-pre-link)?|require|invalidate)$/;
+/** These only compute or drop an analysis. No program lists them, nor the whole pipelines. */
+const BUILT_IN = /^(?:require|invalidate)$/;
 const NUMBER = /^(?:-?\d+(?:\.\d+)?|true|false)$/;
 /** Options that may take any word, since they only choose among what is built in. */
 const CHOOSING_OPTIONS = [
@@ -34,7 +34,8 @@ export function refusedIn(pipeline: string, listing?: Listing): string | null {
   const passes = PLAIN_PIPELINE.test(pipeline) ? passesIn(pipeline) : [];
   if (passes.length === 0) return pipeline;
   for (const { name, text, adaptors } of passes) {
-    const isTaken = BUILT_IN.test(name) || (isSafeName(name) && listing?.knowsPass(name) !== false);
+    const isTaken =
+      BUILT_IN.test(name) || isWholePipeline(name) || (isSafeName(name) && listing?.knowsPass(name) !== false);
     if (!isTaken || UNSAFE_PARAMETER.test(text)) return text;
     const odd = adaptors.find((one) => !ADAPTOR.test(one.text));
     if (odd !== undefined) return odd.text;

@@ -1,5 +1,5 @@
 // The commands that a log or a report quotes.
-import { passesIn, pipelineOf } from "../invocation/pipeline";
+import { isWholePipeline, passesIn, pipelineOf } from "../invocation/pipeline";
 import { type Command, programIn } from "../invocation/programs";
 
 /** What stands before the command in a stack dump. The words that follow are not quoted for a shell. */
@@ -29,7 +29,5 @@ export function solePassOf(command: Command): string | undefined {
   const legacy = programIn(command[0]) === "opt" ? switches.map((word) => word.replace(/^-+/, "")) : [];
   const names = pipeline === null ? legacy : passesIn(pipeline).map(({ name }) => name);
   const changing = names.filter((name) => !/^(?:verify|print|require|invalidate)$/.test(name));
-  return changing.length === 1 && !/^(?:default|(?:thin)?lto(?:-pre-link)?)$/.test(changing[0])
-    ? changing[0]
-    : undefined;
+  return changing.length === 1 && !isWholePipeline(changing[0]) ? changing[0] : undefined;
 }

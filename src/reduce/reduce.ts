@@ -2,9 +2,8 @@
 
 import { FILE_ARGUMENT } from "../compiler/command";
 import { identityOf, isSamePass, stackNoteOn } from "../compiler/failure";
-import { REPEATS } from "../compiler/failure-kinds";
 import { litHeader, runLine } from "../compiler/lit-test";
-import { EMPTY_MODULE, IGNORES_INPUT, type Observation, type Oracle } from "../compiler/oracle";
+import { EMPTY_MODULE, IGNORES_INPUT, type Oracle } from "../compiler/oracle";
 import type { Command } from "../invocation/programs";
 import { type ParseSettings, type ReadOptions, readArguments } from "../ir/dialect";
 import type { Value } from "../ir/value";
@@ -16,10 +15,9 @@ import { explainOutput } from "../triage/triage";
 import type { Draft } from "./draft";
 import { FailureGoal, reduceFailure } from "./failure";
 import { type Goal, type Listener, LostFailure, Reducer } from "./reducer";
-import { topLevelOf } from "./shrinkers/entities";
+import { startFromIr } from "./starts/from-ir";
 import { startFromSource } from "./starts/from-source";
 import { modulesIn } from "./starts/modules";
-import { noFailure, type Start } from "./starts/start";
 
 export interface ReduceTask extends ReadOptions {
   readonly source: Source;
@@ -53,8 +51,9 @@ const UNEXPLAINED = { detail: null, pass: null, value: null, notes: [], diagnost
 export async function reduceForCommand(task: ReduceTask, given: Oracle): Promise<Reduction> {
   const { source, path, output, listener } = task;
   listener.status("running the command");
+  const settings = settingsOf(task, true);
   const start =
-    (await startFromSource(source, path, settingsOf(task, true), given, listener)) ?? (await startFromIr(task, given));
+    (await startFromSource(source, path, settings, given, listener)) ?? (await startFromIr(source, settings, given));
   const { oracle, seen } = start;
   await oracle.requireDependence(seen);
   const first = new FailureGoal(oracle, seen.failure, seen.run.log);
@@ -72,21 +71,6 @@ export async function reduceForCommand(task: ReduceTask, given: Oracle): Promise
   const blamed = draft.module.definedFunctions().length === 0 ? null : named;
   const value = diagnostics[0]?.value ?? null;
   return { kind, detail, pass, function: blamed, value, command: goal.oracle.command, notes, diagnostics };
-}
-
-async function startFromIr(task: ReduceTask, oracle: Oracle): Promise<Start> {
-  const misses: Observation[] = [];
-  for (const draft of await modulesIn(task.source, settingsOf(task, true), oracle)) {
-    // Reading a large module takes as long as the command does, so the two go side by side.
-    const readAhead = async (): Promise<unknown> => draft.ifSound(() => topLevelOf(draft));
-    const [seen] = await Promise.all([oracle.observe(draft.bytes, { repeats: REPEATS }), readAhead()]);
-    const { failure } = seen;
-    if (failure !== null) return { draft, oracle, seen: { ...seen, failure } };
-    misses.push(seen);
-  }
-  const { run, output } = misses.find((miss) => miss.run.status === 0) ?? misses[misses.length - 1];
-  const advice = output().kind === "unusable" ? "; it writes no text to check, as opt does only with -S" : "";
-  throw noFailure(task.source.file, run, oracle, advice);
 }
 
 /** What triage makes of the last run, less all that points into its log, which the user has never seen. */

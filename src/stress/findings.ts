@@ -3,14 +3,14 @@ import { basename, join, parse } from "node:path";
 import { type Failure, isSamePass, stackNoteOn } from "../compiler/failure";
 import { showsInOneRun } from "../compiler/failure-kinds";
 import type { Oracle } from "../compiler/oracle";
-import { locate } from "../compiler/toolchain";
+import { isSameProgram } from "../compiler/toolchain";
 import { pipelineOf } from "../invocation/pipeline";
 import type { Command } from "../invocation/programs";
 import { Draft } from "../reduce/draft";
 import { FailureGoal, reduceFailure } from "../reduce/failure";
 import { findCulprit, onlyPassOf } from "../reduce/guilty-pass";
 import { LostFailure } from "../reduce/reducer";
-import { isSameFile, writeFile } from "../system/files";
+import { writeFile } from "../system/files";
 import type { Turn } from "./campaign";
 import { isSameBug } from "./same-bug";
 import { storedFindings } from "./stored-report";
@@ -178,7 +178,7 @@ export class Findings {
   }
 
   private isOwnProgram([program = ""]: Command): boolean {
-    return program === this.given[0] || isSameFile(locate(program) ?? "", locate(this.given[0]) ?? "");
+    return isSameProgram(program, this.given[0]);
   }
 
   private join(file: string, bug: Bug | undefined): Bug | undefined {

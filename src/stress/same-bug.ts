@@ -1,4 +1,4 @@
-import { type Failure, isSameFailure, isSamePass } from "../compiler/failure";
+import { type Failure, isDamage, isSameFailure, isSamePass } from "../compiler/failure";
 
 const TELLING_FRAMES = 2;
 /** With no symbols for a pass's own functions, these are all that its stack shows. */
@@ -12,11 +12,6 @@ export function isSameBug(first: Failure, second: Failure, isSameFile: boolean):
   if (first.pass !== undefined) return (isDamage(first) && isDamage(second)) || isSameFailure(first, second);
   const showsCause = first.message !== null || (first.frames?.length ?? 0) > 0;
   return (showsCause || isSameFile) && isSameFailure(first, second);
-}
-
-/** Within one pass, broken IR shows as any of the verifier's messages, or as a crash of the verifier itself. */
-function isDamage({ kind, isUseAfterFree }: Failure): boolean {
-  return kind === "broken-output" || isUseAfterFree === true;
 }
 
 function placeOf(failure: Failure): string | null {

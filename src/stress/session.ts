@@ -15,8 +15,7 @@ import { Findings } from "./findings";
 import { RunLineReader } from "./run-lines";
 import { Schedule, type Slot } from "./schedule";
 import { reportPathIn } from "./stored-report";
-import { headlineOf, REPORT_VERSION, STRESS_KINDS, type StressReport, sumOf } from "./summary";
-import { VARIATIONS } from "./variations";
+import { headlineOf, REPORT_VERSION, type StressReport, sumOf } from "./summary";
 import type { Variation } from "./variations/variation";
 
 export interface StressSettings extends Pick<ReadOptions, "llvm"> {
@@ -31,9 +30,8 @@ export interface StressSettings extends Pick<ReadOptions, "llvm"> {
   /** For the whole session, in seconds. */
   readonly time?: number;
   readonly runLines?: boolean;
-  /** By default, all. */
-  readonly kinds?: readonly FailureKind[];
-  readonly variations?: readonly Variation[];
+  readonly kinds: readonly FailureKind[];
+  readonly variations: readonly Variation[];
 }
 
 /** With a limit of time, each input of a topic gets this many variations before any gets more. */
@@ -127,7 +125,7 @@ export class StressSession {
 
   private async stressOne({ path, turn }: Slot, source: Source, given: Oracle, runs: number): Promise<Progress> {
     const { findings, display, trust } = this;
-    const { seed, llvm, kinds = STRESS_KINDS, variations = VARIATIONS } = this.settings;
+    const { seed, llvm, kinds, variations } = this.settings;
     const progress = this.progress.get(path) ?? startingProgress();
     this.progress.set(path, progress);
     const label = `[${this.progress.size}/${this.pathCount}] ${path}`;

@@ -5,7 +5,8 @@ import { toSource } from "../source/decode";
 import { IrError } from "../source/errors";
 import { print } from "../text/print";
 import { seededRandom, shuffle } from "../transforms/use-order";
-import { canVary, type Edit, type Subject, type Variation } from "./variations/variation";
+import { canVary } from "./variations/places";
+import type { Edit, Subject, Variation } from "./variations/variation";
 
 export interface PlannedEdit extends Edit {
   readonly variation: Variation;

@@ -41,8 +41,8 @@ export function reportedCommand(lines: Lines, failure: LoggedFailure | undefined
       const command = withKnownProgram(looseWords(dumped));
       return command && { command };
     }
-    const typed =
-      dumped === undefined && typedCommandIn(text) !== null ? typedCommandIn(continued(lines, index)) : null;
+    if (dumped !== undefined || typedCommandIn(text) === null) continue;
+    const typed = typedCommandIn(continued(lines, index));
     const commands = commandsIn(typed?.replace(/[.,:]$/, "") ?? "").map(withKnownProgram);
     // One sentence may tell of a command that works and of one that does not.
     const clause = text.split(/, |; |\. | but /).find((part) => typedCommandIn(part) !== null) ?? text;

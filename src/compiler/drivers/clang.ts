@@ -7,7 +7,7 @@ import type { Source } from "../../source/source";
 import { isSameFile } from "../../system/files";
 import { FILE_ARGUMENT, OUTPUT_ARGUMENT, withInput } from "../command";
 import { complaintOf, type Oracle } from "../oracle";
-import { locate, toolBeside } from "../toolchain";
+import { isSameProgram, locate, toolBeside } from "../toolchain";
 import { type Compilation, type Driver, llcRoute, optRoute, type Route, type Settings } from "./driver";
 
 const ACTION = /^-(?:emit-(?:obj|llvm|llvm-bc|llvm-only|codegen-only|pch)|S|E|fsyntax-only)$/;
@@ -96,7 +96,7 @@ function compilationOf(job: Command, file: string, named: string): Compilation {
   const action = all.findLast(([name]) => ACTION.test(name))?.[0] ?? "-emit-obj";
   const options = all.filter(([name]) => name !== "-o" && !ACTION.test(name)).map(madePrivate);
   // The name that the user gave may be that of a wrapper.
-  const program = isSameFile(locate(named) ?? "", job[0]) ? named : job[0];
+  const program = isSameProgram(named, job[0]) ? named : job[0];
   const startFor = (...actions: string[]): Command => [program, "-cc1", ...actions, "-o", OUTPUT_ARGUMENT];
   const onSource = (...actions: string[]): Command => [...startFor(...actions), ...options.flat(), file];
   const isTriple = ([name]: Command): boolean => name === "-triple";

@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { clang } from "../../compiler/drivers/clang";
 import type { Compilation, Driver, Stage } from "../../compiler/drivers/driver";
 import { rustc } from "../../compiler/drivers/rustc";
-import { type Failure, isSameFailure } from "../../compiler/failure";
+import { type Failure, isDamage, isSameFailure } from "../../compiler/failure";
 import type { Oracle } from "../../compiler/oracle";
 import { fileBytesOf, isBitcode } from "../../compiler/output";
 import { locate } from "../../compiler/toolchain";
@@ -102,6 +102,5 @@ async function stagesOf(
 
 /** A driver does not verify, so IR that its optimiser breaks may make it fail in any way, and far from the cause. */
 function explains(failure: Failure, ofDriver: Failure, isOptimiserAtFault: boolean): boolean {
-  const isDamage = failure.kind === "broken-output" || failure.isUseAfterFree === true;
-  return isSameFailure(ofDriver, failure) || (isOptimiserAtFault && isDamage);
+  return isSameFailure(ofDriver, failure) || (isOptimiserAtFault && isDamage(failure));
 }

@@ -1,10 +1,11 @@
 import type { Block } from "../../ir/block";
 import { Instruction } from "../../ir/instruction";
 import { insertBlock } from "../../transforms/build";
-import { Cloner } from "../../transforms/clone";
 import { insertInstruction, ir } from "../../transforms/insert-text";
 import { addIncoming } from "../../transforms/phi";
-import { canWriteValue, type Edit, isCopyable, type Subject, type Variation } from "./variation";
+import { copyInto } from "./pieces";
+import { canWriteValue, isCopyable } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /**
  * Gives a live block one more predecessor, which nothing reaches: a lone block, or a cycle whose values feed
@@ -55,9 +56,7 @@ function canFeedItself(instruction: Instruction): boolean {
 }
 
 function selfFeedingCopy(model: Instruction, dead: Block): Instruction {
-  const cloner = new Cloner(() => "dead.cycle");
-  cloner.copies.set(model.parent, dead);
-  const [copy] = cloner.copy([model]);
+  const copy = copyInto(dead, model, "dead.cycle");
   copy.operands.find(({ value }) => value?.type === copy.type)?.set(copy);
   return copy;
 }

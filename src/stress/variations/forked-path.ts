@@ -5,7 +5,9 @@ import { insertBlock } from "../../transforms/build";
 import { insertInstruction, ir } from "../../transforms/insert-text";
 import { addIncoming, inputFrom, removeIncoming } from "../../transforms/phi";
 import { splitBlock } from "../../transforms/split-block";
-import { canWriteValue, type Edit, freeUsesIn, insertCondition, type Subject, type Variation } from "./variation";
+import { insertCondition } from "./pieces";
+import { canRepeatEntries, freeUsesIn } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /** Forks a path into two empty ones that meet again, so that a PHI there has one value on two edges. */
 export const forkedPath: Variation = { name: "forked-path", edits };
@@ -15,8 +17,7 @@ function* edits(subject: Subject): Iterable<Edit> {
     const terminator = block.terminator as Instruction;
     const targets = ["br", "switch"].includes(terminator.opcode) ? block.successors() : [];
     for (const to of new Set(targets)) {
-      const phis = to.phis();
-      if (phis.length === 0 || !phis.every((phi) => canWriteValue(subject, inputFrom(phi, block)))) continue;
+      if (to.phis().length === 0 || !canRepeatEntries(subject, block, to)) continue;
       yield { description: `fork the edge from ${block} to ${to}`, fits: true, apply: () => forkEdge(terminator, to) };
     }
     const all = block.instructions();

@@ -9,7 +9,8 @@ import { insertBlock } from "../../transforms/build";
 import { invokeLike } from "../../transforms/clone";
 import { insertInstruction, ir } from "../../transforms/insert-text";
 import { splitBlock } from "../../transforms/split-block";
-import { type Edit, hasRoomBefore, type Subject, type Variation } from "./variation";
+import { hasRoomBefore } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /** Makes a call an invoke whose pad throws on. Nothing may follow an invoke in its block, and its result is on one edge only. */
 export const invoke: Variation = { name: "invoke", edits, complete: withPersonalities };
@@ -59,11 +60,13 @@ function withPersonalities(text: string): string {
   const functions = draft.module.functions();
   const lacks = (fn: IrFunction): boolean => fn.operands.length === 0 && fn.blocks().some(({ isPad }) => isPad);
   const known = functions.find((fn) => String(fn) === PERSONALITY);
+  const lexer = lexerFor(draft.source);
   const patches = functions.filter(lacks).map((fn) => {
     // It comes last in the header, but for the attachments.
-    const header = lexemesOf(lexerFor(draft.source), fn.nameStart, fn.headerEnd);
-    const first = header.slice(listAt(header, 1).close).findIndex(({ token }) => token === Token.MetadataName);
-    const { end } = header.at(first < 0 ? -1 : listAt(header, 1).close + first - 1) ?? header[0];
+    const header = lexemesOf(lexer, fn.nameStart, fn.headerEnd);
+    const { close } = listAt(header, 1);
+    const attachment = header.findIndex(({ token }, at) => at > close && token === Token.MetadataName);
+    const { end } = header[(attachment < 0 ? header.length : attachment) - 1];
     return { start: end, end, text: ` personality ${(known ?? fn).type} ${PERSONALITY}` };
   });
   const declaration = known === undefined && patches.length > 0 ? `\ndeclare i32 ${PERSONALITY}(...)\n` : "";

@@ -7,7 +7,9 @@ import type { Value } from "../../ir/value";
 import type { Blueprint } from "../../transforms/build";
 import { replaceTerminator } from "../../transforms/edges";
 import { addIncoming, inputFrom } from "../../transforms/phi";
-import { canWriteValue, type Edit, insertCondition, type Subject, type Variation } from "./variation";
+import { insertCondition } from "./pieces";
+import { canRepeatEntries, canWriteValue } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /** Makes a block lead to one successor twice, so that each PHI there lists it twice. */
 export const repeatedEdge: Variation = { name: "repeated-edge", edits };
@@ -17,8 +19,7 @@ function* edits(subject: Subject): Iterable<Edit> {
     const { terminator } = from;
     if (terminator === null || !canWriteValue(subject, terminator.operand(0))) continue;
     for (const to of repeatableTargets(terminator)) {
-      if (!subject.readsOpaquePointers && !to.phis().every((phi) => canWriteValue(subject, inputFrom(phi, from))))
-        continue;
+      if (!canRepeatEntries(subject, from, to)) continue;
       yield {
         description: `repeat the edge from ${from} to ${to}`,
         fits: to.first?.isPhi === true,

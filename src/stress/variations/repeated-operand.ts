@@ -1,19 +1,10 @@
 import type { Instruction } from "../../ir/instruction";
 import type { Use } from "../../ir/use";
 import type { Value } from "../../ir/value";
-import { Cloner } from "../../transforms/clone";
 import { insertInstruction, ir } from "../../transforms/insert-text";
-import {
-  canUse,
-  type Edit,
-  freeUsesIn,
-  hasRoomBefore,
-  insertCondition,
-  inUnreachableBlock,
-  isCopyable,
-  type Subject,
-  type Variation,
-} from "./variation";
+import { copyInto, insertCondition, inUnreachableBlock } from "./pieces";
+import { canUse, freeUsesIn, hasRoomBefore, isCopyable } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /** Makes a value two operands of one user, so that a walk over its uses meets that user twice. */
 export const repeatedOperand: Variation = { name: "repeated-operand", edits };
@@ -60,9 +51,7 @@ function takesAnyOperand({ opcode, callee }: Instruction): boolean {
 
 function copyWith(user: Instruction, from: number, to: number): void {
   inUnreachableBlock(user, (block) => {
-    const cloner = new Cloner(() => "twice");
-    cloner.copies.set(user.parent, block);
-    const [{ operands }] = cloner.copy([user]);
+    const { operands } = copyInto(block, user, "twice");
     operands[to].set(operands[from].value as Value);
   });
 }

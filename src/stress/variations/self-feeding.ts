@@ -1,19 +1,14 @@
 import { isDebugCall } from "../../analysis/effects";
 import type { Block } from "../../ir/block";
+import type { Instruction } from "../../ir/instruction";
 import type { Value } from "../../ir/value";
 import { insertBlock } from "../../transforms/build";
 import { Cloner } from "../../transforms/clone";
 import { insertInstruction, ir } from "../../transforms/insert-text";
 import { addIncoming, inputFrom } from "../../transforms/phi";
-import {
-  canWriteValue,
-  type Edit,
-  freeUsesIn,
-  insertCondition,
-  isCopyable,
-  type Subject,
-  type Variation,
-} from "./variation";
+import { insertCondition } from "./pieces";
+import { freeUsesIn, isCopyable } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /**
  * Adds a copy of a block that only it leads to, in which the last value of each type stands for the inputs of that
@@ -24,9 +19,10 @@ export const selfFeeding: Variation = { name: "self-feeding", edits };
 const MAX_INSTRUCTIONS = 200;
 
 function* edits(subject: Subject, random: () => number): Iterable<Edit> {
+  if (!subject.readsOpaquePointers) return;
   for (const block of subject.functions.flatMap((fn) => fn.blocks())) {
     const body = bodyOf(block);
-    if (body.length === 0 || body.length > MAX_INSTRUCTIONS || !subject.readsOpaquePointers) continue;
+    if (body.length === 0 || body.length > MAX_INSTRUCTIONS) continue;
     const share = random() < 0.5 ? 1 : 2;
     yield {
       description: `add an unreachable copy of ${block} that feeds itself`,
@@ -36,7 +32,7 @@ function* edits(subject: Subject, random: () => number): Iterable<Edit> {
   }
 }
 
-function bodyOf(block: Block): ReturnType<Block["instructions"]> {
+function bodyOf(block: Block): Instruction[] {
   return block.instructions().filter((one) => !one.isPhi && !one.isTerminator && !isDebugCall(one) && isCopyable(one));
 }
 
@@ -52,9 +48,7 @@ function copy(subject: Subject, block: Block, share: number): void {
     .filter(({ value }) => value?.kind !== "instruction" || value.parent !== dead);
   for (const [at, use] of inputs.entries())
     if (at % share === 0) use.set(last.get((use.value as Value).type) ?? (use.value as Value));
-  const exit = block
-    .successors()
-    .find((next) => !next.isPad && next.phis().every((phi) => canWriteValue(subject, inputFrom(phi, block))));
+  const exit = block.successors().find((next) => !next.isPad);
   for (const phi of exit?.phis() ?? []) addIncoming(phi, cloner.map(inputFrom(phi, block)) as Value, dead);
   insertInstruction(
     exit ? ir`br i1 ${insertCondition(block.parent, dead)}, label ${dead}, label ${exit}` : ir`br label ${dead}`,

@@ -7,7 +7,8 @@ import type { Value } from "../../ir/value";
 import { insertBlock } from "../../transforms/build";
 import { Cloner } from "../../transforms/clone";
 import { addIncoming, foldPhi, inputFrom, soleInput } from "../../transforms/phi";
-import { canWriteValue, type Edit, isCopyable, type Subject, type Variation } from "./variation";
+import { canWriteValue, isCopyable } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /**
  * Adds a copy of a loop that nothing enters, and that leaves to the same blocks. Once its PHIs are folded,

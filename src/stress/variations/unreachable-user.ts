@@ -2,9 +2,10 @@ import { outerLoops } from "../../analysis/block-cycles";
 import type { Block } from "../../ir/block";
 import { GlobalValue } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
-import { Cloner } from "../../transforms/clone";
 import { insertInstruction, ir } from "../../transforms/insert-text";
-import { canUse, type Edit, inUnreachableBlock, isCopyable, type Subject, type Variation } from "./variation";
+import { copyInto, inUnreachableBlock } from "./pieces";
+import { canUse, isCopyable } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /** Uses values in a new unreachable block, where a pass that walks only reachable code does not look. */
 export const unreachableUser: Variation = { name: "unreachable-user", edits };
@@ -36,8 +37,6 @@ function freeze(value: Instruction, block: Block): void {
 }
 
 function copyAndUse(subject: Subject, original: Instruction, block: Block): void {
-  const cloner = new Cloner(() => "dead.copy");
-  cloner.copies.set(original.parent, block);
-  const [copy] = cloner.copy([original]);
+  const copy = copyInto(block, original, "dead.copy");
   if (canUse(subject, copy)) freeze(copy, block);
 }

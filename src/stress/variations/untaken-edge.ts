@@ -5,7 +5,8 @@ import { insertBlock } from "../../transforms/build";
 import { insertInstruction, ir } from "../../transforms/insert-text";
 import { addIncoming } from "../../transforms/phi";
 import { splitBlock } from "../../transforms/split-block";
-import { canWriteType, type Edit, hasRoomBefore, type Subject, type Variation } from "./variation";
+import { canWriteType, hasRoomBefore } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /**
  * Adds an edge that is never taken: one more latch, entry or exit of a loop, or a short cut. A pass that sees

@@ -3,7 +3,8 @@ import { Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
 import type { Value } from "../../ir/value";
 import { reverseUses, shuffleUses } from "../../transforms/use-order";
-import { canWriteType, type Edit, type Subject, type Variation } from "./variation";
+import { canWriteType } from "./places";
+import type { Edit, Subject, Variation } from "./variation";
 
 /** Gives a use-list another order, as an earlier pass or a trip through bitcode might. */
 export const useOrder: Variation = { name: "use-order", onlyReorders: true, edits };
