@@ -12,6 +12,7 @@ const PORTABLE = [
   "analysis",
   "rules",
   "transforms",
+  "meaning",
   "simulation",
   "probes",
   "invocation",
@@ -55,7 +56,7 @@ const MAY_HOLD_PATTERNS =
 test("no regular expression reads the model", () => {
   const holdsPattern = (node) =>
     ts.isRegularExpressionLiteral(node) || node.text === "RegExp" || ts.forEachChild(node, holdsPattern);
-  const folders = /^src\/(ir|text|analysis|rules|transforms|probes|stress\/variations)\//;
+  const folders = /^src\/(ir|text|analysis|rules|transforms|meaning|probes|stress\/variations)\//;
   const holders = files.filter(
     (file) =>
       folders.test(file) && holdsPattern(ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest)),

@@ -85,6 +85,7 @@ export function dataLayoutOf(module: Module): DataLayout {
 
 /** What one data layout string gives. */
 export class Layout implements DataLayout {
+  readonly isBigEndian: boolean;
   private readonly pointers: ReadonlyMap<number, PointerLayout>;
   private readonly footprints = new Map<Type, Footprint>();
   private readonly alignments: Readonly<Record<"integer" | "float" | "vector" | "struct", Map<number, number>>>;
@@ -94,6 +95,7 @@ export class Layout implements DataLayout {
     readonly isGuess: boolean,
   ) {
     const text = `${DEFAULTS}-${dataLayout}`;
+    this.isBigEndian = dataLayout.split("-").includes("E");
     this.pointers = pointersIn(text);
     this.alignments = {
       integer: alignmentsIn(text, "i"),

@@ -3,6 +3,7 @@ import { description, version } from "../../package.json";
 import { IrError, PlacedError } from "../source/errors";
 import { inertLines } from "../source/terminal-text";
 import { addCheck } from "./commands/check";
+import { addCompare } from "./commands/compare";
 import { addExplain } from "./commands/explain";
 import { addGraph } from "./commands/graph";
 import { addPrint } from "./commands/print";
@@ -17,7 +18,7 @@ import { applySettings } from "./settings/apply";
 import { describeTrouble, reportTrouble, TROUBLE } from "./trouble";
 
 const DOORS = `If you generate IR, check it:  irlint out.ll --llvm 22 --no-probes
-If you write passes, see the commands triage, reduce, stress and run.`;
+If you write passes, see the commands triage, reduce, stress, compare and run.`;
 
 async function main(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", noteFailedWrite);
@@ -30,7 +31,18 @@ async function main(): Promise<void> {
     .hook("preSubcommand", rejectEarlyOptions)
     .hook("preAction", (_, command) => applySettings(command))
     .exitOverride();
-  for (const add of [addCheck, addRun, addUses, addPrint, addGraph, addExplain, addTriage, addReduce, addStress])
+  for (const add of [
+    addCheck,
+    addRun,
+    addCompare,
+    addUses,
+    addPrint,
+    addGraph,
+    addExplain,
+    addTriage,
+    addReduce,
+    addStress,
+  ])
     add(program);
   rejectMistypedCommand(program, process.argv[2] ?? "");
   await program.parseAsync();

@@ -8,7 +8,7 @@ import { format as junit } from "../report/formats/junit";
 import { format as sarif } from "../report/formats/sarif";
 import { format as short } from "../report/formats/short";
 import { format as text } from "../report/formats/text";
-import { fails, type Report } from "../report/report";
+import { comparedNothing, fails, type Report } from "../report/report";
 import { omissionLine } from "../report/sentences";
 import { findingLines, problemLines } from "../report/text/finding";
 import type { Diagnostic } from "../source/diagnostic";
@@ -16,6 +16,7 @@ import type { IrError, PlacedError } from "../source/errors";
 import { inert } from "../source/terminal-text";
 import { writeFile } from "../system/files";
 import { STDIN_NAME, writeToStream } from "./files";
+import { TROUBLE } from "./trouble";
 
 const FORMATS: Readonly<Record<FormatName, Format>> = { text, short, json, sarif, github, junit };
 
@@ -42,11 +43,15 @@ export function withOutputOptions(command: Command): Command {
 
 /** Prints a report, and sets the exit code by it. */
 export async function writeReport(
-  report: Report,
+  given: Report,
   options: OutputOptions,
   stream: NodeJS.WriteStream = process.stdout,
 ): Promise<void> {
+  const file = given.files[given.files.length - 1];
+  const unchecked = [{ file, reason: `no function of ${file} could be compared` }];
+  const report = comparedNothing(given) ? { ...given, unchecked } : given;
   if (fails(report)) process.exitCode ||= 1;
+  if (comparedNothing(report)) process.exitCode = TROUBLE;
   await writeToStream(stream, FORMATS[options.format](report, await contextFor(stream, options)));
   // These two formats have a place only for findings.
   if (options.format === "short" || options.format === "junit")

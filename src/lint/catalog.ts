@@ -1,5 +1,6 @@
 import { assertingHandle, invalidEdit, staleHandle, staleIterator, useOrder } from "../ir/edit/rules";
 import { compilerFailure } from "../logs/compiler-failure";
+import { changedMeaning } from "../meaning/rule";
 import { PROBES } from "../probes";
 import { probeLimit } from "../probes/budget";
 import { RULES } from "../rules";
@@ -15,7 +16,7 @@ export const RULE_DOCS: readonly RuleDoc[] = [
   ...[syntax, unknownWord, wrongRelease, releaseLimit, emptyInput, compilerFailure, undefinedValue, redefinition],
   ...RULES,
   ...LIKELY_BUGS,
-  ...[assertingHandle, staleHandle, staleIterator, invalidEdit, useOrder, probeLimit],
+  ...[assertingHandle, staleHandle, staleIterator, invalidEdit, useOrder, changedMeaning, probeLimit],
   ...[invalidComment, unusedSuppression, unmetExpectation],
 ];
 

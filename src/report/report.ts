@@ -7,6 +7,7 @@ export interface Summary {
   readonly files: number;
   readonly errors: number;
   readonly warnings: number;
+  readonly compared?: number;
 }
 
 /** An input that could not be read, or is past a limit. */
@@ -28,6 +29,8 @@ export interface Report {
   /** The valid modules that a current LLVM would reject. */
   readonly releaseLimits?: readonly ReleaseLimit[];
   readonly omissions?: readonly Omission[];
+  /** Where meanings were compared: how many functions some input gave a verdict on. */
+  readonly compared?: number;
   readonly next?: NextCommand;
   /** More warnings than this fail the run. Infinite if the command has `--max-warnings` and it was not given. */
   readonly maxWarnings?: number;
@@ -35,9 +38,14 @@ export interface Report {
   readonly trace?: readonly TraceStep[];
 }
 
-export function summarize({ files, diagnostics, hidden = [] }: Report): Summary {
+export function summarize({ files, diagnostics, hidden = [], compared }: Report): Summary {
   const errors = diagnostics.filter(isError).length;
-  return { files: files.length, errors, warnings: diagnostics.length + hidden.length - errors };
+  return {
+    files: files.length,
+    errors,
+    warnings: diagnostics.length + hidden.length - errors,
+    ...(compared !== undefined && { compared }),
+  };
 }
 
 export function hasTooManyWarnings(report: Report): boolean {
@@ -47,6 +55,11 @@ export function hasTooManyWarnings(report: Report): boolean {
 export function withWarningsHidden(report: Report): Report {
   const { diagnostics } = report;
   return { ...report, diagnostics: diagnostics.filter(isError), hidden: diagnostics.filter((one) => !isError(one)) };
+}
+
+/** A comparison that had no verdict at all must not look like one that found nothing. */
+export function comparedNothing(report: Report): boolean {
+  return report.compared === 0 && !fails(report);
 }
 
 export function fails(report: Report): boolean {

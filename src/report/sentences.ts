@@ -3,7 +3,7 @@ import { nameReleases } from "../source/releases";
 import { inert } from "../source/terminal-text";
 import { clip, plural } from "../source/wording";
 import type { FormatContext } from "./format";
-import { fails, type Report, type Summary, summarize } from "./report";
+import { comparedNothing, fails, type Report, type Summary, summarize } from "./report";
 
 /** What `--rule` and `explain` call a finding: its probe, or else its rule. */
 export function nameOf({ probe, rule }: Diagnostic): string {
@@ -47,11 +47,18 @@ export function summaryLine(report: Report): string {
   const summary = summarize(report);
   const { maxWarnings, unchecked = [], hidden = [] } = report;
   const missed = unchecked.length > 0 ? `; ${plural(unchecked.length, "input")} could not be checked` : "";
-  const counts = `${countsOf(summary)} in ${plural(summary.files, "file")}${missed}`;
+  if (comparedNothing(report)) return "no function could be compared";
+  const counts = `${countsOf(summary)} in ${plural(summary.files, "file")}${missed}${comparisonOf(report)}`;
   if (hidden.length > 0) return `${counts}; --quiet hides the ${hidden.length === 1 ? "warning" : "warnings"}`;
   if (maxWarnings === undefined || summary.warnings === 0) return counts;
   if (summary.warnings > maxWarnings) return `${counts}; --max-warnings allows ${maxWarnings}`;
   return summary.errors > 0 ? counts : `${counts}; warnings pass, and --max-warnings 0 fails on them`;
+}
+
+function comparisonOf({ compared, diagnostics }: Report): string {
+  if (compared === undefined) return "";
+  const isClean = compared > 0 && !diagnostics.some(({ rule }) => rule === "changed-meaning");
+  return `; compared ${plural(compared, "function")}${isClean ? " on some inputs, which is no proof" : ""}`;
 }
 
 export function omissionLine({ file, line, message }: Omission): string {
@@ -62,7 +69,7 @@ export function omissionLine({ file, line, message }: Omission): string {
 export function* closingLines(report: Report, { palette }: FormatContext): Iterable<string> {
   for (const omission of report.omissions ?? []) yield `${inert(omissionLine(omission))}\n`;
   for (const line of releaseLines(report)) yield `${inert(line)}\n`;
-  yield `${(fails(report) ? palette.error : palette.strong)(summaryLine(report))}\n`;
+  yield `${(fails(report) || comparedNothing(report) ? palette.error : palette.strong)(summaryLine(report))}\n`;
 }
 
 const MAX_RELEASE_LINES = 5;

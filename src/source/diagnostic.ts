@@ -1,4 +1,4 @@
-import { type Caller, type Fault, inWrittenText, type Severity } from "./fault";
+import { type Caller, type Fault, inWrittenText, type Outcomes, type Severity } from "./fault";
 import { countKept } from "./memory";
 import type { DebugLocation, Excerpt, Span } from "./source";
 
@@ -49,6 +49,10 @@ export interface Diagnostic extends Place {
   readonly edit?: string;
   /** The line of your own program that made that step, in a finding of `simulate`. */
   readonly caller?: Caller;
+  /** For a change of meaning, the parts of the input that shows it, such as `%x = -3`. */
+  readonly input?: readonly string[];
+  /** What the function does on that input. */
+  readonly outcomes?: Outcomes;
   /** In a pass dump, the pass after which the fault appears. */
   readonly pass?: string;
 }
@@ -58,6 +62,8 @@ export interface Omission {
   readonly file: string;
   readonly line: number;
   readonly message: string;
+  /** The function that was not compared, as `@f`. */
+  readonly function?: string;
 }
 
 /** From `triage`: the command to run next. */

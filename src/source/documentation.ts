@@ -4,6 +4,8 @@ import type { RuleName } from "./fault";
 export interface Example {
   readonly ir: string;
   readonly steps?: readonly string[];
+  /** The steps are run with `--keep-meaning`. */
+  readonly keepsMeaning?: boolean;
 }
 
 /** The one source of `irlint explain`, the pages under docs/ and the SARIF metadata. */

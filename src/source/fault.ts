@@ -45,6 +45,7 @@ export type RuleName =
   | "stale-iterator"
   | "invalid-edit"
   | "use-order"
+  | "changed-meaning"
   | "probe-limit"
   | "invalid-comment"
   | "unused-suppression"
@@ -70,6 +71,12 @@ export interface BlamedStep {
   readonly span: Span | null;
   /** Where a program made the edit. */
   readonly caller?: Caller | null;
+}
+
+/** What a function does on one input, each as in "returns 3". */
+export interface Outcomes {
+  readonly before: string;
+  readonly after: string;
 }
 
 export interface Note {
@@ -105,6 +112,8 @@ export interface Fault {
   readonly remedy?: readonly string[];
   readonly caveat?: string;
   readonly isGuess?: boolean;
+  readonly input?: readonly string[];
+  readonly outcomes?: Outcomes;
 }
 
 /** A fault in text that an edit built is placed where that text was put, since only that is in the user's file. */

@@ -38,7 +38,7 @@ interface StepEntry<Given extends unknown[]> {
   /** The LLVM function that it matches. */
   readonly llvm?: string;
   /** Runs without a finding. */
-  readonly example: Required<Example>;
+  readonly example: Required<Pick<Example, "ir" | "steps">>;
 }
 
 export interface StepDefinition extends StepEntry<unknown[]> {

@@ -1,0 +1,143 @@
+// Compares the functions of two valid modules.
+
+import { type Layout, layoutsOf } from "../analysis/layout";
+import type { IrFunction } from "../ir/global";
+import type { Instruction } from "../ir/instruction";
+import type { Module } from "../ir/module";
+import type { Type } from "../ir/type";
+import { type Omission, omissionAt } from "../source/diagnostic";
+import type { Fault } from "../source/fault";
+import type { Span } from "../source/source";
+import { clip } from "../source/wording";
+import { findingFor } from "./judging/finding";
+import { type Effort, type Search, search } from "./judging/search";
+import { type Pair, type Side, untilStop } from "./judging/trial";
+import { AddressSpace } from "./memory/globals";
+import { contractOf } from "./running/contract";
+import { Program } from "./running/program";
+import { memberCount } from "./values/datum";
+import { Stop } from "./values/stop";
+
+export interface ComparisonSettings {
+  /** Which functions of the second module to look at. By default, all. */
+  readonly isWanted?: (after: IrFunction, before: IrFunction | undefined) => boolean;
+  /** For each function. By default, the fewer they are, the more each gets. */
+  readonly effort?: Effort;
+  /** Once this many steps are spent in all, the functions that are left are passed over. */
+  readonly steps?: number;
+  readonly stopsAtFirst?: boolean;
+  /** Where to show an instruction of the first module. By default, in its own text. */
+  readonly spanOf?: (instruction: Instruction) => Span;
+}
+
+export interface Comparison {
+  /** At most one for each function. */
+  readonly faults: readonly Fault[];
+  /** How many functions some input gave a verdict on. */
+  readonly compared: number;
+  /** The others. */
+  readonly omissions: readonly Omission[];
+}
+
+/** What a module gets in all, and what a function gets at least and at most. */
+const INPUTS = { all: 1600, least: 48, most: 800 };
+const STEPS = { all: 1_000_000, least: 30_000, most: 500_000 };
+const MAX_TYPE_DEPTH = 32;
+
+export const LEAST_EFFORT: Effort = { inputs: INPUTS.least, steps: STEPS.least };
+
+export function compareModules(before: Module, after: Module, settings: ComparisonSettings = {}): Comparison {
+  const { isWanted = () => true, steps = Number.POSITIVE_INFINITY, spanOf = ({ span }) => span } = settings;
+  const twins = new Map(before.definedFunctions().map((fn) => [String(fn), fn]));
+  const candidates = after.definedFunctions().map((fn) => ({ fn, twin: twins.get(String(fn)) }));
+  const wanted = candidates
+    .filter(({ fn, twin }) => isWanted(fn, twin))
+    .map((one) => ({ ...one, obstacle: obstacleTo(one.twin, one.fn) }));
+  const effort = settings.effort ?? effortFor(wanted.filter(({ obstacle }) => obstacle === null).length);
+  const targets = layoutsFor(before, after).map((layout) => new Target(before, after, layout));
+  const [faults, omissions]: [Fault[], Omission[]] = [[], []];
+  const omit = (fn: IrFunction, reason: string): void =>
+    void omissions.push({
+      ...omissionAt(fn.span, `${clip(String(fn))} was not compared, since ${reason}`),
+      function: String(fn),
+    });
+  let [compared, spent] = [0, 0];
+  for (const { fn, twin, obstacle } of wanted) {
+    if (spent >= steps || (settings.stopsAtFirst && faults.length > 0)) break;
+    if (obstacle !== null || twin === undefined || targets.length === 0) {
+      omit(fn, obstacle ?? "the modules have different data layouts");
+      continue;
+    }
+    const [likeliest, ...others] = targets;
+    const { witness, pair, ...result } = likeliest.search(twin, fn, effort);
+    spent += result.steps;
+    const isCertain = witness === null || others.every((target) => target.search(twin, fn, effort).witness !== null);
+    const reason = isCertain ? result.obstacle : "it differs on only some targets, and the modules have no data layout";
+    if (reason === null) compared++;
+    else omit(fn, reason);
+    if (witness !== null && pair !== null && isCertain) faults.push(findingFor(pair, witness, spanOf));
+  }
+  const kept = new Set(candidates.map(({ twin }) => twin));
+  for (const fn of settings.isWanted ? [] : twins.values())
+    if (!kept.has(fn)) omit(fn, "only the first module defines it");
+  return { faults, compared, omissions };
+}
+
+/** Both modules under one data layout. */
+class Target {
+  private readonly space: AddressSpace;
+  private readonly programs: readonly Program[];
+
+  constructor(
+    before: Module,
+    after: Module,
+    private readonly layout: Layout,
+  ) {
+    this.space = new AddressSpace(layout);
+    this.programs = [before, after].map((module, at) => new Program(module, layout, this.space, at === 0));
+  }
+
+  search(before: IrFunction, after: IrFunction, effort: Effort): Search & { readonly pair: Pair | null } {
+    const sideOf = (fn: IrFunction, program: Program): Side => {
+      program.forgetCode();
+      return { fn, program, contract: contractOf([fn.signature], fn.arguments.length, this.layout) };
+    };
+    const result = untilStop(() => {
+      const pair: Pair = [sideOf(before, this.programs[0]), sideOf(after, this.programs[1])];
+      return { ...search(pair, this.space, effort), pair };
+    });
+    return result instanceof Stop ? { witness: null, obstacle: result.reason, steps: 0, pair: null } : result;
+  }
+}
+
+function effortFor(functions: number): Effort {
+  const share = ({ all, least, most }: typeof INPUTS): number => Math.max(least, Math.min(most, all / functions));
+  return { inputs: share(INPUTS), steps: share(STEPS) };
+}
+
+/** `opt` gives a module the layout of its triple, or a newer spelling of its own, so that of the second holds for both. */
+function layoutsFor(before: Module, after: Module): readonly Layout[] {
+  if (!after.dataLayout) return layoutsOf(before);
+  const [[first], [second]] = [layoutsOf(before), layoutsOf(after)];
+  const agree = first.isBigEndian === second.isBigEndian && first.pointer(0).size === second.pointer(0).size;
+  return !before.dataLayout || agree ? [second] : [];
+}
+
+function obstacleTo(before: IrFunction | undefined, after: IrFunction): string | null {
+  if (before === undefined) return "only the second module defines it";
+  if (before.hasLocalLinkage || after.hasLocalLinkage)
+    return "it is internal, and so runs only as a part of its callers";
+  return isSameType(before.valueType, after.valueType) ? null : "its type has changed";
+}
+
+/** Each module has types of its own, and a struct may be renamed. */
+function isSameType(first: Type, second: Type, depth = 0): boolean {
+  if (first.members === null || second.members === null || depth > MAX_TYPE_DEPTH)
+    return String(first) === String(second);
+  const shapeOf = (type: Type): string =>
+    `${type.kind} ${memberCount(type)} ${type.members?.length} ${type.isPacked} ${type.isScalable} ${type.isVariadic}`;
+  return (
+    shapeOf(first) === shapeOf(second) &&
+    first.members.every((member, at) => isSameType(member, second.memberAt(at), depth + 1))
+  );
+}
