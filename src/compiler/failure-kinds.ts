@@ -8,6 +8,7 @@ import { type Failure, type FailureKind, identityOf } from "./failure";
 import { matchingLine, printingLine, runLine } from "./lit-test";
 import { firstDifference, type Output } from "./output";
 import type { Run } from "./runner";
+import { changeBetween, failureFor, type Scrutiny } from "./wrong-code";
 
 /** One run on one text, and the means to learn more about it. */
 export interface RunFacts {
@@ -19,6 +20,8 @@ export interface RunFacts {
   readonly repeats: number;
   /** The output that the text gives with no use order of its own; null if any will do, and undefined if that is not known. */
   readonly expected: Output | null | undefined;
+  /** Undefined if wrong code is not looked for. */
+  readonly scrutiny?: Scrutiny;
   /** Reading the output takes as long as checking it, so that is done on the first call. */
   output(): Output;
   /** The output of one more run, or null if that run does not succeed. */
@@ -63,6 +66,11 @@ export const FAILURE_KINDS: Readonly<Record<FailureKind, KindOfFailure>> = {
     showsIn: "output",
     find: findBrokenOutput,
     runLines: (command) => [`${printingLine(command)} > %t.ll && irlint %t.ll`],
+  },
+  "wrong-code": {
+    showsIn: "output",
+    find: findWrongCode,
+    runLines: (command) => [`${printingLine(command)} > %t.ll && irlint compare %s %t.ll`],
   },
   nondeterministic: {
     showsIn: "difference",
@@ -120,6 +128,12 @@ function findBrokenOutput({ output }: RunFacts): Failure | null {
     message,
     isUseAfterFree: rule === "dangling-use",
   };
+}
+
+function findWrongCode({ text, output, scrutiny }: RunFacts): Failure | null {
+  const { module } = output();
+  const change = module === null || scrutiny === undefined ? undefined : changeBetween(text, module, scrutiny);
+  return change === undefined ? null : failureFor(change);
 }
 
 async function findVaryingOutput({ text, repeats, output, outputFor }: RunFacts): Promise<Failure | null> {

@@ -1,6 +1,7 @@
 import type { Excerpt } from "../source/source";
 
-export type FailureKind = "match" | "crash" | "hang" | "broken-output" | "order-dependent" | "nondeterministic";
+export type FailureKind =
+  "match" | "crash" | "hang" | "broken-output" | "wrong-code" | "order-dependent" | "nondeterministic";
 
 /** What went wrong in a run, or between two. */
 export interface Failure {
@@ -18,6 +19,8 @@ export interface Failure {
   readonly functionName?: string;
   /** It looks like a use after free, which shows in another way on each input. */
   readonly isUseAfterFree?: boolean;
+  /** For wrong code, the number of the input that shows it. */
+  readonly inputNumber?: number;
 }
 
 const SHOWN_FRAMES = 3;

@@ -5,7 +5,8 @@ import { type Failure, type FailureKind, isSameFailure, isSameKind } from "./fai
 import { FAILURE_KINDS, RESULT_HANG_SECONDS, type RunFacts } from "./failure-kinds";
 import { litHeader } from "./lit-test";
 import { type Output, type OutputKind, readOutput } from "./output";
-import type { InputText, Run, Runner } from "./runner";
+import type { InputText, Logging, Run, Runner } from "./runner";
+import { keepsMeaning, scrutinyFor } from "./wrong-code";
 
 /** Why an input tells nothing about the command. Other inputs are still worth trying. */
 export class UnusableInput extends InputError {
@@ -13,17 +14,17 @@ export class UnusableInput extends InputError {
 }
 
 /** What to look for in a run, and how hard. */
-export interface Watch {
+export interface Watch extends Logging {
   /** The last of `FAILURE_KINDS` to look for. By default, all are looked for. */
   readonly upTo?: FailureKind;
   /** By default, the oracle's timeout. */
   readonly seconds?: number;
   readonly repeats?: number;
-  /** Whether a crash's frames need their names, which are slow to find. */
-  readonly wantsNames?: boolean;
   /** What the command is known to write. By default, that is told from the output itself. */
   readonly outputKind?: OutputKind;
   readonly expected?: RunFacts["expected"];
+  /** Wrong code is looked for only with this. */
+  readonly scrutiny?: RunFacts["scrutiny"];
 }
 
 export interface Observation extends Pick<RunFacts, "run" | "output"> {
@@ -67,8 +68,9 @@ export class Oracle {
     return new Oracle(this.runner, command, this.timeout);
   }
 
-  async run(text: InputText, { seconds = this.timeout, wantsNames }: Watch = {}): Promise<Run> {
-    const run = await this.runner.run(this.command, text, seconds, wantsNames || this.pattern !== undefined);
+  async run(text: InputText, { seconds = this.timeout, wantsNames, logEnd }: Watch = {}): Promise<Run> {
+    const logging = { wantsNames: wantsNames || this.pattern !== undefined, logEnd };
+    const run = await this.runner.run(this.command, text, seconds, logging);
     // Texts shrink during a reduction, so an earlier time counts for less and less.
     if (run.passedLimit === null) this.slowest = Math.max(run.seconds, this.slowest / 2);
     return run;
@@ -86,10 +88,13 @@ export class Oracle {
       return again.status === 0 ? readOutput(again.output, output().kind) : null;
     };
     const { pattern } = this;
+    const scrutiny = keepsMeaning(this.command) ? watch.scrutiny : undefined;
     for (const kind of KINDS_IN_ORDER) {
       const { showsIn, find } = FAILURE_KINDS[kind];
       const canShow = showsIn === "end" || (run.status === 0 && output().kind !== "unusable");
-      const failure = canShow ? await find({ text, run, pattern, repeats, expected, output, outputFor }) : null;
+      const failure = canShow
+        ? await find({ text, run, pattern, repeats, expected, scrutiny, output, outputFor })
+        : null;
       if (failure !== null || kind === upTo || pattern !== undefined) return { failure, run, output };
     }
     return { failure: null, run, output };
@@ -105,6 +110,7 @@ export class Oracle {
       seconds: this.patienceFor(known, text, stage === "result" ? RESULT_HANG_SECONDS : 0),
       repeats: FAILURE_KINDS[known.kind].repeats?.[stage],
       wantsNames: stage === "result",
+      scrutiny: scrutinyFor(stage === "result" ? { ...known, inputNumber: 0 } : known),
     });
     // A test that fails only under irlint's eye is worth less than one that stops the compiler.
     const isWeaker = known.frames !== undefined && seen.failure?.frames === undefined;

@@ -20,6 +20,8 @@ export interface Output {
   readonly kind: OutputKind;
   /** The first error, if the output is IR. */
   readonly error: Fault | null;
+  /** Null unless the output is valid IR. */
+  readonly module: Module | null;
   /** The output without comments and without the names that a compiler is free to choose. */
   canonical(): string;
   /** What it computes. Object code has no parts. */
@@ -41,17 +43,24 @@ const ANY_NUMBER = 2 ** 30;
 export function readOutput(bytes: Buffer, kind?: OutputKind): Output {
   const hasNoText = bytes.length === 0 || isBitcode(bytes);
   if (kind === "unusable" || (kind === undefined && hasNoText))
-    return { kind: "unusable", error: null, canonical: () => "", parts: () => [], text: () => "" };
+    return { kind: "unusable", error: null, module: null, canonical: () => "", parts: () => [], text: () => "" };
   const text = once(() => canonicalText(bytes));
   const parts = once(() => (text().includes("\0") ? [] : partsOfText(text())));
-  const asText: Output = { kind: "other", error: null, canonical: text, parts, text };
+  const asText: Output = { kind: "other", error: null, module: null, canonical: text, parts, text };
   if (kind === "other") return asText;
   const { module, errors } = readModule(toSource("", bytes), PRINTED);
   if (kind === undefined && errors.length > 0 && !isBrokenModule(bytes)) return asText;
   const ofModule = once(() => partsOfModule(module));
   // This takes the names away, so it has a graph of its own.
   const canonical = once(() => canonicalIr(parseModule(toSource("", bytes), PRINTED).module));
-  return { kind: "ir", error: errors[0] ?? null, canonical, parts: ofModule, text };
+  return {
+    kind: "ir",
+    error: errors[0] ?? null,
+    module: errors.length === 0 ? module : null,
+    canonical,
+    parts: ofModule,
+    text,
+  };
 }
 
 function once<Result>(make: () => Result): () => Result {

@@ -32,6 +32,13 @@ export interface Run {
   readonly hasReadInput: boolean;
 }
 
+export interface Logging {
+  /** Without this, LLVM skips its slow lookup of a crash's frames. */
+  readonly wantsNames?: boolean;
+  /** Once the log has this text, no more of it is kept. */
+  readonly logEnd?: string;
+}
+
 export type InputText = string | Uint8Array;
 
 /** Runs the user's command, one run at a time, with no shell and in a process group of its own. */
@@ -51,17 +58,14 @@ export class Runner {
   /** `guard` is called after the first run that is given IR. Later changes to a file may well be the user's own. */
   constructor(private guard: (() => Promise<void>) | null = null) {}
 
-  /**
-   * Throws an `InputError` if the command cannot start, or the disk is full.
-   * Unless `wantsNames`, LLVM skips its slow lookup of a crash's frames.
-   */
-  async run(command: Command, input: InputText, timeoutSeconds: number, wantsNames = false): Promise<Run> {
+  /** Throws an `InputError` if the command cannot start, or the disk is full. */
+  async run(command: Command, input: InputText, timeoutSeconds: number, logging: Logging = {}): Promise<Run> {
     this.runs++;
     const outputWord = outputWordOf(command);
     const outputFile = outputWord && filledIn(outputWord, this.inputFile, this.outputStem);
     this.prepare(input, outputFile);
     const room = OUTPUT_ALLOWANCE_BYTES + OUTPUT_BYTES_PER_INPUT_BYTE * input.length;
-    const run = await this.watch(command, timeoutSeconds, room, wantsNames);
+    const run = await this.watch(command, timeoutSeconds, room, logging);
     if (input.length > 0 && this.guard !== null) {
       await this.guard();
       this.guard = null;
@@ -90,7 +94,8 @@ export class Runner {
     }
   }
 
-  private async watch(command: Command, timeoutSeconds: number, room: number, wantsNames: boolean): Promise<Run> {
+  private async watch(command: Command, timeoutSeconds: number, room: number, logging: Logging): Promise<Run> {
+    const { wantsNames = false, logEnd } = logging;
     const started = performance.now();
     const chunks: Buffer[] = [];
     const decoder = new StringDecoder();
@@ -106,7 +111,7 @@ export class Runner {
       else chunks.push(chunk);
     });
     const errors = new Pipe(this.pipes[1], (chunk) => {
-      log = (log + decoder.write(chunk)).slice(-KEPT_LOG_CHARACTERS);
+      if (logEnd === undefined || !log.includes(logEnd)) log = (log + decoder.write(chunk)).slice(-KEPT_LOG_CHARACTERS);
     });
     const timer = setTimeout(() => stop("time"), timeoutSeconds * 1000);
     const [status, signal] = await this.execute(command, output, errors, wantsNames).finally(() => {

@@ -46,6 +46,6 @@ export function compareInputs(before: Source | Module, after: Source | Module, o
   );
   const errors = loaded.flatMap((one) => one.errors);
   if (errors.length > 0) throw new IrError(errors);
-  const { faults, compared, omissions } = compareModules(loaded[0].module, loaded[1].module);
-  return { diagnostics: faults.map(toDiagnostic), compared, omissions };
+  const { changes, compared, omissions } = compareModules(loaded[0].module, loaded[1].module);
+  return { diagnostics: changes.map(({ fault }) => toDiagnostic(fault)), compared, omissions };
 }

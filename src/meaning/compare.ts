@@ -6,10 +6,9 @@ import type { Instruction } from "../ir/instruction";
 import type { Module } from "../ir/module";
 import type { Type } from "../ir/type";
 import { type Omission, omissionAt } from "../source/diagnostic";
-import type { Fault } from "../source/fault";
 import type { Span } from "../source/source";
 import { clip } from "../source/wording";
-import { findingFor } from "./judging/finding";
+import { type Change, findingFor } from "./judging/finding";
 import { type Effort, type Search, search } from "./judging/search";
 import { type Pair, type Side, untilStop } from "./judging/trial";
 import { AddressSpace } from "./memory/globals";
@@ -21,10 +20,9 @@ import { Stop } from "./values/stop";
 export interface ComparisonSettings {
   /** Which functions of the second module to look at. By default, all. */
   readonly isWanted?: (after: IrFunction, before: IrFunction | undefined) => boolean;
-  /** For each function. By default, the fewer they are, the more each gets. */
-  readonly effort?: Effort;
-  /** Once this many steps are spent in all, the functions that are left are passed over. */
-  readonly steps?: number;
+  readonly effort?: keyof typeof EFFORTS;
+  /** The number of the input to begin with. */
+  readonly firstInput?: number;
   readonly stopsAtFirst?: boolean;
   /** Where to show an instruction of the first module. By default, in its own text. */
   readonly spanOf?: (instruction: Instruction) => Span;
@@ -32,55 +30,57 @@ export interface ComparisonSettings {
 
 export interface Comparison {
   /** At most one for each function. */
-  readonly faults: readonly Fault[];
+  readonly changes: readonly Change[];
   /** How many functions some input gave a verdict on. */
   readonly compared: number;
   /** The others. */
   readonly omissions: readonly Omission[];
 }
 
-/** What a module gets in all, and what a function gets at least and at most. */
-const INPUTS = { all: 1600, least: 48, most: 800 };
-const STEPS = { all: 1_000_000, least: 30_000, most: 500_000 };
+/** What a module gets in all, and what each function gets at least and at most. */
+type Budget = readonly [all: number, least: number, most: number];
+
+const EFFORTS = {
+  glance: { inputs: [160, 2, 16], steps: [8000, 200, 4000] },
+  quick: { inputs: [400, 24, 64], steps: [100_000, 4000, 60_000] },
+  full: { inputs: [1600, 48, 800], steps: [1_000_000, 30_000, 500_000] },
+} satisfies Record<string, Record<"inputs" | "steps", Budget>>;
 const MAX_TYPE_DEPTH = 32;
 
-export const LEAST_EFFORT: Effort = { inputs: INPUTS.least, steps: STEPS.least };
-
 export function compareModules(before: Module, after: Module, settings: ComparisonSettings = {}): Comparison {
-  const { isWanted = () => true, steps = Number.POSITIVE_INFINITY, spanOf = ({ span }) => span } = settings;
+  const { isWanted = () => true, spanOf = ({ span }) => span } = settings;
   const twins = new Map(before.definedFunctions().map((fn) => [String(fn), fn]));
   const candidates = after.definedFunctions().map((fn) => ({ fn, twin: twins.get(String(fn)) }));
   const wanted = candidates
     .filter(({ fn, twin }) => isWanted(fn, twin))
     .map((one) => ({ ...one, obstacle: obstacleTo(one.twin, one.fn) }));
-  const effort = settings.effort ?? effortFor(wanted.filter(({ obstacle }) => obstacle === null).length);
+  const effort = effortFor(wanted.filter(({ obstacle }) => obstacle === null).length, settings);
   const targets = layoutsFor(before, after).map((layout) => new Target(before, after, layout));
-  const [faults, omissions]: [Fault[], Omission[]] = [[], []];
+  const [changes, omissions]: [Change[], Omission[]] = [[], []];
   const omit = (fn: IrFunction, reason: string): void =>
     void omissions.push({
       ...omissionAt(fn.span, `${clip(String(fn))} was not compared, since ${reason}`),
       function: String(fn),
     });
-  let [compared, spent] = [0, 0];
+  let compared = 0;
   for (const { fn, twin, obstacle } of wanted) {
-    if (spent >= steps || (settings.stopsAtFirst && faults.length > 0)) break;
+    if (settings.stopsAtFirst && changes.length > 0) break;
     if (obstacle !== null || twin === undefined || targets.length === 0) {
       omit(fn, obstacle ?? "the modules have different data layouts");
       continue;
     }
     const [likeliest, ...others] = targets;
     const { witness, pair, ...result } = likeliest.search(twin, fn, effort);
-    spent += result.steps;
     const isCertain = witness === null || others.every((target) => target.search(twin, fn, effort).witness !== null);
     const reason = isCertain ? result.obstacle : "it differs on only some targets, and the modules have no data layout";
     if (reason === null) compared++;
     else omit(fn, reason);
-    if (witness !== null && pair !== null && isCertain) faults.push(findingFor(pair, witness, spanOf));
+    if (witness !== null && pair !== null && isCertain) changes.push(findingFor(pair, witness, spanOf));
   }
   const kept = new Set(candidates.map(({ twin }) => twin));
   for (const fn of settings.isWanted ? [] : twins.values())
     if (!kept.has(fn)) omit(fn, "only the first module defines it");
-  return { faults, compared, omissions };
+  return { changes, compared, omissions };
 }
 
 /** Both modules under one data layout. */
@@ -106,13 +106,13 @@ class Target {
       const pair: Pair = [sideOf(before, this.programs[0]), sideOf(after, this.programs[1])];
       return { ...search(pair, this.space, effort), pair };
     });
-    return result instanceof Stop ? { witness: null, obstacle: result.reason, steps: 0, pair: null } : result;
+    return result instanceof Stop ? { witness: null, obstacle: result.reason, pair: null } : result;
   }
 }
 
-function effortFor(functions: number): Effort {
-  const share = ({ all, least, most }: typeof INPUTS): number => Math.max(least, Math.min(most, all / functions));
-  return { inputs: share(INPUTS), steps: share(STEPS) };
+function effortFor(functions: number, { effort = "full", firstInput = 0 }: ComparisonSettings): Effort {
+  const share = ([all, least, most]: Budget): number => Math.max(least, Math.min(most, all / functions));
+  return { inputs: share(EFFORTS[effort].inputs), steps: share(EFFORTS[effort].steps), firstInput };
 }
 
 /** `opt` gives a module the layout of its triple, or a newer spelling of its own, so that of the second holds for both. */

@@ -12,11 +12,12 @@ import { type Goal, type Listener, Reducer } from "./reducer";
 
 /** Keeps one failure of a command. */
 export class FailureGoal implements Goal {
-  readonly header: string;
   readonly keepsTarget: boolean;
   functionName: string | undefined;
   /** The failure as the last run that had it showed it. */
   lastSeen: Failure;
+  /** What that run wrote. */
+  output: Buffer = Buffer.alloc(0);
 
   constructor(
     readonly oracle: Oracle,
@@ -24,20 +25,27 @@ export class FailureGoal implements Goal {
     /** The log of the last run that failed. */
     public log: string,
     /** Gives more lines for the top of the test. */
-    private readonly notesOn: (failure: Failure) => readonly string[] = () => [],
+    private readonly notesOn: (failure: Failure) => readonly string[] = ({ kind, detail }) =>
+      kind === "wrong-code" ? [`${kind}: ${detail}`] : [],
   ) {
-    this.header = oracle.testHeader(failure, notesOn(failure));
     this.keepsTarget = !oracle.command.some((word) => optionName(word) === "mtriple");
     this.functionName = failure.functionName;
     this.lastSeen = failure;
+  }
+
+  /** Wrong code shows on another input in each draft, and the test names its own. */
+  get header(): string {
+    const shown = this.failure.kind === "wrong-code" ? this.lastSeen : this.failure;
+    return this.oracle.testHeader(shown, this.notesOn(shown));
   }
 
   async holds(draft: Draft, isResult = false): Promise<boolean> {
     // The command gets the very bytes that are written, since a use after free may depend on their number.
     // But the header has the words to match, and the command might print them.
     const test = this.failure.kind === "match" ? draft.bytes : draft.asTest(this.header);
-    const { failure, run } = await this.oracle.reproduce(this.failure, test, isResult ? "result" : "candidate");
-    if (failure !== null) [this.lastSeen, this.log] = [failure, run.log];
+    const known = { ...this.failure, inputNumber: this.lastSeen.inputNumber };
+    const { failure, run } = await this.oracle.reproduce(known, test, isResult ? "result" : "candidate");
+    if (failure !== null) [this.lastSeen, this.log, this.output] = [failure, run.log, run.output];
     return failure !== null;
   }
 
@@ -84,7 +92,7 @@ export async function reduceFailure(
   const reducer = new Reducer(draft, goal, listener);
   listener.status("finding the function");
   if (hasPipeline && showsInOneRun(failure) && draft.bytes.length > SMALL_BYTES)
-    goal.functionName ??= (await findCulprit(oracle, draft.bytes))?.functionName;
+    goal.functionName ??= (await findCulprit(failure, oracle, draft.bytes))?.functionName;
   await reducer.dropFunctions();
   listener.status("finding the pass");
   const isolated = hasPipeline ? await isolatePass(reducer) : undefined;

@@ -4,6 +4,7 @@ import { type Failure, type FailureKind, isSameKind } from "../compiler/failure"
 import { variationBetween } from "../compiler/failure-kinds";
 import { complaintOf, EMPTY_MODULE, type Oracle, UnusableInput, type Watch } from "../compiler/oracle";
 import type { Output, OutputKind } from "../compiler/output";
+import { scrutinyFor } from "../compiler/wrong-code";
 import type { ReadOptions } from "../ir/dialect";
 import type { Module } from "../ir/module";
 import { readModule } from "../lint/load";
@@ -52,6 +53,8 @@ interface Baseline {
   /** Null if there is no output to compare, or every output has something new in it. */
   readonly expected: Output | null;
   readonly seconds: number;
+  /** Whether to look for wrong code, which is of no use once the unchanged input has some. */
+  readonly comparesMeaning: boolean;
 }
 
 const NOT_REPEATABLE = "the command is not repeatable: it fails only some of the time on the unchanged input";
@@ -71,6 +74,10 @@ const SUSPICIOUS_FACTOR = 20;
 const CONTROLS_IN_DOUBT = 2;
 /** Runs in which a text may show that its output varies. */
 const REPEATS = 12;
+const UNCHANGED_SCRUTINY = { effort: "quick" } as const;
+/** `irlint compare` tries at least the inputs in this range on a small test, so a finding shows there too. */
+const INPUT_RANGE = 400;
+const INPUT_STRIDE = 17;
 
 /** Stresses the command with one input, for one turn. */
 export class Campaign {
@@ -111,8 +118,12 @@ export class Campaign {
 
   /** Runs the input as it was given, and then as irlint prints it. */
   private async measureBaseline(): Promise<Baseline | Failure> {
-    const { oracle, source, trust } = this.turn;
-    const first = await oracle.observe(Buffer.from(source.bytes), { expected: null });
+    const { oracle, source, trust, kinds } = this.turn;
+    const scrutiny = kinds.includes("wrong-code") ? UNCHANGED_SCRUTINY : undefined;
+    const seen = await oracle.observe(Buffer.from(source.bytes), { expected: null, scrutiny });
+    // Wrong code hides no other failure, so the variations are still worth trying.
+    const wrongCode = seen.failure?.kind === "wrong-code" ? seen.failure : null;
+    const first = wrongCode === null ? seen : { ...seen, failure: null };
     const { failure, run } = first;
     if (failure === null && run.status !== 0)
       throw new UnusableInput(`the command refuses the unchanged input: ${complaintOf(run)}`);
@@ -123,12 +134,13 @@ export class Campaign {
       throw new UnusableInput(`the command does not finish the unchanged input: ${failure.detail}, so raise --timeout`);
     if (!trust.readsInput || failure?.kind === "hang") await oracle.requireDependence(first);
     if (failure !== null) return failure;
+    if (wrongCode !== null && this.turn.leftOut === undefined) await this.reportUnchanged(wrongCode);
     const outputKind = first.output().kind;
     const outputFor = async (text: string): Promise<Output> => {
-      const seen = await oracle.observe(text, { outputKind, expected: null });
-      if (text === this.control && (seen.failure !== null || seen.run.status !== 0))
+      const again = await oracle.observe(text, { outputKind, expected: null });
+      if (text === this.control && (again.failure !== null || again.run.status !== 0))
         throw new UnusableInput(NOT_REPEATABLE);
-      return seen.output();
+      return again.output();
     };
     const expected = await outputFor(this.control);
     // The input as it was given may have a use order of its own.
@@ -137,7 +149,13 @@ export class Campaign {
     // A command that writes the time or a counter differs on any input.
     if (varying !== null && variationBetween(await outputFor(EMPTY_MODULE), await outputFor(EMPTY_MODULE)) === null)
       return varying;
-    return { outputKind, expected: outputKind === "unusable" || varying ? null : expected, seconds: run.seconds };
+    const comparesMeaning = scrutiny !== undefined && wrongCode === null;
+    return {
+      outputKind,
+      expected: outputKind === "unusable" || varying ? null : expected,
+      seconds: run.seconds,
+      comparesMeaning,
+    };
   }
 
   /** Every variation would fail too, so this is all that the input can show. */
@@ -151,7 +169,12 @@ export class Campaign {
     const text = renderTrial(this.module, []) ?? "";
     if (await findings.joinKnown({ trial: [], text, failure: seen }, this.turn)) return;
     const seconds = Math.max(oracle.timeout, isHang ? MIN_UNCHANGED_HANG_SECONDS : 0);
-    const failure = await oracle.confirm(seen, text, { upTo: seen.kind, seconds, repeats: REPEATS });
+    const failure = await oracle.confirm(seen, text, {
+      upTo: seen.kind,
+      seconds,
+      repeats: REPEATS,
+      scrutiny: scrutinyFor(seen),
+    });
     if (failure === null && isHang)
       throw new UnusableInput("the command is slow on the unchanged input; raise --timeout");
     if (failure === null || !(await findings.add({ trial: [], text, failure }, this.turn)))
@@ -196,7 +219,11 @@ export class Campaign {
       if (text === null || seen.has(digest(text))) continue;
       seen.add(digest(text));
       turn.status(`variation ${count + 1}, ${nameOf(trial)}`);
-      const { failure, run } = await oracle.observe(text, { ...watchFor(trial, baseline), seconds });
+      // Each variation gets a few inputs, and the next one gets others.
+      const scrutiny = baseline.comparesMeaning
+        ? ({ effort: "glance", firstInput: (count * INPUT_STRIDE) % INPUT_RANGE } as const)
+        : undefined;
+      const { failure, run } = await oracle.observe(text, { ...watchFor(trial, baseline), seconds, scrutiny });
       const isRefused = failure === null ? run.status !== 0 : isRefusal(failure, this.turn);
       tally[isRefused ? "refused" : "tried"]++;
       if (failure === null || isRefused) continue;
@@ -229,7 +256,7 @@ export class Campaign {
   private async investigate(first: FailingTrial, baseline: Baseline, seconds: number): Promise<void> {
     const { oracle, findings, progress, status } = this.turn;
     const known = first.failure;
-    const watch = watchFor(first.trial, baseline);
+    const watch = { ...watchFor(first.trial, baseline), scrutiny: scrutinyFor(known) };
     let smallest = first;
     const canRemove = async (removed: Trial): Promise<boolean> => {
       const trial = allBut(first.trial, removed);
@@ -245,7 +272,7 @@ export class Campaign {
     status(`confirming ${nameOf(smallest.trial)} (${known.kind})`);
     const patiently = { ...watch, seconds: Math.max(oracle.timeout, HANG_FACTOR * baseline.seconds) };
     const isControlSound = async (): Promise<boolean> => {
-      const { failure, run } = await oracle.observe(this.control, patiently);
+      const { failure, run } = await oracle.observe(this.control, { ...patiently, scrutiny: undefined });
       if (failure === null && run.status === 0) return true;
       if (await this.reportIfVarying({ trial: [], text: smallest.text })) return false;
       throw new UnusableInput(NOT_REPEATABLE);

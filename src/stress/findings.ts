@@ -210,7 +210,7 @@ async function withGuiltyPass({ failure, text }: FailingTrial, oracle: Oracle, s
   const [only, pipeline] = [onlyPassOf(oracle.command), pipelineOf(oracle.command)];
   if (only !== undefined || pipeline === null) return { ...failure, pass: only ?? failure.pass };
   if (!showsInOneRun(failure)) return { ...failure, pass: pipeline };
-  const culprit = await findCulprit(oracle, text, seconds);
+  const culprit = await findCulprit(failure, oracle, text, seconds);
   return culprit === null ? failure : { ...culprit.failure, pass: culprit.name };
 }
 

@@ -8,6 +8,7 @@ export const REPORT_VERSION = 1;
 
 /** The kinds that stress finds, the worst first. */
 export const STRESS_KINDS: readonly FailureKind[] = [
+  "wrong-code",
   "broken-output",
   "crash",
   "hang",

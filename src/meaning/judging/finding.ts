@@ -9,6 +9,12 @@ import type { Witness } from "./search";
 import { spell, spellInput } from "./spelling";
 import type { Pair } from "./trial";
 
+export interface Change {
+  readonly fault: Fault;
+  /** To try this input first is the quickest way to see it again. */
+  readonly inputNumber: number;
+}
+
 const MAX_INPUT_PARTS = 200;
 
 /** The finding is placed in the second function. `spanOf` says where to show an instruction of the first. */
@@ -16,7 +22,7 @@ export function findingFor(
   [before, after]: Pair,
   { input, trial }: Witness,
   spanOf: (instruction: Instruction) => Span,
-): Fault {
+): Change {
   const difference = trial.difference as Difference;
   const name = String(after.fn);
   const parts = spellInput(input).slice(0, MAX_INPUT_PARTS);
@@ -34,7 +40,7 @@ export function findingFor(
   });
   const [first, ...others] = [...later, ...earlier];
   const when = parts.length === 0 ? "" : ` when ${listOf(parts)}`;
-  return {
+  const fault: Fault = {
     rule: "changed-meaning",
     check: difference.check,
     message: `${clip(name)} changes its meaning${when}: before, it ${outcomes.before}; after, it ${outcomes.after}`,
@@ -45,6 +51,7 @@ export function findingFor(
     input: parts,
     outcomes,
   };
+  return { fault, inputNumber: input.number };
 }
 
 function deedOf({ instruction, value = [], operands }: Moment): string {

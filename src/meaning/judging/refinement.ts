@@ -9,7 +9,7 @@ import { addressOf, Pointer, type Region } from "../memory/region";
 import type { Run } from "../running/run";
 import type { Moment } from "../running/trace";
 import { type Datum, isList, listOfLength, type Scalar } from "../values/datum";
-import { isNotANumber } from "../values/floats";
+import { isIrregular, isNotANumber } from "../values/floats";
 import { spell } from "./spelling";
 
 /** What one function does, where the two differ. */
@@ -47,6 +47,7 @@ function scalarDiffers(before: Scalar, after: Scalar, type: Type, run: Run): boo
   if (before === "poison" || before === "undef") return before === "undef" && after === "poison" ? null : false;
   if (before === "unknown" || after === "unknown") return null;
   if (before === after) return false;
+  if (isIrregular(before, type) || isIrregular(after, type)) return null;
   if (!(before instanceof Pointer && after instanceof Pointer))
     return !(isNotANumber(before, type) && isNotANumber(after, type));
   const [first, second] = [addressOf(before), addressOf(after)];

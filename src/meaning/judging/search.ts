@@ -11,12 +11,11 @@ import { fromFraction } from "../values/floats";
 import { Stop } from "../values/stop";
 import { type Pair, type Trial, tryInput, untilStop } from "./trial";
 
-/** How hard to look at one function. With the same first input, more of either only adds to what is tried. */
+/** How hard to look at one function. */
 export interface Effort {
   readonly inputs: number;
   readonly steps: number;
-  /** The number of the first input. */
-  readonly start?: number;
+  readonly firstInput: number;
 }
 
 export interface Witness {
@@ -29,7 +28,6 @@ export interface Search {
   readonly witness: Witness | null;
   /** Why no input gave a verdict. Null if one did. */
   readonly obstacle: string | null;
-  readonly steps: number;
 }
 
 /** Most inputs on which a loop takes longer would make it take far longer. */
@@ -47,11 +45,12 @@ export function search(pair: Pair, space: AddressSpace, effort: Effort): Search 
   let [steps, cuts, hasVerdict] = [0, 0, false];
   for (let count = 0; count < effort.inputs && steps < effort.steps; count++) {
     const isPatient = cuts >= CUTS_BEFORE_PATIENCE && !hasVerdict;
-    const limit = isPatient ? Math.max(USUAL_STEPS, (effort.steps - steps) / 2) : USUAL_STEPS;
-    const input = new Input((effort.start ?? 0) + count, material);
+    const usual = Math.min(USUAL_STEPS, effort.steps);
+    const limit = isPatient ? Math.max(usual, (effort.steps - steps) / 2) : usual;
+    const input = new Input(effort.firstInput + count, material);
     const trial = tryInput(pair, input, limit);
     steps += trial.steps;
-    if (trial.difference !== null) return { witness: shrunk(pair, material, input, limit), obstacle: null, steps };
+    if (trial.difference !== null) return { witness: shrunk(pair, material, input, limit), obstacle: null };
     hasVerdict ||= trial.isSame;
     const isCut = trial.stop?.kind === "budget";
     if (isCut) cuts++;
@@ -64,7 +63,7 @@ export function search(pair: Pair, space: AddressSpace, effort: Effort): Search 
     }
     if (!input.isVaried && !isCut) break;
   }
-  return { witness: null, obstacle: hasVerdict ? null : likeliestOf(obstacles), steps };
+  return { witness: null, obstacle: hasVerdict ? null : likeliestOf(obstacles) };
 }
 
 /** Some inputs are meant to be wild, so undefined behaviour is the reason only if there is no other. */

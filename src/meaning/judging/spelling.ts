@@ -39,12 +39,13 @@ function decimalOf(float: bigint, type: Type): string {
 }
 
 /** Each part of an input, such as `%x = -3` or `%p points to 4 bytes`. */
-export function spellInput({ choices }: Input): string[] {
-  return [...choices].map(([label, { type, value }]) => {
+export function spellInput({ choices, exit }: Input): string[] {
+  const parts = [...choices].map(([label, { type, value }]) => {
     const region = value instanceof Pointer ? value.region : null;
     if (region?.name !== label) return `${clip(label)} = ${clip(spell(value, type))}`;
     const skew = (region.address ?? 0n) % USUAL_ALIGNMENT;
     const size = region.end > 2 ** 20 ? "memory" : plural(region.end, "byte");
     return `${clip(label)} points to ${size}${skew === 0n ? "" : ` aligned to only ${skew}`}`;
   });
+  return exit === null ? parts : [...parts, `${clip(exit)} ends the program`];
 }

@@ -75,6 +75,7 @@ export function tryInput(pair: Pair, input: Input, limit: number, isTraced = fal
     // Had the program ended in its last call, nothing later would count.
     first.events.length = first.events.findLastIndex(({ mayExit }) => mayExit) + 1;
     if (first.events.length === 0) return end(before);
+    input.exit = `call ${first.events.length} (${first.events.at(-1)?.subject})`;
   }
   first.hasExited = before instanceof Stop;
   input.settle();

@@ -74,7 +74,7 @@ export function checkAliasing(run: Run, pointer: Pointer, place: Place, size: nu
       const isArgument = hasTag(pointer, (tag) => tag.scope === scope);
       if (((isArgument ? effects.arguments : effects.other) & touch) === 0) forbid("the function's 'memory' attribute");
     }
-    if (tailOf !== null && region.kind === "stack" && region.birth > tailOf)
+    if (tailOf !== null && region.type !== null && region.birth > tailOf)
       run.doubt("a tail call uses its caller's stack");
     for (const exclusive of scope.exclusives) {
       if (exclusive.region !== region) continue;

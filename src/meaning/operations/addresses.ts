@@ -97,10 +97,10 @@ function getelementptr(site: Site): Operation {
       if (typeof step !== "bigint" || typeof sum !== "bigint") return "poison";
       const next = new Pointer(base.region, BigInt.asIntN(bits, base.offset + sum), base.tag);
       const stays = isInBounds ? staysInBounds(pointer, next, run) : true;
-      const fits =
-        flags === 0 ? true : fitsAddress(pointer, next, isUnsigned ? BigInt.asUintN(bits, step) : step, bits);
-      if (stays === false || fits === false) return "poison";
-      isSure &&= stays === true && fits === true;
+      const fitsSigned = !isSigned || fitsAddress(pointer, next, step, bits);
+      const fitsUnsigned = !isUnsigned || fitsAddress(pointer, next, BigInt.asUintN(bits, step), bits);
+      if (stays === false || fitsSigned === false || fitsUnsigned === false) return "poison";
+      isSure &&= stays !== null && fitsSigned !== null && fitsUnsigned !== null;
       [pointer, total] = [next, sum];
     }
     return isSure ? pointer : run.oneOfSeveral(pointer, "a pointer that may be out of bounds");

@@ -3,7 +3,7 @@
 import type { Instruction } from "../../ir/instruction";
 import { access, load, placeOf, store } from "../memory/access";
 import { checkEscape } from "../memory/aliasing";
-import { Pointer } from "../memory/region";
+import { isAligned, Pointer } from "../memory/region";
 import type { Run } from "../running/run";
 import { type Datum, FALSE, laneOf, listOfLength, NOTHING, type Scalar } from "../values/datum";
 import { giveUp, notEvaluated, undefinedBehaviour } from "../values/stop";
@@ -105,6 +105,9 @@ function masked({ type, types }: Site, call: Instruction, isStore: boolean): Ope
     const given = call.signature?.parameterAttributes(pointerAt).get("align")?.integer ?? 1;
     const alignment = maskAt > pointerAt + 1 ? Number(operands[pointerAt + 1]) : given;
     const size = run.memory.sizeOf(scalar);
+    const first = operands[pointerAt];
+    if (!isScattered && !(first instanceof Pointer && isAligned(first, alignment)))
+      run.doubt("a masked access may need a valid pointer, whatever its mask");
     const lanes = listOfLength(vector.length, (lane) => {
       const isActive = laneOf(operands[maskAt], lane);
       if (typeof isActive !== "bigint") giveUp("a lane of a mask is not defined");

@@ -1,6 +1,7 @@
 // Decides what a call is: an intrinsic, a function of the C library, a body to run, or code that is not evaluated.
 
 import { intrinsicName } from "../../analysis/calls";
+import type { Signature } from "../../ir/attributes";
 import type { IrFunction } from "../../ir/global";
 import type { Instruction } from "../../ir/instruction";
 import { hasReservedName } from "../../ir/intrinsics";
@@ -52,25 +53,22 @@ function intrinsicAt(call: Instruction, name: string, site: Site): Operation {
   const callee = call.callee as IrFunction;
   if (name === "trap" || name === "ubsantrap") return (_, run) => meetTrap(run, String(callee));
   const prepare = Object.hasOwn(MEMORY_INTRINSICS, name) ? MEMORY_INTRINSICS[name] : pureIntrinsics().get(name);
-  const isOldForm = callee.name.intrinsic?.acceptanceOf(callee.valueType, callee.module.types).rebuilding !== 0;
-  // An old form may have other arguments, but for these only the types of pointers or an optional size have changed.
-  if (prepare === undefined || (isOldForm && !hasUsualArguments(name, site.types))) notEvaluated(`llvm.${name}`);
+  if (prepare === undefined || isOldForm(name, site.types)) notEvaluated(`llvm.${name}`);
   return prepare(site, call);
 }
 
-function hasUsualArguments(name: string, types: readonly Type[]): boolean {
-  if (name.startsWith("mem")) return types.length === 4;
-  return !name.startsWith("ct") || name === "ctpop" || types.length === 2;
+/** LLVM still reads these with the arguments of long ago. */
+function isOldForm(name: string, { length }: readonly Type[]): boolean {
+  return name.startsWith("mem") ? length !== 4 : (name === "ctlz" || name === "cttz") && length !== 2;
 }
 
 /** `fn` is null for a pointer that is part of the input. */
 function callOf(call: Instruction, fn: IrFunction | null, site: Site, program: Program): Operation {
-  if (
-    fn !== null &&
-    (fn.valueType !== call.callType || fn.signature.callingConvention !== call.signature?.callingConvention)
-  )
-    giveUp(`a call does not match ${clip(String(fn))}`);
   const contract = contractAt(call, fn, program);
+  if (fn !== null && !matches(call, fn)) giveUp(`a call does not match ${clip(String(fn))}`);
+  if (call.hasFlag("musttail") && call.function.valueType.isVariadic) notEvaluated("arguments that are forwarded");
+  if (contract.parameters.some(({ isReturned }, at) => isReturned && site.types[at] !== site.type))
+    notEvaluated("a 'returned' argument of another type");
   const name = String(fn);
   const isLibrary = fn !== null && !fn.hasLocalLinkage && isKnownToLlvm(fn.name.raw);
   const body = isLibrary
@@ -88,6 +86,15 @@ function callOf(call: Instruction, fn: IrFunction | null, site: Site, program: P
     run.noteSilent(name);
     return body(operands.slice(0, -1), run);
   });
+}
+
+function matches(call: Instruction, { valueType, signature }: IrFunction): boolean {
+  const isCopied = (one: Signature | null, at: number): boolean => one?.parameterAttributes(at).has("byval") === true;
+  const fixed = call.arguments.slice(0, (valueType.members?.length ?? 1) - 1);
+  const copiesAlike = fixed.every(({ index }) => isCopied(call.signature, index) === isCopied(signature, index));
+  return (
+    valueType === call.callType && signature.callingConvention === call.signature?.callingConvention && copiesAlike
+  );
 }
 
 function bodyAt(call: Instruction, fn: IrFunction, contract: Contract): Operation {

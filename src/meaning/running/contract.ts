@@ -31,7 +31,7 @@ export interface Contract {
   readonly parameters: readonly Term[];
   readonly result: Term;
   readonly effects: Effects;
-  /** The names of the function's own attributes. */
+  /** The names of all the attributes, but those of the result. */
   readonly traits: ReadonlySet<string>;
 }
 
@@ -57,27 +57,24 @@ const PLAIN: Term = {
 
 export function contractOf(signatures: readonly Signature[], count: number, layout: Layout): Contract {
   const gather = (pick: (signature: Signature) => Iterable<Attribute>): Attribute[] =>
-    signatures.flatMap((signature) => [...pick(signature)]).filter(isWord);
+    signatures.flatMap((signature) => [...pick(signature)]).map(requireKnown);
   const own = gather(({ functionAttributes }) => functionAttributes);
+  const ofParameters = listOfLength(count, (at) => gather((signature) => signature.parameterAttributes(at)));
   return {
-    parameters: listOfLength(count, (at) =>
-      termOf(
-        gather((signature) => signature.parameterAttributes(at)),
-        layout,
-      ),
-    ),
+    parameters: ofParameters.map((attributes) => termOf(attributes, layout)),
     result: termOf(
       gather(({ returnAttributes }) => returnAttributes),
       layout,
     ),
     effects: effectsOf(own),
-    traits: new Set(own.map(({ name }) => name)),
+    traits: new Set([...own, ...ofParameters.flat()].map(({ name }) => name)),
   };
 }
 
-function isWord({ name }: Attribute): boolean {
-  if (name.startsWith('"')) return false;
-  return (ATTRIBUTE_KINDS.has(name) && !NOT_EVALUATED.includes(name)) || notEvaluated(`the attribute '${name}'`);
+function requireKnown(attribute: Attribute): Attribute {
+  const { name } = attribute;
+  const isKnown = name.startsWith('"') || (ATTRIBUTE_KINDS.has(name) && !NOT_EVALUATED.includes(name));
+  return isKnown ? attribute : notEvaluated(`the attribute '${name}'`);
 }
 
 function termOf(attributes: readonly Attribute[], layout: Layout): Term {

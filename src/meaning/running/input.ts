@@ -38,6 +38,8 @@ export class Input {
   readonly choices = new Map<string, Choice>();
   readonly regions: { readonly region: Region; readonly space: number }[] = [];
   readonly hasWritingCalls: boolean;
+  /** The call in which the program ends, if that is part of the input. */
+  exit: string | null = null;
   /** Whether another input could give another run. */
   isVaried = false;
   private readonly random: () => number;
@@ -106,7 +108,8 @@ export class Input {
 
   private scalar(type: Type, wishes: Wishes | null, origin: Origin, name: string | null): Scalar {
     const promises = wishes?.promises ?? null;
-    const mayBePoison = this.hasPoison && (origin === "argument" || origin === "result") && !promises?.isDefined;
+    const isFree = !promises?.isDefined && wishes?.mayEscape !== false;
+    const mayBePoison = this.hasPoison && (origin === "argument" || origin === "result") && isFree;
     if (mayBePoison && this.random() < 0.3) return "poison";
     if (type.kind === "pointer") return this.pointer(type.addressSpace, wishes, origin, name);
     let value = this.numbers.next(type);

@@ -2,18 +2,17 @@
 // the same, and gets the same in return.
 
 import type { Instruction } from "../../ir/instruction";
-import { I8, type Type } from "../../ir/type";
+import type { Type } from "../../ir/type";
 import { matchEvent } from "../judging/events";
-import { spell } from "../judging/spelling";
-import { Touch, touchesAllowed } from "../memory/aliasing";
+import { checkEscape, Touch } from "../memory/aliasing";
 import type { Cell } from "../memory/cells";
 import type { Snapshot } from "../memory/memory";
-import { addressOf, Pointer, type Region } from "../memory/region";
+import { Pointer, type Region } from "../memory/region";
 import type { Site } from "../operations/operation";
-import { build, type Datum, NOTHING, scalarsOf, weightOf } from "../values/datum";
-import { isNotANumber } from "../values/floats";
-import { giveUp, Stop, undefinedBehaviour } from "../values/stop";
+import { build, type Datum, NOTHING } from "../values/datum";
+import { Stop, undefinedBehaviour } from "../values/stop";
 import type { Contract } from "./contract";
+import { applyWrite, callPure, respond, type Write } from "./responses";
 import type { Run } from "./run";
 import { bytesCopiedBy, forgetInitialized, loseDeadArguments } from "./scope";
 import type { Moment } from "./trace";
@@ -25,14 +24,6 @@ export interface UnknownCallee {
   readonly isLibrary: boolean;
   /** It has one that the linker may replace, which a pass might still inline. */
   readonly hasBody: boolean;
-}
-
-/** A store by an unknown function: at an offset from one of its arguments, or into a region that it knows anyway. */
-interface Write {
-  readonly target: number | Region;
-  readonly offset: number;
-  readonly type: Type;
-  readonly value: Datum;
 }
 
 /** Something that the world outside can tell has happened. */
@@ -60,7 +51,8 @@ export interface Event {
 
 const EXIT = new Stop("exit");
 const MAX_POINTEE_BYTES = 256;
-const MAX_WRITTEN_WEIGHT = 16;
+/** With one of these, LLVM knows more of a function than its effects on memory. */
+const DESCRIBED_BY = ["allockind", "allocsize", "allocalign", '"alloc-family"', '"llvm.assume"'];
 const NO_CALL = { arguments: [], types: [], pointees: [], memory: null, isLibrary: false, mayExit: false };
 
 export function meetVolatile(run: Run, subject: string): void {
@@ -75,10 +67,12 @@ export function meetTrap(run: Run, subject: string): never {
 export function callUnknown(callee: UnknownCallee, name: string, given: readonly Datum[], run: Run): Datum {
   const { contract, site, isLibrary } = callee;
   const { parameters, effects, traits } = contract;
-  const isKnown = isLibrary || traits.has("allockind") || traits.has("allocsize");
+  const isKnown = isLibrary || DESCRIBED_BY.some((trait) => traits.has(trait));
   const expected = run.first?.events[run.events.length];
   checkArguments(callee, isKnown, given, run);
-  if (!effects.mayWrite && !isKnown && !traits.has("noreturn") && expected?.subject !== name)
+  const isPure = (!effects.mayWrite || traits.has("speculatable")) && !isKnown && !traits.has("noreturn");
+  // A pass may have found that a function is pure, where the first module does not say so.
+  if (isPure && (expected?.subject !== name || run.first?.silentCallees?.has(name)))
     return callPure(callee, name, given, run);
   const isFirm = effects.isUnrestricted && !isKnown && !callee.hasBody && !run.step?.claim && isUnconstrained(run);
   const readable = given.map((one, at) =>
@@ -106,12 +100,12 @@ export function callUnknown(callee: UnknownCallee, name: string, given: readonly
   if (run.isFirst) respond(event, callee, given, run);
   else if (traits.has("noreturn")) undefinedBehaviour(`a return from ${name}, which is called as 'noreturn'`);
   const { writes, result } = expected ?? event;
-  for (const write of writes) apply(write, given, run);
+  for (const write of writes) applyWrite(write, given, run);
   for (const region of isKnown ? regionsIn(given) : []) if (!region.isConstant) run.memory.of(region).isLost = true;
   loseDeadArguments(contract, given, run);
   const returned = parameters.findIndex(({ isReturned }) => isReturned);
   if (isKnown && site.type.kind !== "void") return build(site.type, () => run.unknown(`the result of ${name}`));
-  return returned >= 0 && site.types[returned] === site.type ? given[returned] : result;
+  return returned >= 0 ? given[returned] : result;
 }
 
 /** Some of the bytes that a pointer points to. */
@@ -155,6 +149,7 @@ function checkArguments({ contract }: UnknownCallee, isKnown: boolean, given: re
   for (const [at, one] of given.entries()) {
     const term = contract.parameters[at];
     forgetInitialized(term, one, run);
+    if (term.mayEscape && term.copied === null) checkEscape(run, one, 0);
     const region = one instanceof Pointer ? one.region : null;
     if (isTail && region?.kind === "stack" && term.copied === null) run.doubt("a tail call uses its caller's stack");
     if (region !== null && run.memory.of(region).isDead) run.doubt("it passes a pointer to dead memory");
@@ -164,71 +159,6 @@ function checkArguments({ contract }: UnknownCallee, isKnown: boolean, given: re
     // How much the library reads is not known, so the input keeps all its room.
     region?.covers(-region.reach, region.reach);
   }
-}
-
-/** A function that writes nothing may be called any number of times. It is given one that ignores memory. */
-function callPure({ contract, site }: UnknownCallee, name: string, given: readonly Datum[], run: Run): Datum {
-  run.noteSilent(name);
-  const returned = contract.parameters.findIndex(({ isReturned }) => isReturned);
-  if (site.type.kind === "void" || returned >= 0) return given[returned] ?? NOTHING;
-  const isFixed = (one: Datum, at: number): boolean =>
-    contract.parameters[at].copied === null &&
-    scalarsOf(one).every((lane) =>
-      lane instanceof Pointer
-        ? (addressOf(lane) !== null && lane.isInBounds) || lane.isNull
-        : typeof lane === "bigint" && !isNotANumber(lane, site.types[at].scalar),
-    );
-  if (!given.every(isFixed) || contract.result.isExclusive)
-    return build(site.type, () => run.unknown(`the result of ${name}`));
-  const label = `${name}(${given.map((one, at) => spell(one, site.types[at])).join(", ")})`;
-  return run.input.draw(label, site.type, contract.result, "pure");
-}
-
-/** Makes up what an unknown function returns and writes. */
-function respond(event: Event, { contract, site }: UnknownCallee, given: readonly Datum[], run: Run): void {
-  const { input, memory } = run;
-  const call = `call ${run.events.length} (${event.subject})`;
-  const hasOwnResult =
-    site.type.kind !== "void" && !event.isLibrary && !contract.parameters.some(({ isReturned }) => isReturned);
-  if (hasOwnResult) event.result = input.draw(`the result of ${call}`, site.type, contract.result, "result");
-  if (!event.isFirm || !input.hasWritingCalls) return;
-  const writes: Write[] = [];
-  const add = (target: Write["target"], region: Region, base: number): void => {
-    const { lastOffset, lastType, isInvariant } = memory.of(region);
-    const isWhole = region.type !== null && base === 0 && weightOf(region.type) <= MAX_WRITTEN_WEIGHT;
-    const [type, offset] = isWhole
-      ? [region.type as Type, 0]
-      : lastType !== null && lastOffset >= base
-        ? [lastType, lastOffset]
-        : [I8, base];
-    if (region.isConstant || isInvariant || offset < region.start || offset + memory.sizeOf(type) > region.end) return;
-    const value = input.draw(
-      `the ${type} at ${new Pointer(region, BigInt(offset))} after ${call}`,
-      type,
-      null,
-      "memory",
-    );
-    writes.push({ target, offset: typeof target === "number" ? offset - base : offset, type, value });
-  };
-  run.spend(memory.regions.size);
-  for (const [region, { lastType }] of memory.regions)
-    if (region.shown === "always" && lastType !== null) add(region, region, region.start);
-  for (const [at, one] of given.entries()) {
-    const { allowed, copied } = contract.parameters[at];
-    const isWritable = one instanceof Pointer && copied === null && (allowed & touchesAllowed(one) & Touch.Write) !== 0;
-    if (isWritable && one.region !== null && one.region.shown !== "always" && one.isInBounds)
-      add(at, one.region, Number(one.offset));
-  }
-  event.writes = writes;
-}
-
-function apply({ target, offset, type, value }: Write, given: readonly Datum[], run: Run): void {
-  const base = typeof target === "number" ? given[target] : new Pointer(target, 0n);
-  const pointer = base instanceof Pointer ? base.plus(offset) : null;
-  const start = Number(pointer?.offset);
-  if (!pointer?.region?.covers(start, start + run.memory.sizeOf(type)) || pointer.region.isConstant)
-    giveUp("a call gets other memory to write to");
-  run.memory.write(pointer.region, start, type, value);
 }
 
 function regionsIn(given: readonly Datum[]): Region[] {

@@ -28,14 +28,12 @@ export function callDefined(
   const { parameters, result, effects, traits } = contract;
   if (scopes.length >= MAX_DEPTH) giveUp("its calls nest too deeply");
   if (traits.has("norecurse") && scopes.some((scope) => scope.fn === fn)) run.doubt("it recurses, against 'norecurse'");
-  const copies = parameters.map((term, at) =>
-    term.copied === null ? null : bytesCopiedBy(term.copied, given[at], run),
-  );
+  // A `byval` copy belongs to the caller, so the callee's promises cover it.
+  const start = run.tick();
+  const own = parameters.map((term, at) => (term.copied === null ? given[at] : copyOf(term, given[at], run)));
   const tailOf = isTail ? (scopes.at(-1)?.birth ?? null) : null;
   const scope: Scope = { fn, traits, birth: run.tick(), effects, tailOf, exclusives: [], isActive: true };
-  const received = parameters.map((term, at) =>
-    receive(term, copies[at] ? copyOf(term, copies[at], run) : given[at], scope, run),
-  );
+  const received = parameters.map((term, at) => receive(term, own[at], scope, run));
   scopes.push(scope);
   const returned = execute(fn, received, run);
   if (traits.has("noreturn")) undefinedBehaviour("a return from a 'noreturn' function");
@@ -53,7 +51,7 @@ export function callDefined(
     run.doubt("a 'noalias' result is not fresh");
   scopes.pop();
   scope.isActive = false;
-  run.releaseStack(scope.birth);
+  run.releaseStack(start);
   loseDeadArguments(contract, given, run);
   return value;
 }
@@ -91,7 +89,8 @@ export function loseDeadArguments({ parameters }: Contract, given: readonly Datu
   }
 }
 
-function copyOf({ copied, promises }: Term, cells: readonly Cell[], run: Run): Pointer {
+function copyOf({ copied, promises }: Term, pointer: Datum, run: Run): Pointer {
+  const cells = bytesCopiedBy(copied as Type, pointer, run);
   const alignment = Math.max(promises?.alignment ?? 1, run.program.layout.alignment(copied as Type));
   const end = run.program.layout.allocationSize(copied as Type);
   const region = run.allocate({ name: "a byval copy", kind: "stack", fill: "undef", end, alignment });

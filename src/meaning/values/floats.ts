@@ -74,3 +74,9 @@ export function isNotANumber(scalar: Scalar, type: Type): boolean {
   if (type.kind !== "float") return false;
   return scalar === "nan" || (typeof scalar === "bigint" && exactly(scalar, type).kind === "nan");
 }
+
+/** The widest types have bit patterns that LLVM reads as others. */
+export function isIrregular(scalar: Scalar, type: Type): boolean {
+  if (type.kind !== "float" || typeof scalar !== "bigint" || fitsDouble(type)) return false;
+  return roundTo(exactly(scalar, type), String(type)) !== scalar;
+}

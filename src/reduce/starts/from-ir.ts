@@ -12,7 +12,7 @@ export async function startFromIr(source: Source, settings: ParseSettings, oracl
   for (const draft of await modulesIn(source, settings, oracle)) {
     // Reading a large module takes as long as the command does, so the two go side by side.
     const readAhead = async (): Promise<unknown> => draft.ifSound(() => topLevelOf(draft));
-    const [seen] = await Promise.all([oracle.observe(draft.bytes, { repeats: REPEATS }), readAhead()]);
+    const [seen] = await Promise.all([oracle.observe(draft.bytes, { repeats: REPEATS, scrutiny: {} }), readAhead()]);
     const { failure } = seen;
     if (failure !== null) return { draft, oracle, seen: { ...seen, failure } };
     misses.push(seen);
