@@ -19,9 +19,11 @@ const STEPS = allSteps();
 const GENERATED = "<!-- `npm run docs` writes the rest of this page from the source. -->";
 
 /** What a user sees with the default probes, and with the one called `name` turned fully on. */
-function findingsOf({ ir, steps }, name) {
+function findingsOf({ ir, steps, keepsMeaning }, name) {
   const asWritten = lint(ir).diagnostics;
-  const found = steps ? [...asWritten.filter(isError), ...simulate(parse(ir), steps).diagnostics] : asWritten;
+  const found = steps
+    ? [...asWritten.filter(isError), ...simulate(parse(ir), steps, { keepMeaning: keepsMeaning }).diagnostics]
+    : asWritten;
   const optIn = lint(ir, { allProbes: true }).diagnostics.filter(({ probe }) => probe === name);
   return [...new Set([...found, ...optIn].map(nameOf))];
 }

@@ -60,6 +60,7 @@ export class FailureGoal implements Goal {
     if (!(await tried.holds(draft))) return null;
     const goal = new FailureGoal(tried.oracle, tried.lastSeen, tried.log, this.notesOn);
     goal.functionName = this.functionName ?? goal.functionName;
+    goal.output = tried.output;
     return goal;
   }
 }

@@ -79,7 +79,10 @@ export async function bisect(
     if (found === null) innocent = middle;
     else guilty = { ...found, number: middle };
   }
-  return guilty;
+  if (guilty?.number !== 1) return guilty;
+  // A pass that cannot be skipped runs under every limit.
+  const none = await stoppingAfter(oracle, 0).run(text);
+  return none.status === 0 && (await judge(none)) !== null ? null : guilty;
 }
 
 export function stoppingAfter(oracle: Oracle, passes: number): Oracle {

@@ -4,11 +4,14 @@ import { FILE_ARGUMENT } from "../compiler/command";
 import { identityOf, isSamePass, stackNoteOn } from "../compiler/failure";
 import { litHeader, runLine } from "../compiler/lit-test";
 import { EMPTY_MODULE, IGNORES_INPUT, type Oracle } from "../compiler/oracle";
+import { changeBetween } from "../compiler/wrong-code";
 import type { Command } from "../invocation/programs";
 import { type ParseSettings, type ReadOptions, readArguments } from "../ir/dialect";
 import type { Value } from "../ir/value";
 import { lintSource } from "../lint/lint-module";
-import type { Diagnostic, Place } from "../source/diagnostic";
+import { readModule } from "../lint/load";
+import { toSource } from "../source/decode";
+import { type Diagnostic, type Place, toDiagnostic } from "../source/diagnostic";
 import { InputError } from "../source/errors";
 import { Source } from "../source/source";
 import { explainOutput } from "../triage/triage";
@@ -18,6 +21,7 @@ import { type Goal, type Listener, LostFailure, Reducer } from "./reducer";
 import { startFromIr } from "./starts/from-ir";
 import { startFromSource } from "./starts/from-source";
 import { modulesIn } from "./starts/modules";
+import type { Start } from "./starts/start";
 
 export interface ReduceTask extends ReadOptions {
   readonly source: Source;
@@ -49,17 +53,23 @@ const FREED_NOTE =
 const UNEXPLAINED = { detail: null, pass: null, value: null, notes: [], diagnostics: [] };
 
 export async function reduceForCommand(task: ReduceTask, given: Oracle): Promise<Reduction> {
-  const { source, path, output, listener } = task;
+  const { source, path, listener } = task;
   listener.status("running the command");
   const settings = settingsOf(task, true);
   const start =
     (await startFromSource(source, path, settings, given, listener)) ?? (await startFromIr(source, settings, given));
+  return reduceFrom(start, task);
+}
+
+export async function reduceFrom(start: Start, { output, listener }: ReduceTask): Promise<Reduction> {
   const { oracle, seen } = start;
   await oracle.requireDependence(seen);
   const first = new FailureGoal(oracle, seen.failure, seen.run.log);
   const { draft, goal, pass = null } = await reduceFailure(start.draft, first, listener, start.options);
   const { kind, detail, functionName, isUseAfterFree } = goal.lastSeen;
-  const diagnostics = explanationOf(goal.log, new Source(output, draft.asTest(goal.header)));
+  const test = draft.asTest(goal.header);
+  const diagnostics =
+    kind === "wrong-code" ? differenceIn(test, output, goal) : explanationOf(goal.log, new Source(output, test));
   const tripped = seen.failure.pass;
   const notes = [
     ...(pass && tripped && !isSamePass(pass, tripped) ? [`${pass} does the damage, and ${tripped} trips over it`] : []),
@@ -78,6 +88,18 @@ function explanationOf(log: string, test: Source): Diagnostic[] {
   const isInTest = ({ file }: Place): boolean => file === test.file;
   const placed = explainOutput(log, test).filter(isInTest);
   return placed.map((one) => ({ ...one, related: one.related.filter(isInTest) }));
+}
+
+/** The change of meaning, shown first in the test and then in what the command makes of it. */
+function differenceIn(test: Buffer, file: string, { output, lastSeen }: FailureGoal): Diagnostic[] {
+  const { module } = readModule(toSource("<the command's output>", output), { isPrinted: true });
+  const { fault } = changeBetween(test, module, { firstInput: lastSeen.inputNumber }, file) ?? {};
+  if (fault === undefined) return [];
+  const notes = [{ span: fault.span, label: fault.label ?? "" }, ...(fault.related ?? [])];
+  const [first, ...related] = [true, false].flatMap((isInTest) =>
+    notes.filter(({ span }) => (span.source.file === file) === isInTest),
+  );
+  return [toDiagnostic({ ...fault, ...first, related })];
 }
 
 /** The oracle's command is the user's script, whose exit code 0 is to be kept. */
@@ -158,7 +180,7 @@ function keyOf(finding: Diagnostic): string {
 }
 
 /** A module that another program reads may have words that irlint does not know. */
-function settingsOf({ incomplete, llvm }: ReduceTask, allowsUnknown: boolean): ParseSettings {
+export function settingsOf({ incomplete, llvm }: ReduceTask, allowsUnknown: boolean): ParseSettings {
   return { incomplete, llvm, allowsUnknown };
 }
 

@@ -60,10 +60,10 @@ export function counterpart(llvm: string): string {
 }
 
 /** Leaves out a module that the `earlier` example has just shown. */
-function exampleBlocks({ ir, steps }: Example, earlier?: Example): string {
+function exampleBlocks({ ir, steps, keepsMeaning }: Example, earlier?: Example): string {
   return paragraphs([
     ir !== earlier?.ir && `\`\`\`llvm\n${ir}\n\`\`\``,
-    steps && `\`\`\`text\n; script\n${steps.join("\n")}\n\`\`\``,
+    steps && `\`\`\`text\n; script${keepsMeaning ? ", run with --keep-meaning" : ""}\n${steps.join("\n")}\n\`\`\``,
   ]);
 }
 

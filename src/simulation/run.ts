@@ -2,8 +2,17 @@ import type { Recording } from "../ir/edit/editor";
 import type { Step } from "../ir/edit/step";
 import type { Module } from "../ir/module";
 import type { Check } from "../rules/check";
-import type { Fault } from "../source/fault";
+import type { Omission } from "../source/diagnostic";
+import { type Fault, isError } from "../source/fault";
 import { blameStructuralFaults } from "./blame";
+
+/** What a comparison of the module before and after the steps found. */
+export interface Meaning {
+  readonly faults: readonly Fault[];
+  /** How many functions some input gave a verdict on. */
+  readonly compared: number;
+  readonly omissions: readonly Omission[];
+}
 
 export interface Simulation<Result> {
   /** Ordered by step. Faults that the module had before are left out. */
@@ -11,6 +20,8 @@ export interface Simulation<Result> {
   readonly steps: readonly Step[];
   /** What the action returned. */
   readonly result: Result;
+  /** Only if the meaning was to be kept. */
+  readonly coverage?: Omit<Meaning, "faults">;
 }
 
 export interface SimulationSettings {
@@ -20,13 +31,17 @@ export interface SimulationSettings {
   readonly commit?: boolean;
   /** Note which line of the user's program makes each step. */
   readonly tracksCallers?: boolean;
+  /** Checks that the steps keep the meaning. The caller brings it, so that plain checking never loads the evaluator. */
+  readonly compare?: (module: Module, steps: readonly Step[]) => Meaning;
 }
+
+const NOT_COMPARED: Meaning = { faults: [], compared: 0, omissions: [] };
 
 /** Runs `action` with violations recorded, not thrown. If it throws, its edits are undone. */
 export function runSimulation<Result>(
   module: Module,
   action: () => Result,
-  { rules, commit = false, tracksCallers = false }: SimulationSettings,
+  { rules, commit = false, tracksCallers = false, compare }: SimulationSettings,
 ): Simulation<Result> {
   const { editor } = module;
   const { journal, recording: outer } = editor;
@@ -38,10 +53,13 @@ export function runSimulation<Result>(
   journal.isRecording = true;
   try {
     const result = action();
-    const faults = [...recording.faults, ...blameStructuralFaults(module, recording.steps, rules)];
+    const broken = [...recording.faults, ...blameStructuralFaults(module, recording.steps, rules)];
+    const { faults: changes, ...coverage } =
+      compare === undefined || broken.some(isError) ? NOT_COMPARED : compare(module, recording.steps);
+    const faults = [...broken, ...changes];
     faults.sort((first, second) => (first.step?.number ?? 0) - (second.step?.number ?? 0));
     isKept = commit;
-    return { faults, steps: recording.steps, result };
+    return { faults, steps: recording.steps, result, ...(compare && { coverage }) };
   } finally {
     if (!isKept) journal.rollBack(start);
     else if (outer === null) journal.forget();

@@ -1,9 +1,10 @@
 import { type Module, requireModule } from "../ir/module";
 import { RULES } from "../rules";
 import type { Check } from "../rules/check";
-import { type Diagnostic, toDiagnostic } from "../source/diagnostic";
+import { type Diagnostic, type Omission, toDiagnostic } from "../source/diagnostic";
 import { wrongArgument } from "../source/errors";
 import { startLibraryCall } from "../source/memory";
+import { compareAcross } from "./keep-meaning";
 import { runSimulation, type TraceStep, traceOf } from "./run";
 import { runSteps, scriptOf } from "./script/run";
 
@@ -12,6 +13,8 @@ export interface SimulateOptions {
   readonly commit?: boolean;
   /** Your own rules, judged at the end beside the built-in ones. */
   readonly rules?: readonly Check[];
+  /** Also run the edited functions before and after, and report one that no longer does what it did. */
+  readonly keepMeaning?: boolean;
 }
 
 export interface SimulateResult<Result> {
@@ -21,6 +24,10 @@ export interface SimulateResult<Result> {
   readonly trace: readonly TraceStep[];
   /** What the edits' function returned. */
   readonly result: Result;
+  /** With `keepMeaning`, how many functions some input gave a verdict on. */
+  readonly compared?: number;
+  /** With `keepMeaning`, the edited functions that got no verdict, and why. */
+  readonly omissions?: readonly Omission[];
 }
 
 /** Runs edits with every invariant watched. A violation is recorded, not thrown, and the edits go on. */
@@ -38,7 +45,7 @@ export function simulate(
 export function simulate(
   module: Module,
   edits: (() => unknown) | string | readonly string[],
-  { commit, rules = [] }: SimulateOptions = {},
+  { commit, rules = [], keepMeaning }: SimulateOptions = {},
 ): SimulateResult<unknown> {
   requireModule(module, "simulate");
   if (typeof edits !== "function" && ![edits].flat().every((step) => typeof step === "string")) {
@@ -46,15 +53,17 @@ export function simulate(
   }
   startLibraryCall();
   const action = typeof edits === "function" ? edits : () => runSteps(module, scriptOf(edits, "<script>"));
-  const { faults, steps, result } = runSimulation(module, () => synchronous(action()), {
+  const { faults, steps, result, coverage } = runSimulation(module, () => synchronous(action()), {
     rules: [...RULES, ...rules],
     commit,
     tracksCallers: typeof edits === "function",
+    compare: keepMeaning ? compareAcross : undefined,
   });
   let trace: readonly TraceStep[] | undefined;
   return {
     diagnostics: faults.map(toDiagnostic),
     result,
+    ...coverage,
     get trace() {
       trace ??= traceOf(steps);
       return trace;

@@ -13,6 +13,7 @@ import {
   reduceForScript,
 } from "../../reduce/reduce";
 import { type Listener, LostFailure } from "../../reduce/reducer";
+import { reduceForAnswer } from "../../reduce/wrong-answer";
 import { InputError } from "../../source/errors";
 import { inert } from "../../source/terminal-text";
 import { clip, plural } from "../../source/wording";
@@ -27,6 +28,7 @@ interface ReduceOptions extends ReadOptions, Pick<OutputOptions, "color"> {
   readonly output: string;
   readonly match?: RegExp;
   readonly reproducer?: string;
+  readonly run?: string;
   readonly test?: string;
   readonly testArg?: readonly string[];
   readonly timeout: number;
@@ -73,22 +75,24 @@ export async function reduce(operands: readonly string[], options: ReduceOptions
   else await writeResult(result, best ?? Buffer.alloc(0), source.bytes.length, options);
 }
 
-function checkForm(command: Command, { test, testArg, reproducer, match }: ReduceOptions): void {
+function checkForm(command: Command, { test, testArg, reproducer, match, run }: ReduceOptions): void {
   const forms = [test && "--test", reproducer && "--reproducer", command.length > 0 && "a command"].filter(Boolean);
   if (forms.length > 1) throw new InputError(`give ${forms[0]} or ${forms[1]}, not both`);
   if (testArg !== undefined && test === undefined) throw new InputError("--test-arg needs --test");
   if (match !== undefined && (forms.length === 0 || test !== undefined))
     throw new InputError("--match needs a command after --, or --reproducer");
+  if (run !== undefined && match !== undefined) throw new InputError("give --run or --match, not both");
+  if (run !== undefined && command.length === 0) throw new InputError("--run needs a command after --");
 }
 
 function checkFiles(inputs: readonly string[], command: Command, options: ReduceOptions): void {
-  const { output, test, testArg = [], reproducer } = options;
+  const { output, test, testArg = [], reproducer, run } = options;
   const words = command.map((word) => splitValue(word)[1]);
   if (inputs.length !== 1 || words[0] === "" || process.argv.at(-1) === "--")
     throw new InputError("reduce needs one file, as in: irlint reduce in.ll -o out.ll -- opt -passes=gvn -S");
   if (
     wouldReplace(output, inputs[0]) ||
-    [test, reproducer, ...testArg, ...words].some((word) => word && isSameFile(output, word))
+    [test, reproducer, run, ...testArg, ...words].some((word) => word && isSameFile(output, word))
   )
     throw new InputError(`${output} is an input, and reduce never replaces one; write to another file`);
   if (streamAt(output) !== null || (existsSync(output) && !statSync(output).isFile()))
@@ -96,11 +100,16 @@ function checkFiles(inputs: readonly string[], command: Command, options: Reduce
 }
 
 function start(task: ReduceTask, runner: Runner | null, command: Command, options: ReduceOptions): Promise<Reduction> {
-  const { test, testArg = [], timeout, match } = options;
+  const { test, testArg = [], timeout, match, run } = options;
   if (runner === null) return reduceForFinding(task);
+  if (run !== undefined) return reduceForAnswer(task, new Oracle(runner, command, timeout), programAt(run));
   if (test === undefined) return reduceForCommand(task, new Oracle(runner, command, timeout, match));
-  const script = !test.includes("/") && existsSync(test) ? `./${test}` : test;
-  return reduceForScript(task, new Oracle(runner, [script, ...testArg, FILE_ARGUMENT], timeout));
+  return reduceForScript(task, new Oracle(runner, [programAt(test), ...testArg, FILE_ARGUMENT], timeout));
+}
+
+/** A bare name may mean a file in the working folder. */
+function programAt(name: string): string {
+  return !name.includes("/") && existsSync(name) ? `./${name}` : name;
 }
 
 async function writeResult(

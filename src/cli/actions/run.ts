@@ -1,5 +1,6 @@
 import type { ReadOptions } from "../../ir/dialect";
 import { replay } from "../../lint/replay";
+import { compareAcross } from "../../simulation/keep-meaning";
 import { traceOf } from "../../simulation/run";
 import { toDiagnostic } from "../../source/diagnostic";
 import { InputError } from "../../source/errors";
@@ -14,6 +15,7 @@ import { readScriptOption, type ScriptOptions } from "../script-options";
 interface RunOptions extends OutputOptions, ScriptOptions, ReadOptions {
   readonly emit?: string;
   readonly preserveUseOrder?: boolean;
+  readonly keepMeaning?: boolean;
   readonly trace?: boolean;
 }
 
@@ -24,7 +26,12 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   if (emit !== undefined && wouldReplace(emit, options.script))
     throw new InputError(`${emit} is the script; emit to another file`);
   const source = await readModuleSource(file);
-  const { module, faults, steps } = replay(source, script, options);
+  const { module, faults, steps, coverage } = replay(
+    source,
+    script,
+    options,
+    options.keepMeaning ? compareAcross : undefined,
+  );
   if (module !== null && emit !== undefined) {
     if (!faults.some(isError) || !wouldReplace(emit, file)) await writePieces(emit, printPieces(module, options));
     else
@@ -35,5 +42,9 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   const trace = options.trace ? traceOf(steps) : undefined;
   // When the module goes to standard output, the findings must not.
   const stream = emit !== undefined && streamAt(emit) === process.stdout ? process.stderr : process.stdout;
-  await writeReport({ files: [source.file], diagnostics: faults.map(toDiagnostic), trace }, options, stream);
+  await writeReport(
+    { files: [source.file], diagnostics: faults.map(toDiagnostic), trace, ...coverage },
+    options,
+    stream,
+  );
 }

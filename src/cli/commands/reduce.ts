@@ -11,6 +11,7 @@ export function addReduce(program: Command): void {
       .argument("<file...>", "IR, bitcode, source or a bug report, then -- and the command that fails on it")
       .requiredOption("-o, --output <file>", "where the best result so far is kept")
       .option("--match <regex>", "keep a line of the command's output or log, in place of a failure", parsePattern)
+      .option("--run <program>", "keep a wrong answer: PROGRAM MODULE does something else on the command's result")
       .option("--reproducer <script>", "take the command from the script that clang leaves when it crashes")
       .option("--test <script>", "keep exit code 0 from SCRIPT FILE, in place of a command's failure")
       .option(

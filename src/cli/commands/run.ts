@@ -15,6 +15,7 @@ export function addRun(program: Command): void {
       "write the resulting module, also a broken one unless that would replace the input; - is standard output",
     )
     .option("--preserve-use-order", "add uselistorder directives to the emitted module")
+    .option("--keep-meaning", "also report a function that no longer does what it did")
     .option("--trace", "show what each step did, cascades included")
     .action(async (file, options) => (await import("../actions/run")).run(file, options));
 }
