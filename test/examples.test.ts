@@ -10,7 +10,7 @@ import * as phiFold from "../docs/examples/phi-fold-self-reference";
 function findings(source, pass) {
   const module = parse(source);
   const { diagnostics } = compareUseOrders(module, () => pass(module));
-  const simulated = simulate(module, () => pass(module), { commit: true });
+  const simulated = simulate(module, () => pass(module), { commit: true, keepMeaning: true });
   return { module, found: [...simulated.diagnostics, ...diagnostics].map(({ rule, value }) => `${rule} ${value}`) };
 }
 

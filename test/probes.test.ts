@@ -23,6 +23,14 @@ test.each(warnings)("$file:$line: the witness breaks the module and the remedy d
   expect(lint(print(module)).diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
 });
 
+test("a remedy with no caveat keeps the meaning", () => {
+  const results = warnings
+    .filter(({ caveat }) => caveat === undefined)
+    .map(({ text, remedy }) => simulate(parse(text), remedy, { keepMeaning: true }));
+  expect(results.flatMap(({ diagnostics }) => diagnostics)).toEqual([]);
+  expect(results.filter(({ compared }) => compared > 0).length).toBeGreaterThan(results.length / 2);
+});
+
 test("a body that one probe has loaded and dropped is whole for the next", () => {
   const text = `@g = internal global i32 1
 define i32 @f() {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -11,6 +11,7 @@ import { Reducer } from "../src/reduce/reducer";
 import { bypassBlocks } from "../src/reduce/shrinkers/bypass";
 import { BIN, irlint, scratchFolder } from "./cli-helper";
 import { compiler } from "./compiler-helper";
+import { reduce } from "./reduce-helper";
 import { replay } from "./stress-helper";
 
 const FILE = "fixtures/reduce/ledger.ll";
@@ -32,20 +33,6 @@ async function reduced(text, holds) {
   await reducer.dropFunctions();
   await reducer.shrink();
   return squeezed(reducer.test.toString());
-}
-
-function reduce(args, command = [], options = {}) {
-  const out = join(scratchFolder(), "out.ll");
-  const result = irlint(
-    ["reduce", "-o", out, "--format", "json", ...args, ...(command.length > 0 ? ["--", ...command] : [])],
-    options,
-  );
-  return {
-    ...result,
-    ...JSON.parse(result.stdout || "{}"),
-    out,
-    text: existsSync(out) ? readFileSync(out, "utf8") : null,
-  };
 }
 
 describe("what is left", () => {

@@ -1,10 +1,12 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { parse } from "../src";
 import { differenceInContents } from "../src/compiler/contents";
 import { crashOf } from "../src/compiler/crash";
 import { isSameFailure } from "../src/compiler/failure";
 import { firstDifference, readOutput } from "../src/compiler/output";
+import { compareModules } from "../src/meaning/compare";
 import { VARIATIONS } from "../src/stress/variations";
 import { scratchFolder } from "./cli-helper";
 import { variationsOf } from "./stress-helper";
@@ -22,6 +24,17 @@ describe("variations", () => {
         .sort(),
     ).toEqual(names.sort());
   });
+
+  test.each(["checksum", "nullable-result", "record-loop", "typed-pointers"])(
+    "each of %s.ll keeps the meaning",
+    (name) => {
+      const file = `fixtures/stress/${name}.ll`;
+      const before = parse(readFileSync(file));
+      const results = variationsOf(file).map(({ text }) => compareModules(before, parse(text), { effort: "quick" }));
+      expect(results.flatMap(({ changes }) => changes)).toEqual([]);
+      expect(Math.min(...results.map(({ compared }) => compared))).toBeGreaterThan(0);
+    },
+  );
 
   test("a shape that fits the input comes first", () => {
     expect(variationsOf("fixtures/stress/spin.ll")[0].edits).toEqual(["use @spin:%masked in an unreachable block"]);

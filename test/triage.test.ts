@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { lint, triage } from "../src/index";
 import { replay } from "../src/lint/replay";
+import { compareAcross } from "../src/simulation/keep-meaning";
 import { scriptOf } from "../src/simulation/script/run";
 import { toSource } from "../src/source/decode";
 import { irlint } from "./cli-helper";
@@ -14,10 +15,11 @@ const LOG = fixture("folded-global.log");
 function locate(log, ir) {
   const source = toSource("module.ll", ir);
   const result = { diagnostics: triage(log, { ir, file: "log", irFile: "module.ll" }).diagnostics };
-  const rulesOf = (steps) => replay(source, scriptOf(steps, "steps"), {}).faults.map(({ rule }) => rule);
-  for (const { rule, witness, remedy } of result.diagnostics) {
+  const rulesOf = (steps, compare) =>
+    replay(source, scriptOf(steps, "steps"), {}, compare).faults.map(({ rule }) => rule);
+  for (const { rule, witness, remedy, caveat } of result.diagnostics) {
     if (witness) expect(rulesOf(witness)).toContain(rule);
-    if (remedy) expect(rulesOf(remedy)).toEqual([]);
+    if (remedy) expect(rulesOf(remedy, caveat ? undefined : compareAcross)).toEqual([]);
   }
   return result;
 }

@@ -10,9 +10,12 @@ import { scratchFolder } from "./cli-helper";
 const { cloneInstruction, FunctionFacts, insertGlobal, mergeBlock, parse, print, simulate, splitBlock, verify } =
   irlint;
 
-test("mem2reg leaves no slot, and breaks nothing", () => {
+test("mem2reg leaves no slot, breaks nothing and keeps the meaning", () => {
   const module = parse(source);
-  expect(simulate(module, () => mem2reg(module), { commit: true }).diagnostics).toEqual([]);
+  expect(simulate(module, () => mem2reg(module), { commit: true, keepMeaning: true })).toMatchObject({
+    diagnostics: [],
+    compared: 1,
+  });
   expect(print(module)).not.toMatch(/alloca|load|store/);
   expect(print(module.value("%total.phi"))).toBe("%total.phi = phi i32 [ 0, %entry ], [ %after, %body ]");
 });

@@ -12,12 +12,17 @@ import type { Failure } from "./failure";
 /** How hard to look for wrong code. */
 export type Scrutiny = Pick<ComparisonSettings, "effort" | "firstInput">;
 
-/** The passes whose job is to change what a program does, or that take it for the whole program. */
-const CHANGES_MEANING =
-  /^(?:\w+san(?:-module)?|sancov-module|bounds-checking|pgo-instr-gen|instrprof|insert-gcov-profiling|(?:post-inline-)?ee-instrument)$/;
+/** The passes that change what a program does on purpose. */
+const CHANGES_MEANING = [
+  // They instrument it.
+  /^(?:\w+san(?:-module)?|sancov-module|bounds-checking|kcfi|safe-stack|stack-protector|place-safepoints)$/,
+  /^(?:pgo-instr-gen|instrprof|insert-gcov-profiling|(?:post-inline-)?ee-instrument)$/,
+  // They count on what only the linker or the target knows, such as that a whole word can be read.
+  /^(?:simplify-type-tests|atomic-expand)$/,
+];
 
 export function keepsMeaning(command: Command): boolean {
-  return !passesIn(pipelineOf(command) ?? "").some(({ name }) => CHANGES_MEANING.test(name));
+  return !passesIn(pipelineOf(command) ?? "").some(({ name }) => CHANGES_MEANING.some((names) => names.test(name)));
 }
 
 /** The first change of meaning. `file` is what it calls the input. */

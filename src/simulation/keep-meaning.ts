@@ -91,12 +91,13 @@ function narrowed({ fault, inputNumber }: Change, before: Module, module: Module
   }
 }
 
-/** Winds the module to a valid state between two valid ones, near their middle. Gives the number of steps made. */
+/** Winds the module to a valid state between two valid ones. Gives the number of steps made. */
 function seekValid(module: Module, steps: readonly Step[], first: number, last: number): number | undefined {
   const between = steps.slice(first, last);
   const touched = new Set(between.flatMap((step) => [...step.touched]));
   const touchesGlobals = between.some((step) => step.touchesGlobals);
-  const middle = (first + last) >> 1;
+  // Single steps find the last break of a change that was undone in between; halving bounds the cost.
+  const middle = last - first <= MAX_DETOUR ? last - 1 : (first + last) >> 1;
   const counts = Array.from({ length: 2 * MAX_DETOUR }, (_, at) => middle + (at % 2 ? (at + 1) / 2 : -at / 2));
   return counts.find((count) => {
     if (count <= first || count >= last) return false;

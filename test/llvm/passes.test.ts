@@ -11,7 +11,9 @@ test("LLVM accepts what mem2reg makes of clang's output, and finds nothing more 
   const options = ["-g", "-O0", "-Xclang", "-disable-O0-optnone", "-S", "-emit-llvm", "-o", "-"];
   const text = run("clang-22", [...options, "-x", "c", "-"], readFileSync("fixtures/passes/slots.c"));
   const module = parse(text);
-  expect(simulate(module, () => mem2reg(module), { commit: true }).diagnostics).toEqual([]);
+  const { diagnostics, compared } = simulate(module, () => mem2reg(module), { commit: true, keepMeaning: true });
+  expect(diagnostics).toEqual([]);
+  expect(compared).toBeGreaterThan(0);
   const promoted = print(module);
   expect(countSlots(promoted)).toBeLessThan(countSlots(text));
   expect(countSlots(run("opt-22", ["-S", "-passes=mem2reg"], promoted))).toBe(countSlots(promoted));

@@ -94,7 +94,7 @@ export class Globals {
     const isInitial = isData && (isConstant || hasLocalLinkage) && isFinal(global) && !global.isExternallyInitialized;
     if (isData && hasLocalLinkage && !isConstant && (!isInitial || module.mentions("llvm.global_ctors")))
       giveUp(`${name} may be set up before the program starts`);
-    if (isData && isConstant && global.linkage === "available_externally") notEvaluated(`${name}, which is a copy`);
+    if (isData && global.linkage === "available_externally") notEvaluated(`${name}, which is a copy`);
     const isPlaced =
       !hasLocalLinkage && global.unnamedAddress !== "unnamed_addr" && size <= space.reachIn(type.addressSpace);
     return new Region({

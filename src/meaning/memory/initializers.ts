@@ -2,12 +2,16 @@ import { Constant } from "../../ir/constant";
 import type { Value } from "../../ir/value";
 import { constantOf } from "../operations/constants";
 import type { Run } from "../running/run";
-import { byteCell, type Cell, type Cells } from "./cells";
+import { byteCell, type Cell } from "./cells";
 import type { Region } from "./region";
 
 /** A byte of a global's initializer. Only the element that holds it is evaluated, since a table may be of any size. */
 export function initialCell(run: Run, region: Region, offset: number): Cell {
   const { layout, globals } = run.program;
+  // The bytes of one value must share a cell, or a pointer would lose its region.
+  const cells = run.memory.of(region).initial;
+  const known = cells.get(offset);
+  if (known !== undefined) return known;
   let part: Value | null = globals.variableOf(region).operand(0);
   let start = 0;
   while (part instanceof Constant && (part.type.kind === "array" || part.type.kind === "struct")) {
@@ -18,7 +22,6 @@ export function initialCell(run: Run, region: Region, offset: number): Cell {
     part = part.elementAt(index);
     run.spend(1 / 8);
   }
-  const cells: Cells = new Map();
   if (part !== null) run.memory.put(cells, start, part.type, constantOf(part, run));
   // Padding is `undef` by the LangRef, but LLVM folds a load of it to zero.
   return cells.get(offset) ?? byteCell("unknown");

@@ -16,6 +16,7 @@ const BYTES_PER_STEP = 8;
 /** What one run has done to one region. */
 export class Contents {
   written: Cells = new Map();
+  private initialized: Cells | null = null;
   /** A snapshot holds `written`, so it is copied before the next write. */
   isShared = false;
   /** It is freed, or out of its lifetime. */
@@ -29,6 +30,12 @@ export class Contents {
   lastType: Type | null = null;
   /** By offset, what the accesses have promised about each other. */
   claims: Map<number, Claim[]> | null = null;
+
+  /** What has been read of a global's initializer. */
+  get initial(): Cells {
+    this.initialized ??= new Map();
+    return this.initialized;
+  }
 }
 
 /** The bytes that were written so far. Null for a region whose contents are lost. */

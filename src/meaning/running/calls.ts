@@ -66,6 +66,7 @@ function isOldForm(name: string, { length }: readonly Type[]): boolean {
 function callOf(call: Instruction, fn: IrFunction | null, site: Site, program: Program): Operation {
   const contract = contractAt(call, fn, program);
   if (fn !== null && !matches(call, fn)) giveUp(`a call does not match ${clip(String(fn))}`);
+  if (fn?.attachment("callback")) notEvaluated("!callback");
   if (call.hasFlag("musttail") && call.function.valueType.isVariadic) notEvaluated("arguments that are forwarded");
   if (contract.parameters.some(({ isReturned }, at) => isReturned && site.types[at] !== site.type))
     notEvaluated("a 'returned' argument of another type");
@@ -89,9 +90,15 @@ function callOf(call: Instruction, fn: IrFunction | null, site: Site, program: P
 }
 
 function matches(call: Instruction, { valueType, signature }: IrFunction): boolean {
-  const isCopied = (one: Signature | null, at: number): boolean => one?.parameterAttributes(at).has("byval") === true;
+  const has = (one: Signature | null, at: number, name: string): boolean =>
+    one?.parameterAttributes(at).has(name) === true;
   const fixed = call.arguments.slice(0, (valueType.members?.length ?? 1) - 1);
-  const copiesAlike = fixed.every(({ index }) => isCopied(call.signature, index) === isCopied(signature, index));
+  const copiesAlike = fixed.every(({ index }) => {
+    const isCopied = has(signature, index, "byval");
+    // At a call, `readonly` may speak of the original and not of the copy.
+    const isAmbiguous = isCopied && has(call.signature, index, "readonly") && !has(signature, index, "readonly");
+    return has(call.signature, index, "byval") === isCopied && !isAmbiguous;
+  });
   return (
     valueType === call.callType && signature.callingConvention === call.signature?.callingConvention && copiesAlike
   );

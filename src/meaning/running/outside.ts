@@ -52,7 +52,14 @@ export interface Event {
 const EXIT = new Stop("exit");
 const MAX_POINTEE_BYTES = 256;
 /** With one of these, LLVM knows more of a function than its effects on memory. */
-const DESCRIBED_BY = ["allockind", "allocsize", "allocalign", '"alloc-family"', '"llvm.assume"'];
+const DESCRIBED_BY = [
+  "allockind",
+  "allocsize",
+  "allocalign",
+  '"alloc-family"',
+  '"llvm.assume"',
+  '"vector-function-abi-variant"',
+];
 const NO_CALL = { arguments: [], types: [], pointees: [], memory: null, isLibrary: false, mayExit: false };
 
 export function meetVolatile(run: Run, subject: string): void {

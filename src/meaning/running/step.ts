@@ -3,6 +3,7 @@
 import { intrinsicName } from "../../analysis/calls";
 import { isDebugCall } from "../../analysis/effects";
 import type { Block } from "../../ir/block";
+import { Constant } from "../../ir/constant";
 import type { Instruction } from "../../ir/instruction";
 import { Form } from "../../ir/opcode";
 import { UNKNOWN } from "../../ir/type";
@@ -92,6 +93,11 @@ function operationAt(instruction: Instruction, site: Site, program: Program): Op
     case Form.Call:
     case Form.Invoke:
       return isRemark(instruction) ? passOn : callAt(instruction, site, program);
+    case Form.IndirectBranch:
+    case Form.CallBranch: {
+      const index = BigInt(fixedEdgeOf(instruction));
+      return index < 0n ? notEvaluated(site.opcode) : () => index;
+    }
     default:
       if (instruction.isTerminator) notEvaluated(site.opcode);
       return ACCESSES[site.opcode]?.(instruction, site, program) ?? computationAt(site);
@@ -109,6 +115,15 @@ function branching({ opcode, caseValues }: Instruction): Operation {
   };
 }
 
+/** The edge that an `indirectbr` to a constant takes, or a `callbr` of no assembly with no result. Otherwise -1. */
+function fixedEdgeOf(jump: Instruction): number {
+  const goal = jump.isCall() ? jump.callee : jump.operand(0);
+  if (!(goal instanceof Constant)) return -1;
+  if (jump.isCall()) return goal.assembly?.text === "" && jump.type.kind === "void" ? 0 : -1;
+  const block = goal.expression?.opcode === "blockaddress" ? goal.operand(0) : undefined;
+  return jump.edges().findIndex(({ value }) => value === block);
+}
+
 /** A call that only carries metadata. */
 function isRemark(call: Instruction): boolean {
   return isDebugCall(call) || intrinsicName(call) === "experimental.noalias.scope.decl";
@@ -116,6 +131,8 @@ function isRemark(call: Instruction): boolean {
 
 /** The operands that are values. Those of a call are its arguments, the inputs of its bundles and, unless it is reserved, its callee. */
 function inputsOf(instruction: Instruction): readonly Use[] {
+  const { form } = instruction.operation;
+  if (form === Form.IndirectBranch || form === Form.CallBranch) return [];
   if (!instruction.isCall()) return instruction.operands.filter(({ value }) => value?.kind !== "block");
   if (isRemark(instruction)) return [];
   const inputs = instruction.operands.slice(0, instruction.firstEdgeIndex);

@@ -77,6 +77,8 @@ function toResult(diagnostic: Diagnostic): Result {
       witness,
       remedy,
       caveat,
+      input: diagnostic.input,
+      outcomes: diagnostic.outcomes,
     },
   };
 }
