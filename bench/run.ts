@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -45,6 +45,18 @@ const SUITES: Readonly<Record<string, (options: Options) => void>> = {
     for (const [name, make] of Object.entries(EXTREME_SHAPES)) {
       const [full, tenth] = [scratchFile("full.ll", make(1)), scratchFile("tenth.ll", make(0.1))];
       row(name, compare([...IRLINT, full], [...IRLINT, tenth], 1, 1));
+    }
+  },
+  compare({ inputs, pairs }) {
+    heading("`compare` of a module with what opt -O2 makes of it, against checking the module");
+    const [fifty, optimised] = [join(scratch, "fifty.ll"), join(scratch, "optimised.ll")];
+    writeRepeated(SMALL, fifty, 50);
+    for (const [module, runs] of [
+      [fifty, pairs * 4],
+      [sqlite(inputs, "O2"), 1],
+    ] as const) {
+      execFileSync("opt-22", ["-O2", "-S", module, "-o", optimised]);
+      row(sized(module), compare([...IRLINT, "compare", module, optimised], [...IRLINT, module], runs));
     }
   },
   edits({ inputs, pairs }) {

@@ -14,6 +14,26 @@ const sumWhile = (predicate) => `entry: | br label %loop
   | exit: | ret i8 %more`;
 
 const RESULTS = [
+  {
+    name: "a store forwarded past a call, in a function with no inputs",
+    shared: CALLEES,
+    header: "i8 @f()",
+    before: "store i8 1, ptr @g | call void @a() | %r = load i8, ptr @g | ret i8 %r",
+    after: "store i8 1, ptr @g | call void @a() | ret i8 1",
+  },
+  {
+    name: "the wrong entry of a table of pointers",
+    shared: "@one = constant i8 1\n@two = constant i8 2\n@table = constant [2 x ptr] [ptr @one, ptr @two]",
+    header: "i8 @f()",
+    before: "%p = load ptr, ptr @table | %r = load i8, ptr %p | ret i8 %r",
+    after: "ret i8 2",
+  },
+  {
+    name: "the wrong edge of an indirectbr",
+    header: "i8 @f()",
+    before: "indirectbr ptr blockaddress(@f, %b), [label %a, label %b] | a: | ret i8 1 | b: | ret i8 2",
+    after: "ret i8 1",
+  },
   { name: "a wrong operand", header: "i8 @f(i8 %x, i8 %y)", before: "ret i8 %x", after: "ret i8 %y" },
   {
     name: "one value in 2^32",

@@ -378,6 +378,29 @@ test.each([
     after: "ret x86_fp80 0xK7FFF0000000000000001",
   },
   {
+    name: "an argument that only a callback gets",
+    shared: `declare !callback !0 void @spawn(ptr, i8)\n!0 = !{!1}\n!1 = !{i64 0, i64 1, i1 false}
+${define("internal void @work(i8 %unused)", "ret void")}`,
+    header: "void @f()",
+    before: "call void @spawn(ptr @work, i8 1) | ret void",
+    after: "call void @spawn(ptr @work, i8 undef) | ret void",
+  },
+  {
+    name: "the vector variant of a function",
+    shared:
+      'declare i8 @one(i8) "vector-function-abi-variant"="_ZGV_LLVM_N1v_one(all)"\ndeclare <1 x i8> @all(<1 x i8>)',
+    header: "void @f()",
+    before: "call i8 @one(i8 1) | ret void",
+    after: "call <1 x i8> @all(<1 x i8> <i8 1>) | ret void",
+  },
+  {
+    name: "readonly at a call whose callee writes its byval copy",
+    shared: define("internal void @own(ptr byval(i8) %p)", "store i8 1, ptr %p | ret void"),
+    header: "void @f(ptr %p)",
+    before: "call void @own(ptr byval(i8) %p) | ret void",
+    after: "call void @own(ptr readonly byval(i8) %p) | ret void",
+  },
+  {
     name: "a musttail call that forwards varargs",
     shared: THUNK,
     header: "void @f()",

@@ -85,7 +85,7 @@ export async function bisect(
   return none.status === 0 && (await judge(none)) !== null ? null : guilty;
 }
 
-export function stoppingAfter(oracle: Oracle, passes: number): Oracle {
+function stoppingAfter(oracle: Oracle, passes: number): Oracle {
   return oracle.under([...printingIr(oracle.command), `-opt-bisect-limit=${passes}`]);
 }
 

@@ -16,7 +16,7 @@ import { inEachLane, lanesOf, lanewise, type Operation, onNumbers, type Preparat
 
 const DIVISIONS: readonly string[] = ["udiv", "sdiv", "urem", "srem"];
 
-export const FLOAT_ARITHMETIC: Readonly<Record<string, (numbers: number[]) => number>> = {
+const FLOAT_ARITHMETIC: Readonly<Record<string, (numbers: number[]) => number>> = {
   fadd: ([left, right]) => left + right,
   fsub: ([left, right]) => left - right,
   fmul: ([left, right]) => left * right,

@@ -45,7 +45,9 @@ export function respond(event: Event, { contract, site }: UnknownCallee, given: 
   const hasOwnResult =
     site.type.kind !== "void" && !event.isLibrary && !contract.parameters.some(({ isReturned }) => isReturned);
   if (hasOwnResult) event.result = input.draw(`the result of ${call}`, site.type, contract.result, "result");
-  if (!event.isFirm || !input.hasWritingCalls) return;
+  if (!event.isFirm) return;
+  input.isVaried = true;
+  if (!input.hasWritingCalls) return;
   const writes: Write[] = [];
   const add = (target: Write["target"], region: Region, base: number): void => {
     const { lastOffset, lastType, isInvariant } = memory.of(region);

@@ -11,7 +11,7 @@ export type Scalar = bigint | Pointer | "poison" | "undef" | "unknown" | "nan";
 /** A vector, an array or a struct is a list. */
 export type Datum = Scalar | readonly Datum[];
 
-export const TRUE = -1n;
+const TRUE = -1n;
 export const FALSE = 0n;
 /** What an instruction with no result gives. */
 export const NOTHING: Datum = [];
