@@ -49,7 +49,7 @@ describe("what gives no verdict", () => {
       header: "void @f()",
       before: "ret void",
       after: "br label %loop | loop: | br label %loop",
-      reason: "it runs for too long",
+      reason: "only its second version runs for too long",
     },
     {
       name: "endless recursion",
@@ -206,4 +206,50 @@ describe("compare", () => {
     compare(HALF, SHIFT);
     expect(compare(before, after)).toEqual(first);
   });
+});
+
+describe("globals that a pass knows more of", () => {
+  const reader = (name) => define("i8 @f()", `%r = load i8, ptr ${name} | ret i8 %r`);
+  const FOLDED = define("i8 @f()", "ret i8 5");
+
+  test.each([
+    ["made constant", `@g = global i8 0\n${reader("@g")}`, `@g = constant i8 5\n${FOLDED}`],
+    ["made internal and dropped", `@g = global i8 5\n${reader("@g")}`, FOLDED],
+    [
+      "given the name of its alias",
+      `@g = internal global i8 5\n@a = alias i8, ptr @g\n${reader("@g")}`,
+      `@a = global i8 5\n${reader("@a")}`,
+    ],
+    [
+      "renumbered",
+      [0, 1, 2].map((number) => define(`i8 @${number}()`, `ret i8 ${number}`)).join(""),
+      [0, 1].map((number) => define(`i8 @${number}()`, `ret i8 ${number + 1}`)).join(""),
+    ],
+  ])("one that is %s gives no verdict", (_, before, after) => {
+    expect(compare(before, after)).toMatchObject({ diagnostics: [], compared: 0 });
+  });
+});
+
+test.each([
+  ["memory", '@"?g@@3HA" = global i8 0', 'store i8 N, ptr @"?g@@3HA"'],
+  ["memory", "@0 = global i8 0", "store i8 N, ptr @0"],
+  ["call", 'declare void @"a<b>"(i8)\ndeclare void @"c<d>"(i8)', 'call void @"a<b>"(i8 N)'],
+])("a name in quotes or a number is compared: %s %s", (check, shared, line) => {
+  const [before, after] = ["1", "2"].map(
+    (n) => `${shared}\n${define("void @f()", `${line.replace("N", n)} | ret void`)}`,
+  );
+  expect(compare(before, after).diagnostics).toMatchObject([{ check }]);
+});
+
+test("verdicts on poison alone do not make a function compared", () => {
+  const [before, after] = ["1.0", "2.0"].map((n) =>
+    define("float @f(float %x)", `%r = fadd fast float %x, ${n} | ret float %r`),
+  );
+  expect(compare(before, after)).toMatchObject({ diagnostics: [], compared: 0 });
+});
+
+test("a type that is shared at every level is walked once", () => {
+  const types = Array.from({ length: 60 }, (_, at) => `%t${at + 1} = type { %t${at}, %t${at} }`);
+  const text = `%t0 = type { i8 }\n${types.join("\n")}\n${define("void @f(%t60 %x)", "ret void")}`;
+  expect(compare(text, text).omissions).toHaveLength(1);
 });

@@ -58,6 +58,14 @@ describe("reduce", () => {
     expect([kind, text]).toEqual(["wrong-code", expect.stringMatching(/@cut.*phi/s)]);
   });
 
+  test("--run sees a wrong store to an internal variable", () => {
+    const input = "@n = internal global i8 0\ndefine void @main() {\n  store i8 1, ptr @n\n  ret void\n}";
+    const { text } = reduce(["-", "--run", program('grep store "$1"')], compiler("s/store i8 1/store i8 2/"), {
+      input,
+    });
+    expect(text).toContain("after, it leaves 2 in the i8 at @n");
+  });
+
   test("--run stops at the whole module if the comparison sees nothing, and shows the change", () => {
     const result = reduce([AVERAGE, "--run", program('grep "%sum" "$1"')], compiler("s/%sum, %value/%value, %sum/"));
     expect(result).toMatchObject({ status: 0, kind: "wrong-code", function: "@average" });
@@ -72,6 +80,7 @@ describe("reduce", () => {
     ["dies of SIGKILL on fixtures/reduce/average.ll itself", "kill -9 $$", SHIFTS],
     ["leave out --run", "true", "crash"],
     ["writes no module", "true", "exit"],
+    ["so there is none to run", 'cat "$1"', '$_ = "\\t.text\\n"'],
   ])("--run refuses: %s", (words, body, bug) => {
     const { status, stderr, text } = reduce([AVERAGE, "--run", program(body)], compiler(bug));
     expect([status, stderr, text]).toEqual([2, expect.stringContaining(words), null]);

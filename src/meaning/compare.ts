@@ -12,6 +12,7 @@ import { type Change, findingFor } from "./judging/finding";
 import { type Effort, type Search, search } from "./judging/search";
 import { type Pair, type Side, untilStop } from "./judging/trial";
 import { AddressSpace } from "./memory/globals";
+import { Twins } from "./memory/twins";
 import { contractOf } from "./running/contract";
 import { Program } from "./running/program";
 import { memberCount } from "./values/datum";
@@ -49,13 +50,16 @@ const MAX_TYPE_DEPTH = 32;
 
 export function compareModules(before: Module, after: Module, settings: ComparisonSettings = {}): Comparison {
   const { isWanted = () => true, spanOf = ({ span }) => span } = settings;
-  const twins = new Map(before.definedFunctions().map((fn) => [String(fn), fn]));
-  const candidates = after.definedFunctions().map((fn) => ({ fn, twin: twins.get(String(fn)) }));
+  const twins = new Twins(before, after);
+  const candidates = after.definedFunctions().map((fn) => {
+    const twin = twins.inFirst(String(fn));
+    return { fn, twin: twin?.kind === "function" && twin.isDefinition ? twin : undefined };
+  });
   const wanted = candidates
     .filter(({ fn, twin }) => isWanted(fn, twin))
-    .map((one) => ({ ...one, obstacle: obstacleTo(one.twin, one.fn) }));
+    .map((one) => ({ ...one, obstacle: obstacleTo(one.twin, one.fn, twins) }));
   const effort = effortFor(wanted.filter(({ obstacle }) => obstacle === null).length, settings);
-  const targets = layoutsFor(before, after).map((layout) => new Target(before, after, layout));
+  const targets = layoutsFor(before, after).map((layout) => new Target(before, after, layout, twins));
   const [changes, omissions]: [Change[], Omission[]] = [[], []];
   const omit = (fn: IrFunction, reason: string): void =>
     void omissions.push({
@@ -78,7 +82,7 @@ export function compareModules(before: Module, after: Module, settings: Comparis
     if (witness !== null && pair !== null && isCertain) changes.push(findingFor(pair, witness, spanOf));
   }
   const kept = new Set(candidates.map(({ twin }) => twin));
-  for (const fn of settings.isWanted ? [] : twins.values())
+  for (const fn of settings.isWanted ? [] : before.definedFunctions())
     if (!kept.has(fn)) omit(fn, "only the first module defines it");
   return { changes, compared, omissions };
 }
@@ -92,8 +96,9 @@ class Target {
     before: Module,
     after: Module,
     private readonly layout: Layout,
+    twins: Twins,
   ) {
-    this.space = new AddressSpace(layout);
+    this.space = new AddressSpace(layout, twins);
     this.programs = [before, after].map((module, at) => new Program(module, layout, this.space, at === 0));
   }
 
@@ -123,21 +128,25 @@ function layoutsFor(before: Module, after: Module): readonly Layout[] {
   return !before.dataLayout || agree ? [second] : [];
 }
 
-function obstacleTo(before: IrFunction | undefined, after: IrFunction): string | null {
+function obstacleTo(before: IrFunction | undefined, after: IrFunction, twins: Twins): string | null {
   if (before === undefined) return "only the second module defines it";
   if (before.hasLocalLinkage || after.hasLocalLinkage)
     return "it is internal, and so runs only as a part of its callers";
-  return isSameType(before.valueType, after.valueType) ? null : "its type has changed";
+  if (twins.mayBeAnother(after)) return "it may have had another number";
+  return isSameType(before.valueType, after.valueType, new Map()) ? null : "its type has changed";
 }
 
-/** Each module has types of its own, and a struct may be renamed. */
-function isSameType(first: Type, second: Type, depth = 0): boolean {
+/** Each module has types of its own, and a struct may be renamed. `met` keeps a shared type from being walked again. */
+function isSameType(first: Type, second: Type, met: Map<Type, Set<Type>>, depth = 0): boolean {
+  const partners = met.get(first) ?? new Set();
+  if (partners.has(second)) return true;
+  met.set(first, partners.add(second));
   if (first.members === null || second.members === null || depth > MAX_TYPE_DEPTH)
     return String(first) === String(second);
   const shapeOf = (type: Type): string =>
     `${type.kind} ${memberCount(type)} ${type.members?.length} ${type.isPacked} ${type.isScalable} ${type.isVariadic}`;
   return (
     shapeOf(first) === shapeOf(second) &&
-    first.members.every((member, at) => isSameType(member, second.memberAt(at), depth + 1))
+    first.members.every((member, at) => isSameType(member, second.memberAt(at), met, depth + 1))
   );
 }

@@ -5,8 +5,9 @@ import { pipelineOf } from "../invocation/pipeline";
 import { type Command, optionName } from "../invocation/programs";
 import type { Value } from "../ir/value";
 import { blamedValues } from "../triage/triage";
+import { findCulprit } from "./culprit";
 import type { Draft } from "./draft";
-import { findCulprit, firstToBreak, isolatePass } from "./guilty-pass";
+import { firstToBreak, isolatePass } from "./guilty-pass";
 import { allBut, removeInHalves } from "./halving";
 import { type Goal, type Listener, Reducer } from "./reducer";
 

@@ -83,6 +83,8 @@ function checkForm(command: Command, { test, testArg, reproducer, match, run }: 
     throw new InputError("--match needs a command after --, or --reproducer");
   if (run !== undefined && match !== undefined) throw new InputError("give --run or --match, not both");
   if (run !== undefined && command.length === 0) throw new InputError("--run needs a command after --");
+  if (run?.includes(" ") && !existsSync(run))
+    throw new InputError("--run takes a program with no arguments; for more, write a script");
 }
 
 function checkFiles(inputs: readonly string[], command: Command, options: ReduceOptions): void {

@@ -38,7 +38,7 @@ export function matchEvent(first: Run, second: Run, actual: Event): void {
 
 /** Gives up unless it is certain that no pass may have put one event in the place of the other. Either may be missing. */
 export function requireFirm(first: Run, second: Run, expected?: Event, actual?: Event): void {
-  const isNew = actual?.subject.startsWith("@") && !first.program.module.mentions(actual.subject.slice(1));
+  const isNew = actual?.subject.startsWith("@") && !first.program.twins.inFirst(actual.subject);
   if (isNew) giveUp(`only the second module calls ${clip(actual?.subject ?? "")}`);
   const isLoose = (event: Event | undefined, other: Run): boolean =>
     event !== undefined && (!event.isFirm || other.silentCallees?.has(event.subject) === true);

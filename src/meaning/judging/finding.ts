@@ -56,8 +56,9 @@ export function findingFor(
 
 function deedOf({ instruction, value = [], operands }: Moment): string {
   const { type, opcode, parent, isTerminator } = instruction;
-  if (isTerminator && opcode !== "invoke")
-    return opcode === "ret" ? "returns" : `goes to %${clip(parent.successors()[Number(value)].name.text)}`;
-  if (opcode === "store") return `stores ${clip(spell(operands[0], instruction.operand(0)?.type ?? type))}`;
+  const first = (): string => clip(spell(operands[0], instruction.operand(0)?.type ?? type));
+  if (opcode === "ret") return operands.length === 0 ? "returns" : `returns ${first()}`;
+  if (isTerminator && opcode !== "invoke") return `goes to %${clip(parent.successors()[Number(value)].name.text)}`;
+  if (opcode === "store") return `stores ${first()}`;
   return type.kind === "void" ? "writes the memory" : `gives ${clip(spell(value, type))}`;
 }

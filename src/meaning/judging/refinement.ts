@@ -92,8 +92,7 @@ export function differenceInMemory(
   for (const region of new Set([...before.keys(), ...after.keys()])) {
     const written = [before.get(region), after.get(region)];
     // A variable that only the second module has is its own business.
-    if (written.includes(null) || (region.kind === "global" && !runs[0].program.module.mentions(region.name.slice(1))))
-      continue;
+    if (written.includes(null) || (region.kind === "global" && !run.program.twins.inFirst(region.name))) continue;
     for (const side of [0, 1]) {
       for (const [offset, cell] of written[side] ?? []) {
         if (side === 1 && written[0]?.has(offset)) continue;

@@ -42,7 +42,7 @@ const SIMPLE_NUMBERS = [0n, 1n, -1n, 2n, -2n, 3n, -3n];
 export function search(pair: Pair, space: AddressSpace, effort: Effort): Search {
   const material = materialOf(pair, space);
   const obstacles = new Map<string, number>();
-  let [steps, cuts, hasVerdict] = [0, 0, false];
+  let [steps, cuts, hasVerdict, hasLenientVerdict, hasDoubt] = [0, 0, false, false, false];
   for (let count = 0; count < effort.inputs && steps < effort.steps; count++) {
     const isPatient = cuts >= CUTS_BEFORE_PATIENCE && !hasVerdict;
     const usual = Math.min(USUAL_STEPS, effort.steps);
@@ -51,7 +51,9 @@ export function search(pair: Pair, space: AddressSpace, effort: Effort): Search 
     const trial = tryInput(pair, input, limit);
     steps += trial.steps;
     if (trial.difference !== null) return { witness: shrunk(pair, material, input, limit), obstacle: null };
-    hasVerdict ||= trial.isSame;
+    hasVerdict ||= trial.isSame && !trial.isLenient;
+    hasLenientVerdict ||= trial.isSame;
+    hasDoubt ||= trial.stop !== null && trial.stop.kind !== "undefined";
     const isCut = trial.stop?.kind === "budget";
     if (isCut) cuts++;
     if (trial.stop !== null) {
@@ -63,7 +65,9 @@ export function search(pair: Pair, space: AddressSpace, effort: Effort): Search 
     }
     if (!input.isVaried && !isCut) break;
   }
-  return { witness: null, obstacle: hasVerdict ? null : likeliestOf(obstacles) };
+  // If only poison got through, what stopped the other inputs has hidden the function.
+  const isCompared = hasVerdict || (hasLenientVerdict && !hasDoubt);
+  return { witness: null, obstacle: isCompared ? null : likeliestOf(obstacles) };
 }
 
 /** Some inputs are meant to be wild, so undefined behaviour is the reason only if there is no other. */

@@ -12,7 +12,7 @@ import { keepPromises } from "../running/promises";
 import { Run } from "../running/run";
 import { callDefined } from "../running/scope";
 import { Trace } from "../running/trace";
-import type { Datum } from "../values/datum";
+import { type Datum, scalarsOf } from "../values/datum";
 import { Stop } from "../values/stop";
 import { differenceInPointees, Mismatch, outcomeOf, requireFirm } from "./events";
 import { type Difference, differenceInMemory, differs, type Observation, type Outcome } from "./refinement";
@@ -29,6 +29,8 @@ export type Pair = readonly [before: Side, after: Side];
 export interface Trial {
   /** The two do the same, as far as anything can tell. */
   readonly isSame: boolean;
+  /** An argument or the first result is poison, so that nearly anything would have passed. */
+  readonly isLenient: boolean;
   readonly difference: Difference | null;
   /** Why there is no verdict, if there is none. */
   readonly stop: Stop | null;
@@ -51,8 +53,10 @@ export function tryInput(pair: Pair, input: Input, limit: number, isTraced = fal
     new Run(pair[side].program, input, steps, first, isTraced ? new Trace() : null);
   const first = start(0, limit, null);
   let second: Run | null = null;
+  let isLenient = false;
   const end = (verdict: Difference | Stop | null): Trial => ({
     isSame: verdict === null,
+    isLenient,
     difference: verdict instanceof Stop ? null : verdict,
     stop: verdict instanceof Stop ? verdict : null,
     steps:
@@ -77,6 +81,7 @@ export function tryInput(pair: Pair, input: Input, limit: number, isTraced = fal
     if (first.events.length === 0) return end(before);
     input.exit = `call ${first.events.length} (${first.events.at(-1)?.subject})`;
   }
+  isLenient = [...given, before instanceof Stop ? 0n : before.value].some((one) => scalarsOf(one).includes("poison"));
   first.hasExited = before instanceof Stop;
   input.settle();
   const run = start(1, SECOND_RUN_FACTOR * limit, first);
@@ -131,6 +136,7 @@ function judge(pair: Pair, first: Run, second: Run, before: Return | Stop, after
   const expected = (): Outcome => (missing === undefined ? (first.ending as Outcome) : outcomeOf(missing));
   if (after instanceof Stop) {
     if (after.kind === "exit" && missing === undefined && first.hasExited) return null;
+    if (after.kind === "budget") throw new Stop("budget", "only its second version runs for too long");
     if (after.kind !== "undefined")
       throw after.kind === "exit" ? new Stop("doubt", "only the second version ends the program") : after;
     // A function of the C library has conditions of its own, which the input may break.

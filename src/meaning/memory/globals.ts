@@ -6,6 +6,7 @@ import { type GlobalValue, GlobalVariable, IrFunction } from "../../ir/global";
 import type { Module } from "../../ir/module";
 import { giveUp, notEvaluated } from "../values/stop";
 import { Region } from "./region";
+import type { Twins } from "./twins";
 
 /** Half of the slots are for inputs, and half for globals. */
 const SLOT_BITS = { narrow: 8, wide: 24 };
@@ -16,7 +17,10 @@ export class AddressSpace {
   /** The globals that other modules can name. */
   readonly shared = new Map<string, Region>();
 
-  constructor(private readonly layout: Layout) {}
+  constructor(
+    private readonly layout: Layout,
+    readonly twins: Twins,
+  ) {}
 
   /** How far a region may extend from its address. */
   reachIn(space: number): number {
@@ -73,10 +77,13 @@ export class Globals {
   }
 
   private find(global: GlobalVariable | IrFunction): Region {
-    const { shared } = this.space;
+    const { shared, twins } = this.space;
     const name = String(global);
     const twin = shared.get(name);
     if (global.hasLocalLinkage) return twin ? giveUp(`${name} is internal in only one module`) : this.make(global);
+    if (twins.mayBeAnother(global)) giveUp(`${name} may have had another number`);
+    if (global instanceof GlobalVariable && !twins.isSharedAlike(global))
+      giveUp(`the modules differ in who can write ${name}`);
     if (twin !== undefined) return twin;
     const region = this.make(global);
     shared.set(name, region);

@@ -6,6 +6,7 @@ import type { Type } from "../../ir/type";
 import type { Value } from "../../ir/value";
 import { clip } from "../../source/wording";
 import { type AddressSpace, Globals } from "../memory/globals";
+import type { Twins } from "../memory/twins";
 import { type FloatMode, floatModeOf } from "../operations/fast-math";
 import { type Datum, MAX_WEIGHT, weightOf } from "../values/datum";
 import { notEvaluated } from "../values/stop";
@@ -21,6 +22,7 @@ export function requireEvaluated(type: Type): number {
 /** One of the two modules, with what its runs share. The module must not be edited while this is in use. */
 export class Program {
   readonly globals: Globals;
+  readonly twins: Twins;
   readonly constants = new Map<Value, Datum>();
   private readonly code = new Map<Block, readonly Step[]>();
   private readonly floatModes = new Map<IrFunction, FloatMode>();
@@ -32,6 +34,7 @@ export class Program {
     readonly isFirst: boolean,
   ) {
     this.globals = new Globals(module, layout, space);
+    this.twins = space.twins;
   }
 
   stepsOf(block: Block): readonly Step[] {

@@ -10,10 +10,11 @@ import { findingLines } from "../text/finding";
 export function* format(report: Report, context: FormatContext): Iterable<string> {
   const { files, diagnostics, unchecked = [], hidden = [] } = report;
   const withHidden = new Set(hidden.map(({ file }) => file));
+  const missed = new Set(unchecked.map(({ file }) => file));
   const warningsFail = hasTooManyWarnings(report);
   const isFailure = (diagnostic: Diagnostic): boolean => warningsFail || isError(diagnostic);
   const suites = new Map<string, number[]>(
-    [...files, ...diagnostics.map(({ file }) => file)].map((file) => [file, []]),
+    [...files.filter((file) => !missed.has(file)), ...diagnostics.map(({ file }) => file)].map((file) => [file, []]),
   );
   for (const [index, { file }] of diagnostics.entries()) suites.get(file)?.push(index);
   const clean = [...suites.values()].filter((indices) => indices.length === 0).length;
