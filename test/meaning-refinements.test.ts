@@ -437,6 +437,13 @@ ${define("internal void @work(i8 %unused)", "ret void")}`,
       "%p = call align 4096 ptr @make(i64 4096) | %n = ptrtoint ptr %p to i64 | %r = and i64 %n, 4095 | ret i64 %r",
   },
   {
+    name: "the alignment that allocalign gives to an inlined call",
+    shared: `declare ptr @raw()\n${define("internal ptr @make(i64 allocalign %n)", "%p = call ptr @raw() | ret ptr %p")}`,
+    header: "ptr @f()",
+    before: "%p = call ptr @make(i64 4096) | ret ptr %p",
+    after: "%p = call align 4096 ptr @raw() | ret ptr %p",
+  },
+  {
     name: 'a call with "llvm.assume" dropped',
     shared: 'declare void @hint() "llvm.assume"="ompx_no_call_asm"',
     header: "void @f()",

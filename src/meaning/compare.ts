@@ -42,10 +42,10 @@ export interface Comparison {
 type Budget = readonly [all: number, least: number, most: number];
 
 const EFFORTS = {
-  glance: { inputs: [160, 2, 16], steps: [8000, 200, 4000] },
-  quick: { inputs: [400, 24, 64], steps: [100_000, 4000, 60_000] },
-  full: { inputs: [1600, 48, 800], steps: [1_000_000, 30_000, 500_000] },
-} satisfies Record<string, Record<"inputs" | "steps", Budget>>;
+  glance: { inputs: [160, 2, 16], steps: [8000, 200, 4000], patience: 1 },
+  quick: { inputs: [400, 24, 64], steps: [100_000, 4000, 60_000], patience: 1 },
+  full: { inputs: [1600, 40, 800], steps: [200_000, 4000, 200_000], patience: 8 },
+} satisfies Record<string, { inputs: Budget; steps: Budget; patience: number }>;
 const MAX_TYPE_DEPTH = 32;
 
 export function compareModules(before: Module, after: Module, settings: ComparisonSettings = {}): Comparison {
@@ -117,7 +117,8 @@ class Target {
 
 function effortFor(functions: number, { effort = "full", firstInput = 0 }: ComparisonSettings): Effort {
   const share = ([all, least, most]: Budget): number => Math.max(least, Math.min(most, all / functions));
-  return { inputs: share(EFFORTS[effort].inputs), steps: share(EFFORTS[effort].steps), firstInput };
+  const { inputs, steps, patience } = EFFORTS[effort];
+  return { inputs: share(inputs), steps: share(steps), patience, firstInput };
 }
 
 /** `opt` gives a module the layout of its triple, or a newer spelling of its own, so that of the second holds for both. */

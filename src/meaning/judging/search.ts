@@ -15,6 +15,8 @@ import { type Pair, type Trial, tryInput, untilStop } from "./trial";
 export interface Effort {
   readonly inputs: number;
   readonly steps: number;
+  /** How many times those steps it gets while no input has given a verdict. */
+  readonly patience: number;
   readonly firstInput: number;
 }
 
@@ -32,6 +34,9 @@ export interface Search {
 
 /** Most inputs on which a loop takes longer would make it take far longer. */
 const USUAL_STEPS = 2000;
+/** So that a few long runs do not use up a small budget. */
+const MIN_RUNS = 12;
+const MIN_USUAL_STEPS = 200;
 /** After this many runs that were cut short, with no verdict yet, one run gets half of what is left. */
 const CUTS_BEFORE_PATIENCE = 3;
 /** If this many inputs have all met one obstacle, the rest would too. */
@@ -43,10 +48,11 @@ export function search(pair: Pair, space: AddressSpace, effort: Effort): Search 
   const material = materialOf(pair, space);
   const obstacles = new Map<string, number>();
   let [steps, cuts, hasVerdict, hasLenientVerdict, hasDoubt] = [0, 0, false, false, false];
-  for (let count = 0; count < effort.inputs && steps < effort.steps; count++) {
+  const usual = Math.max(MIN_USUAL_STEPS, Math.min(USUAL_STEPS, effort.steps / MIN_RUNS));
+  const stepsLeft = (): number => effort.steps * (hasVerdict ? 1 : effort.patience) - steps;
+  for (let count = 0; count < effort.inputs && stepsLeft() > 0; count++) {
     const isPatient = cuts >= CUTS_BEFORE_PATIENCE && !hasVerdict;
-    const usual = Math.min(USUAL_STEPS, effort.steps);
-    const limit = isPatient ? Math.max(usual, (effort.steps - steps) / 2) : usual;
+    const limit = isPatient ? Math.max(usual, stepsLeft() / 2) : usual;
     const input = new Input(effort.firstInput + count, material);
     const trial = tryInput(pair, input, limit);
     steps += trial.steps;

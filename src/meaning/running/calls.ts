@@ -16,7 +16,7 @@ import type { Operation, Site } from "../operations/operation";
 import { type Datum, NOTHING } from "../values/datum";
 import { giveUp, notEvaluated, undefinedBehaviour } from "../values/stop";
 import { type Contract, contractOf } from "./contract";
-import { callUnknown, meetTrap } from "./outside";
+import { callUnknown, DESCRIBED_BY, meetTrap } from "./outside";
 import type { Program } from "./program";
 import { keepPromises, PROMISES, Promises } from "./promises";
 import type { Run } from "./run";
@@ -105,7 +105,7 @@ function matches(call: Instruction, { valueType, signature }: IrFunction): boole
 }
 
 function bodyAt(call: Instruction, fn: IrFunction, contract: Contract): Operation {
-  if (contract.traits.has("speculatable") || contract.traits.has("allockind"))
+  if (["speculatable", ...DESCRIBED_BY].some((trait) => contract.traits.has(trait)))
     notEvaluated(`the body of ${clip(String(fn))}`);
   const isTail = call.hasFlag("tail") || call.hasFlag("musttail");
   return (given, run) => {

@@ -52,7 +52,7 @@ export interface Event {
 const EXIT = new Stop("exit");
 const MAX_POINTEE_BYTES = 256;
 /** With one of these, LLVM knows more of a function than its effects on memory. */
-const DESCRIBED_BY = [
+export const DESCRIBED_BY = [
   "allockind",
   "allocsize",
   "allocalign",
