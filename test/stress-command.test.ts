@@ -48,7 +48,7 @@ describe("findings", () => {
   });
 
   test.each([[[]], [["{}"]]])("output that depends on use order, given %j", (args) => {
-    const command = compiler("s/%sum, 31/%sum, 32/ if /uselistorder i32 %low/");
+    const command = compiler("s/add i32 %index, 1/sub i32 %index, -1/ if /uselistorder i32 %low/");
     const { findings } = stress(["--variations", "use-order", CHECKSUM], [...command, ...args]);
     expect(findings).toMatchObject([{ kind: "order-dependent", edits: ["reverse the uses of @main:%low"] }]);
     expect(replay(findings[0].reproducer)).toMatchObject({ status: 1, stdout: expect.stringContaining("%sum, 32") });

@@ -108,7 +108,7 @@ describe("findings.json", () => {
 });
 
 describe("choosing and ranking", () => {
-  const command = () => compiler("s/%sum, 31/%sum, 32/ if /uselistorder/; crash if /freeze i32/");
+  const command = () => compiler("s/add i32 %index, 1/sub i32 %index, -1/ if /uselistorder/; crash if /freeze i32/");
   const both = ["--variations", "use-order,unreachable-user", "--runs", "4", CHECKSUM];
 
   test("the worst comes first, and --kinds leaves out the others", () => {
