@@ -51,7 +51,10 @@ describe("findings", () => {
     const command = compiler("s/add i32 %index, 1/sub i32 %index, -1/ if /uselistorder i32 %low/");
     const { findings } = stress(["--variations", "use-order", CHECKSUM], [...command, ...args]);
     expect(findings).toMatchObject([{ kind: "order-dependent", edits: ["reverse the uses of @main:%low"] }]);
-    expect(replay(findings[0].reproducer)).toMatchObject({ status: 1, stdout: expect.stringContaining("%sum, 32") });
+    expect(replay(findings[0].reproducer)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("sub i32 %index, -1"),
+    });
   });
 
   test("a finding is reduced", () => {

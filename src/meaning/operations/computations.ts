@@ -179,7 +179,6 @@ function select(site: Site): Operation {
   const pick = (type: Type, [test, first, second]: readonly Datum[], run: Run): Datum => {
     const chosen = test === "undef" ? run.choose(condition.scalar) : (test as Scalar);
     if (typeof chosen !== "bigint") return build(type, () => chosen);
-
     return chosen === FALSE ? second : first;
   };
   if (condition.kind !== "vector") return (operands, run) => pick(site.type, operands, run);
