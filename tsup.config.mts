@@ -73,6 +73,11 @@ export default defineConfig([
     format: ["esm", "cjs"],
     platform: "neutral",
     target: "es2023",
+    // Less text loads sooner. Lines stay short, since Node prints the one that throws.
+    minifyWhitespace: true,
+    esbuildOptions(options) {
+      options.lineLimit = 120;
+    },
     esbuildPlugins: [withTargetTablesApart],
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
   },
