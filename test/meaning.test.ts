@@ -221,6 +221,11 @@ describe("globals that a pass knows more of", () => {
       `@a = global i8 5\n${reader("@a")}`,
     ],
     [
+      "given another type",
+      `declare void @g(...)\n${define("void @f()", "call void (...) @g() | ret void")}`,
+      `declare void @g(ptr)\n${define("void @f()", "call void @g(ptr null) | ret void")}`,
+    ],
+    [
       "renumbered",
       [0, 1, 2].map((number) => define(`i8 @${number}()`, `ret i8 ${number}`)).join(""),
       [0, 1].map((number) => define(`i8 @${number}()`, `ret i8 ${number + 1}`)).join(""),

@@ -40,6 +40,8 @@ export function matchEvent(first: Run, second: Run, actual: Event): void {
 export function requireFirm(first: Run, second: Run, expected?: Event, actual?: Event): void {
   const isNew = actual?.subject.startsWith("@") && !first.program.twins.inFirst(actual.subject);
   if (isNew) giveUp(`only the second module calls ${clip(actual?.subject ?? "")}`);
+  if (actual !== undefined && first.program.twins.isRetyped(actual.subject))
+    giveUp(`the type of ${clip(actual.subject)} has changed`);
   const isLoose = (event: Event | undefined, other: Run): boolean =>
     event !== undefined && (!event.isFirm || other.silentCallees?.has(event.subject) === true);
   const loose = isLoose(expected, second) ? expected : isLoose(actual, first) ? actual : undefined;

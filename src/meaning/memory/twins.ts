@@ -19,6 +19,12 @@ export class Twins {
     return this.byName[0].get(name);
   }
 
+  /** Whether both modules have a global of this name, and disagree on its type. */
+  isRetyped(name: string): boolean {
+    const [before, after] = this.byName.map((globals) => globals.get(name)?.valueType);
+    return before !== undefined && after !== undefined && String(before) !== String(after);
+  }
+
   mayBeAnother(global: GlobalValue): boolean {
     return this.isRenumbered && isNumbered(global);
   }
